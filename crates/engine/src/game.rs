@@ -1,0 +1,162 @@
+//! A game in progress. The rules of one tick are in `step`.
+
+mod ending;
+mod snapshot;
+mod step;
+mod view;
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::time::Duration;
+
+pub use snapshot::Snapshot;
+pub use view::View;
+
+use crate::cell_set::CellSet;
+use crate::food::Pantry;
+use crate::{Board, Cell, Event, Pace, Rules, Setup, Shift, Snake, SplitMix64};
+
+/// One game of Snake, for one to four snakes. It changes only through its own methods.
+#[derive(Clone, Debug)]
+pub struct Game {
+    setup: Arc<Setup>,
+    snakes: Vec<Snake>,
+    /// Cells under a snake, and those that the board closes for good.
+    occupied: CellSet,
+    pantry: Pantry,
+    speed: u32,
+    ticks: u64,
+    over: bool,
+    /// What the last tick did; kept here so that a tick need not allocate.
+    events: Vec<Event>,
+}
+
+impl Game {
+    /// A game at its start, with the first food drawn from `seed`.
+    pub fn new(setup: impl Into<Arc<Setup>>, seed: u64) -> Self {
+        let mut game = Self::unpopulated(setup.into());
+        game.reset(seed);
+        game
+    }
+
+    fn unpopulated(setup: Arc<Setup>) -> Self {
+        let mut occupied = CellSet::new(setup.board().size());
+        for cell in setup.closed_cells() {
+            occupied.insert(cell);
+        }
+        Self {
+            snakes: setup.starts().iter().map(Snake::new).collect(),
+            occupied,
+            pantry: Pantry { cells: Vec::new(), random: SplitMix64::new(0) },
+            speed: 0,
+            ticks: 0,
+            over: false,
+            events: Vec::new(),
+            setup,
+        }
+    }
+
+    /// Starts over with another seed, reusing the game's memory.
+    pub fn reset(&mut self, seed: u64) {
+        for &cell in self.snakes.iter().flat_map(|snake| &snake.body) {
+            self.occupied.remove(cell);
+        }
+        for (snake, start) in self.snakes.iter_mut().zip(self.setup.starts()) {
+            snake.reset(start);
+            for &cell in &start.body {
+                self.occupied.insert(cell);
+            }
+        }
+        self.pantry.cells.clear();
+        self.pantry.random = SplitMix64::new(seed);
+        self.speed = self.rules().pace.first_speed();
+        self.ticks = 0;
+        self.over = false;
+        self.events.clear();
+        self.serve_food();
+        self.settle();
+    }
+
+    fn serve_food(&mut self) {
+        let eaten = self.snakes.iter().map(Snake::eaten).sum();
+        let placed = |cell| self.events.push(Event::FoodPlaced { cell });
+        self.pantry.refill(&self.setup, &mut self.occupied, eaten, placed);
+    }
+
+    /// Shifts gear, and returns whether that changed anything: it does not without
+    /// [gears](Pace::Gears), past either end of them, or after the end.
+    pub fn shift(&mut self, shift: Shift) -> bool {
+        let gear = match shift {
+            Shift::Up => self.speed.saturating_add(1),
+            Shift::Down => self.speed - 1,
+        };
+        let pace = self.rules().pace;
+        let shifts = pace == Pace::Gears && !self.over && pace.speeds().contains(&gear);
+        if shifts {
+            self.speed = gear;
+        }
+        shifts
+    }
+
+    /// What the game started from.
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    /// The board.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        self.setup.board()
+    }
+
+    /// The rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        self.setup.rules()
+    }
+
+    /// Every snake, ended ones too, by seat.
+    #[inline]
+    pub fn snakes(&self) -> &[Snake] {
+        &self.snakes
+    }
+
+    /// The food on the board, in row-major order.
+    #[inline]
+    pub fn food(&self) -> &[Cell] {
+        &self.pantry.cells
+    }
+
+    /// Ticks played, a fatal one included.
+    #[inline]
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// Whether every snake's game has ended.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    /// The gear or the rising speed; 1 at any other [`Pace`].
+    pub fn speed(&self) -> u32 {
+        self.speed
+    }
+
+    /// What a food scores now.
+    pub fn food_value(&self) -> u64 {
+        self.rules().pace.points(self.speed)
+    }
+
+    /// How long a tick lasts now, or `None` when the player makes each move.
+    pub fn tick_length(&self) -> Option<Duration> {
+        self.rules().fixed_tick.or(self.rules().pace.tick(self.speed))
+    }
+
+    /// What a player can see of the game.
+    #[inline]
+    pub fn view(&self) -> View<'_> {
+        View::new(self)
+    }
+}

@@ -1,0 +1,116 @@
+//! Taking a game apart, and checking the parts before putting it together again.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use super::Game;
+use crate::setup::{check_apart, check_body};
+use crate::{Cell, Food, Setup, SetupError, Snake, SnakeSnapshot, SplitMix64};
+
+/// Counters above this could overflow in play, and no real game comes near it.
+const MAX_COUNTER: u64 = 1 << 56;
+
+/// The whole state of a game, as plain data that may be edited.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The snakes, by seat.
+    pub snakes: Vec<SnakeSnapshot>,
+    /// The food on the board.
+    pub food: Vec<Cell>,
+    /// The state of the food generator.
+    pub generator: u64,
+    /// See [`Game::speed`].
+    pub speed: u32,
+    /// Ticks played.
+    pub ticks: u64,
+}
+
+impl Game {
+    /// Copies out the state.
+    pub fn snapshot(&self) -> Snapshot {
+        let copy = |snake: &Snake| SnakeSnapshot {
+            body: snake.body().collect(),
+            heading: snake.heading,
+            owed: snake.owed,
+            score: snake.score,
+            eaten: snake.eaten,
+            outcome: snake.outcome,
+            crash: snake.crash,
+        };
+        Snapshot {
+            snakes: self.snakes.iter().map(copy).collect(),
+            food: self.pantry.cells.clone(),
+            generator: self.pantry.random.state,
+            speed: self.speed,
+            ticks: self.ticks,
+        }
+    }
+
+    /// Rebuilds a game, if the snapshot is a legal position of `setup`.
+    pub fn restore(setup: impl Into<Arc<Setup>>, snapshot: Snapshot) -> Result<Self, SetupError> {
+        let mut game = Self::unpopulated(setup.into());
+        let speeds = game.rules().pace.speeds();
+        if snapshot.snakes.len() != game.snakes.len()
+            || !speeds.contains(&snapshot.speed)
+            || snapshot.ticks > MAX_COUNTER
+        {
+            return Err(SetupError::Snapshot);
+        }
+        // Ended snakes are checked first: they may lie under the others, but not in a sealed room.
+        for snake in &snapshot.snakes {
+            check_body(game.board(), &snake.body)?;
+            game.check_unoccupied(&snake.body)?;
+        }
+        game.snakes.clear();
+        for snake in snapshot.snakes {
+            game.restore_snake(snake)?;
+        }
+        game.speed = snapshot.speed;
+        game.ticks = snapshot.ticks;
+        game.pantry.random = SplitMix64::new(snapshot.generator);
+        game.restore_food(snapshot.food)?;
+        game.settle();
+        Ok(game)
+    }
+
+    fn restore_snake(&mut self, snake: SnakeSnapshot) -> Result<(), SetupError> {
+        let SnakeSnapshot { body, heading, owed, score, eaten, outcome, crash } = snake;
+        let snake = Snake { body: body.into(), heading, owed, score, eaten, outcome, crash };
+        if owed.max(score).max(eaten) > MAX_COUNTER || (snake.is_running() && crash.is_some()) {
+            return Err(SetupError::Snapshot);
+        }
+        if crash.is_none()
+            && let Some(cell) = snake.body().find(|&cell| !self.occupied.insert(cell))
+        {
+            return Err(SetupError::Overlap(cell));
+        }
+        self.snakes.push(snake);
+        Ok(())
+    }
+
+    fn restore_food(&mut self, mut food: Vec<Cell>) -> Result<(), SetupError> {
+        food.iter().try_for_each(|&cell| self.board().check_on_board(cell))?;
+        check_apart(food.iter())?;
+        let allowed = match self.rules().food {
+            Food::Random(count) => {
+                self.check_unoccupied(&food)?;
+                usize::from(self.occupied.count_absent() > 0)..=count as usize
+            }
+            _ => 0..=1,
+        };
+        if !allowed.contains(&food.len()) {
+            return Err(SetupError::Snapshot);
+        }
+        food.sort_unstable();
+        self.pantry.cells = food;
+        Ok(())
+    }
+
+    fn check_unoccupied(&self, cells: &[Cell]) -> Result<(), SetupError> {
+        match cells.iter().find(|&&cell| self.occupied.contains(cell)) {
+            Some(&cell) => Err(SetupError::Overlap(cell)),
+            None => Ok(()),
+        }
+    }
+}

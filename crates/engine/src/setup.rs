@@ -1,0 +1,120 @@
+//! A board, rules and starting snakes that are known to fit together.
+
+use alloc::vec::Vec;
+
+use crate::board::check_sides;
+use crate::{Board, Cell, Direction, Food, Pace, Rules, SetupError, Size, limits};
+
+/// A snake as it stands before the first tick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Start {
+    /// Its cells, head first.
+    pub body: Vec<Cell>,
+    /// Where it goes unless it turns.
+    pub heading: Direction,
+    /// Cells that it has yet to grow.
+    pub owed: u32,
+}
+
+impl Start {
+    /// A snake on `body`, head first.
+    pub fn new(body: Vec<Cell>, heading: Direction, owed: u32) -> Self {
+        Self { body, heading, owed }
+    }
+}
+
+/// All that a game needs but its seed. Only valid setups exist.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    board: Board,
+    rules: Rules,
+    starts: Vec<Start>,
+    /// Floor that no start can reach, where food must not appear.
+    sealed: Vec<Cell>,
+}
+
+impl Setup {
+    /// Checks the parts. [`Mode::builder`](crate::Mode::builder) is the short way to get here.
+    pub fn new(board: Board, rules: Rules, starts: Vec<Start>) -> Result<Self, SetupError> {
+        if !(1..=limits::SNAKES).contains(&starts.len()) {
+            return Err(SetupError::SnakeCount);
+        }
+        rules.check(&board, starts.len())?;
+        for start in &starts {
+            check_body(&board, &start.body)?;
+        }
+        check_apart(starts.iter().flat_map(|start| &start.body))?;
+        let heads = starts.iter().map(|start| start.body[0]);
+        let sealed = if board.is_open() { Vec::new() } else { board.unreachable_from(heads) };
+        Ok(Self { board, rules, starts, sealed })
+    }
+
+    /// The board.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The snakes before the first tick, by seat.
+    pub fn starts(&self) -> &[Start] {
+        &self.starts
+    }
+
+    /// Every cell that neither a snake nor food can ever be on.
+    pub(crate) fn closed_cells(&self) -> impl Iterator<Item = Cell> {
+        let built_on = (!self.board.is_open()).then(|| self.board.size().cells());
+        let built_on = built_on.into_iter().flatten().filter(|&cell| !self.board.is_floor(cell));
+        built_on.chain(self.sealed.iter().copied())
+    }
+}
+
+impl Rules {
+    pub(crate) fn check_size(&self, size: Size) -> Result<(), SetupError> {
+        let random = matches!(self.food, Food::Random(_));
+        check_sides(size, if random { limits::RANDOM_SIDE } else { limits::LISTED_SIDE })
+    }
+
+    fn check(&self, board: &Board, snakes: usize) -> Result<(), SetupError> {
+        let require = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
+        self.check_size(board.size())?;
+        require(limits::GROWTH.contains(&self.growth), SetupError::Growth)?;
+        require(self.goal != Some(0), SetupError::Goal)?;
+        let steady = if let Pace::Steady(tick) = self.pace { Some(tick) } else { None };
+        for tick in [steady, self.fixed_tick].into_iter().flatten() {
+            require(limits::TICK.contains(&tick), SetupError::Tick)?;
+        }
+        match &self.food {
+            Food::Random(count) => require(limits::FOODS.contains(count), SetupError::Foods),
+            _ if snakes > 1 || !board.is_open() => Err(SetupError::ListedFood),
+            Food::Listed(list) => list.iter().try_for_each(|&cell| board.check_on_board(cell)),
+            Food::SeededList => Ok(()),
+        }
+    }
+}
+
+pub(crate) fn check_body(board: &Board, body: &[Cell]) -> Result<(), SetupError> {
+    for &cell in body {
+        board.check_on_board(cell)?;
+        if !board.is_floor(cell) {
+            return Err(SetupError::Overlap(cell));
+        }
+    }
+    let joined = body.windows(2).all(|two| board.way_between(two[1], two[0]).is_some());
+    if joined && !body.is_empty() { Ok(()) } else { Err(SetupError::BrokenSnake) }
+}
+
+pub(crate) fn check_apart<'a>(cells: impl Iterator<Item = &'a Cell>) -> Result<(), SetupError> {
+    let mut cells: Vec<Cell> = cells.copied().collect();
+    cells.sort_unstable();
+    match cells.windows(2).find(|two| two[0] == two[1]) {
+        Some(two) => Err(SetupError::Overlap(two[0])),
+        None => Ok(()),
+    }
+}
