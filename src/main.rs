@@ -1,1 +1,40 @@
-fn main() {}
+//! The `tanchishe` program. Each command has its own file.
+
+mod output;
+mod play;
+mod simulate;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use tanchishe_host::{cli, system_lang};
+use tanchishe_text::Lang;
+
+const EXAMPLES: &str = "  tanchishe
+  tanchishe play --mode console --lang zh-CN
+  tanchishe simulate --size 3x2 --food '[[1,2],[0,1]]' --moves RDRULU";
+
+#[derive(Parser)]
+#[command(name = "tanchishe", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Flags),
+    Simulate(simulate::Flags),
+}
+
+fn main() -> ExitCode {
+    let system = if tanchishe_terminal::shows_unicode() { system_lang() } else { Lang::En };
+    cli::main(system, |cli: Cli, asked| {
+        let lang = asked.unwrap_or(system);
+        match cli.command {
+            None => play::welcome(lang),
+            Some(Command::Play(flags)) => play::run(&flags, lang),
+            Some(Command::Simulate(flags)) => simulate::run(&flags),
+        }
+    })
+}

@@ -1,1 +1,29 @@
+//! All that the front ends share: screens, menus, keys, the turn queue and the tick schedule.
+//! Internal: no stable interface.
+//!
+//! A front end hands the [`App`] keys, [`Action`]s and the time. It draws the [`View`], wakes up
+//! at the deadline, and passes [`Effect`]s on. The time is a [`Duration`](std::time::Duration)
+//! since any fixed moment: nothing here reads a clock.
 
+mod action;
+mod app;
+mod keys;
+mod pages;
+mod recipe;
+mod session;
+mod settings;
+mod speed;
+mod stage;
+mod theme;
+mod turn_queue;
+mod view;
+
+pub use action::{Action, Effect, Field, Screen, Sound};
+pub use app::{App, Launch, Opening, Surface};
+pub use keys::{Command, Key};
+pub use recipe::Recipe;
+pub use session::{Glide, Phase};
+pub use settings::{Setting, Settings};
+pub use speed::Speed;
+pub use theme::{Rgb, Shape, Theme, ThemeName};
+pub use view::{Control, Entry, Fact, Page, PageKind, Stage, View};

@@ -36,20 +36,22 @@ fn follow_cycle(game: &mut Game, ways: &[Direction], seed: u64, most: u64) -> u6
     let size = game.board().size();
     while !game.is_over() && game.ticks() < most {
         let way = ways[size.index(game.snakes()[0].head())];
-        black_box(game.step(&[Some(way)]));
+        black_box(game.step(&[Some(way)]).len());
     }
     assert!(game.snakes()[0].crash().is_none());
     game.ticks()
 }
 
-/// A ring, a grid, one food, solid edges and nothing else.
+/// A ring, a grid, solid edges, and one food that is drawn again until it lands on a free cell.
 fn bare_loop(size: Size, ways: &[Direction], seed: u64) -> u64 {
     let mut random = SplitMix64::new(seed);
     let mut ring: std::collections::VecDeque<usize> = [2, 1, 0].into();
     let mut grid = vec![false; size.area()];
     grid[..3].fill(true);
     let mut draw = |grid: &[bool], free: usize| {
-        (0..grid.len()).filter(|&index| !grid[index]).nth(random.below(free))
+        std::iter::repeat_with(|| random.below(grid.len()))
+            .take_while(|_| free > 0)
+            .find(|&i| !grid[i])
     };
     let (mut head, mut food, mut ticks) = (Cell::new(2, 0), draw(&grid, size.area() - 3), 0);
     while food.is_some() {

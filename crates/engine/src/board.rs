@@ -10,6 +10,8 @@ use crate::{Cell, Direction, SetupError, Size, limits};
 pub struct Board {
     size: Size,
     wrap: bool,
+    /// No walls and no portals. Every move asks, so the answer is kept.
+    open: bool,
     /// Absent on an open board, which may be too big for a second bit a cell.
     walls: Option<CellSet>,
     /// Each portal with its partner, sorted, so every pair is here twice.
@@ -20,7 +22,7 @@ impl Board {
     /// An open board with solid edges.
     pub fn new(size: Size) -> Result<Self, SetupError> {
         check_sides(size, limits::LISTED_SIDE)?;
-        Ok(Self { size, wrap: false, walls: None, portals: Vec::new() })
+        Ok(Self { size, wrap: false, open: true, walls: None, portals: Vec::new() })
     }
 
     /// Joins opposite edges, or parts them.
@@ -38,6 +40,7 @@ impl Board {
                 return Err(SetupError::Overlap(cell));
             }
             self.walls.get_or_insert_with(|| CellSet::new(self.size)).insert(cell);
+            self.open = false;
         }
         Ok(self)
     }
@@ -54,6 +57,7 @@ impl Board {
                     return Err(SetupError::Overlap(portal));
                 }
                 self.portals.push((portal, partner));
+                self.open = false;
             }
         }
         self.portals.sort_unstable();
@@ -77,7 +81,7 @@ impl Board {
     /// Whether it has neither walls nor portals.
     #[inline]
     pub fn is_open(&self) -> bool {
-        self.walls.is_none() && self.portals.is_empty()
+        self.open
     }
 
     /// Whether a wall stands on `cell`.
@@ -110,6 +114,7 @@ impl Board {
         if self.is_open() { Some(next) } else { self.enter(next, way) }
     }
 
+    #[inline(never)]
     fn enter(&self, mut cell: Cell, way: Direction) -> Option<Cell> {
         // A chain longer than the number of portals has come back to one of them.
         for _ in 0..=self.portals.len() {

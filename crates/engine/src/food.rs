@@ -15,9 +15,10 @@ pub(crate) struct Pantry {
 impl Pantry {
     #[inline]
     pub fn has(&self, cell: Cell) -> bool {
-        // With the usual one food this is a single comparison.
-        self.cells.len() == 1 && self.cells[0] == cell
-            || self.cells.len() > 1 && self.cells.binary_search(&cell).is_ok()
+        match self.cells[..] {
+            [only] => only == cell,
+            _ => self.cells.binary_search(&cell).is_ok(),
+        }
     }
 
     pub fn take(&mut self, cell: Cell) {

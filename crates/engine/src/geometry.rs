@@ -5,6 +5,7 @@ use core::fmt;
 
 /// A place on the board, from 0 at the top left. Cells sort in row-major order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(4))] // so that a cell is copied and compared as one word
 pub struct Cell {
     /// The column.
     pub x: u16,

@@ -59,6 +59,8 @@ impl Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
     pub(crate) body: VecDeque<Cell>,
+    /// The first cell of `body`, kept at hand because every tick starts from it.
+    pub(crate) head: Cell,
     pub(crate) heading: Direction,
     pub(crate) owed: u64,
     pub(crate) score: u64,
@@ -81,7 +83,17 @@ impl Snake {
         body.clear();
         body.extend(&start.body);
         let (heading, owed) = (start.heading, start.owed.into());
-        Self { body, heading, owed, score: 0, eaten: 0, outcome: Outcome::Running, crash: None }
+        let head = start.body[0];
+        Self {
+            body,
+            head,
+            heading,
+            owed,
+            score: 0,
+            eaten: 0,
+            outcome: Outcome::Running,
+            crash: None,
+        }
     }
 
     /// Its cells, head first.
@@ -99,7 +111,7 @@ impl Snake {
     /// Its first cell.
     #[inline]
     pub fn head(&self) -> Cell {
-        self.body[0]
+        self.head
     }
 
     /// The cell behind the head, if it has one.

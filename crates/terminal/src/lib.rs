@@ -1,1 +1,12 @@
+//! The terminal front end: draws the app, and passes keys to it. Internal: no stable interface.
 
+mod abilities;
+mod draw;
+mod guard;
+mod input;
+mod painter;
+mod palette;
+mod run;
+
+pub use abilities::shows_unicode;
+pub use run::run;

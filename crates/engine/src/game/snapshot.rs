@@ -76,7 +76,8 @@ impl Game {
 
     fn restore_snake(&mut self, snake: SnakeSnapshot) -> Result<(), SetupError> {
         let SnakeSnapshot { body, heading, owed, score, eaten, outcome, crash } = snake;
-        let snake = Snake { body: body.into(), heading, owed, score, eaten, outcome, crash };
+        let snake =
+            Snake { head: body[0], body: body.into(), heading, owed, score, eaten, outcome, crash };
         if owed.max(score).max(eaten) > MAX_COUNTER || (snake.is_running() && crash.is_some()) {
             return Err(SetupError::Snapshot);
         }

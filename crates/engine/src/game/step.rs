@@ -32,6 +32,7 @@ impl Game {
         &self.events
     }
 
+    #[inline]
     fn tick<const SNAKES: usize>(&mut self, turns: &[Option<Direction>]) {
         self.ticks += 1;
 
@@ -81,22 +82,23 @@ impl Game {
 
     #[inline(always)]
     fn plan(&self, snake: &Snake, turn: Option<Direction>) -> Plan {
-        let heading = turn.filter(|&way| self.may_head(snake, way)).unwrap_or(snake.heading);
+        let heading = match turn {
+            Some(way) if way != snake.heading && self.may_turn(snake, way) => way,
+            _ => snake.heading,
+        };
         let target = self.board().ahead(snake.head(), heading);
         let eats = target.is_some_and(|cell| self.pantry.has(cell));
         // Listed food can lie under the tail. The tail then leaves, and the growth waits a tick.
-        let grows = snake.owed > 0 || (eats && target != Some(snake.tail()));
-        Plan { heading, target, eats, vacates: (!grows).then(|| snake.tail()) }
+        let tail = snake.tail();
+        let grows = snake.owed > 0 || (eats && target != Some(tail));
+        Plan { heading, target, eats, vacates: (!grows).then_some(tail) }
     }
 
     /// Whether the snake obeys a turn: unless reversal is allowed, it never turns back.
-    #[inline(always)]
-    pub(super) fn may_head(&self, snake: &Snake, way: Direction) -> bool {
+    pub(super) fn may_turn(&self, snake: &Snake, way: Direction) -> bool {
         let onto_neck =
             || snake.neck().is_some_and(|neck| self.board().ahead(snake.head(), way) == Some(neck));
-        way == snake.heading
-            || self.rules().reversal
-            || (way != snake.heading.opposite() && !onto_neck())
+        self.rules().reversal || (way != snake.heading.opposite() && !onto_neck())
     }
 
     /// What the snake in `seat` runs into, if anything.
@@ -138,8 +140,10 @@ impl Game {
     fn advance(&mut self, seat: usize, plan: Plan) -> u32 {
         let Some(head) = plan.target else { return 0 };
         self.occupied.insert(head);
-        self.snakes[seat].body.push_front(head);
-        self.snakes[seat].heading = plan.heading;
+        let snake = &mut self.snakes[seat];
+        snake.body.push_front(head);
+        snake.head = head;
+        snake.heading = plan.heading;
         self.events.push(Event::Moved { seat, head, vacated: plan.vacates });
         if plan.eats {
             self.eat(seat, head);
@@ -150,6 +154,7 @@ impl Game {
         plan.eats.into()
     }
 
+    #[cold]
     fn eat(&mut self, seat: usize, cell: Cell) {
         let (points, growth) = (self.food_value(), self.rules().growth);
         let snake = &mut self.snakes[seat];
@@ -161,6 +166,7 @@ impl Game {
     }
 
     /// Takes a food that lies in the very next cell. The tail makes no second move.
+    #[inline(never)]
     fn lunge(&mut self, seat: usize) -> u32 {
         let heading = self.snakes[seat].heading;
         let target = self.board().ahead(self.snakes[seat].head(), heading);

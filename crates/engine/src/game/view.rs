@@ -58,7 +58,7 @@ impl<'a> View<'a> {
     #[inline]
     pub fn heading_after(self, seat: usize, way: Direction) -> Direction {
         let snake = &self.snakes()[seat];
-        if self.game.may_head(snake, way) { way } else { snake.heading() }
+        if self.game.may_turn(snake, way) { way } else { snake.heading() }
     }
 
     /// Whether the snake in `seat` survives being told to go `way`, if no rival gets in the way.

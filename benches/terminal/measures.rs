@@ -1,0 +1,129 @@
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::pty::Pty;
+
+const OURS: &str = env!("CARGO_BIN_EXE_tanchishe");
+const PEER: &str = "/usr/games/nsnake";
+
+pub fn print_all() {
+    first_frame();
+    ticks();
+    idle();
+    for moves in [1_000_000, 10_000_000] {
+        simulate(moves);
+    }
+}
+
+/// The sum of a field of `status` over all threads, or its value in one for a `Vm` field.
+fn status(process: u32, field: &str) -> u64 {
+    let value = |task: std::io::Result<fs::DirEntry>| {
+        let text = fs::read_to_string(task.ok()?.path().join("status")).ok()?;
+        text.lines()
+            .find_map(|line| line.strip_prefix(field))?
+            .split_whitespace()
+            .nth(1)?
+            .parse()
+            .ok()
+    };
+    let values = fs::read_dir(format!("/proc/{process}/task")).unwrap().filter_map(value);
+    values.take(if field.starts_with("Vm") { 1 } else { usize::MAX }).sum::<u64>()
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+/// Each program with a word from the foot of its first screen.
+fn programs() -> Vec<(&'static Path, &'static str)> {
+    let all = [(Path::new(OURS), "Quit"), (Path::new(PEER), "Quit")];
+    all.into_iter().filter(|(path, _)| path.exists()).collect()
+}
+
+fn time_to_see(
+    program: &Path,
+    arguments: &str,
+    word: &str,
+    variables: &[(&str, &str)],
+) -> Duration {
+    let start = Instant::now();
+    let mut pty = Pty::spawn(program, arguments, (80, 24), variables);
+    pty.see(word);
+    start.elapsed()
+}
+
+fn first_frame() {
+    let round =
+        |_| programs().iter().map(|(path, word)| time_to_see(path, "", word, &[])).collect();
+    let rounds: Vec<Vec<Duration>> = (0..31).map(round).collect();
+    for (index, (path, _)) in programs().iter().enumerate() {
+        let time = median(rounds.iter().map(|round| round[index]).collect());
+        println!("first frame, {}: {time:.1?}", path.file_name().unwrap().display());
+    }
+}
+
+fn ticks() {
+    let mut pty =
+        Pty::start("play --mode console --wrap --seed 1", (100, 30), &[("COLORTERM", "truecolor")]);
+    pty.see("Press").send(" ");
+    let mut next_frame = || {
+        let mut bytes = pty.read(Duration::from_secs(1));
+        let arrived = Instant::now();
+        while let more @ 1.. = pty.read(Duration::from_millis(20)) {
+            bytes += more;
+        }
+        (arrived, bytes)
+    };
+    let frames: Vec<_> = (0..203).map(|_| next_frame()).skip(2).collect();
+    let tick = (frames[200].0 - frames[0].0).as_secs_f64() * 1e3 / 200.0;
+    println!("mean tick over 200: {tick:.3} ms, {:+.3}% from 150 ms", (tick / 150.0 - 1.0) * 100.0);
+    let bytes = || frames.iter().map(|frame| frame.1);
+    println!(
+        "bytes a tick: mean {}, most {}",
+        bytes().sum::<usize>() / 201,
+        bytes().max().unwrap()
+    );
+    println!("peak memory in play: {} kB", status(pty.child.process_id().unwrap(), "VmHWM"));
+}
+
+fn idle() {
+    let menus = programs().into_iter().map(|(path, word)| (path, "", "", word));
+    for (path, arguments, keys, word) in menus.chain([(Path::new(OURS), "play", "  ", "Paused")]) {
+        let mut pty = Pty::spawn(path, arguments, (80, 24), &[]);
+        pty.see("Quit").send(keys).see(word).read(Duration::from_millis(300));
+        let process = pty.child.process_id().unwrap();
+        let before = (status(process, "voluntary_ctxt_switches"), pty.written.len());
+        let start = Instant::now();
+        while start.elapsed() < Duration::from_secs(5) {
+            pty.read(Duration::from_millis(100));
+        }
+        println!(
+            "5 s idle, {} {arguments}: {} wake-ups, {} bytes, {} kB",
+            path.file_name().unwrap().display(),
+            status(process, "voluntary_ctxt_switches") - before.0,
+            pty.written.len() - before.1,
+            status(process, "VmHWM"),
+        );
+    }
+}
+
+/// Sweeps the board column by column, which touches every page of its occupancy bits.
+fn simulate(moves: usize) {
+    let sweep = ["D".repeat(9_999), "R".into(), "U".repeat(9_999), "R".into()].concat();
+    let mut command = Command::new(OURS);
+    command.args(["simulate", "--size", "10000x10000", "--moves", "-"]);
+    let start = Instant::now();
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    for _ in 0..moves / sweep.len() {
+        input.write_all(sweep.as_bytes()).unwrap();
+    }
+    let memory = status(child.id(), "VmHWM");
+    drop(input);
+    assert!(child.wait().unwrap().success());
+    println!("simulate, {moves} moves: {:.2?}, peak memory {memory} kB", start.elapsed());
+}

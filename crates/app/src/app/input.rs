@@ -1,0 +1,97 @@
+//! What a key means, given what is on the screen.
+
+use std::time::Duration;
+
+use tanchishe_engine::{Direction, Shift};
+
+use crate::{Action, App, Command, Key, Page, PageKind, Phase, Screen, Setting};
+
+impl App {
+    pub fn press(&mut self, key: Key, now: Duration) {
+        let action = match self.page() {
+            None => self.board_key(key),
+            Some(page) if page.entry.is_some() => entry_key(key, &page),
+            Some(page) if page.kind == PageKind::Pause || page.kind == PageKind::End => {
+                self.navigation_key(key, &page).or_else(|| self.board_key(key))
+            }
+            Some(page) => self.navigation_key(key, &page).or_else(|| self.menu_key(key, &page)),
+        };
+        if let Some(action) = action {
+            self.act(action, now);
+        }
+    }
+
+    fn board_key(&self, key: Key) -> Option<Action> {
+        let phase = self.phase()?;
+        let Some(command) = self.settings.bindings.command(key) else {
+            return match (key.plain(), phase) {
+                (Key::Escape, Phase::Running) => Some(Action::Pause),
+                (Key::Escape, Phase::Paused) => Some(Action::GiveUp),
+                (Key::Escape | Key::Tab, _) => Some(Action::Open(Screen::Welcome)),
+                (Key::Enter, Phase::Ready) => Some(Action::TogglePause),
+                (Key::Char('q'), Phase::Running) => Some(Action::Pause),
+                (Key::Char('q'), _) => Some(Action::Exit),
+                _ => None,
+            };
+        };
+        match command {
+            Command::Pause => Some(Action::TogglePause),
+            Command::Restart => (phase == Phase::Over).then_some(Action::Restart),
+            Command::Faster => Some(Action::Shift(Shift::Up)),
+            Command::Slower => Some(Action::Shift(Shift::Down)),
+            Command::Mute => Some(Action::Set(Setting::Sound(!self.settings.sound))),
+            Command::Help => Some(Action::Open(Screen::Help)),
+            steer => steer.steering().map(|(keys, way)| Action::Steer { keys, way }),
+        }
+    }
+
+    /// The arrows and Enter always work in a menu, whatever has been rebound.
+    fn navigation_key(&self, key: Key, page: &Page) -> Option<Action> {
+        let steering = self.settings.bindings.command(key).and_then(Command::steering);
+        let key = steering
+            .filter(|_| !matches!(key, Key::Arrow(_)))
+            .map_or(key, |(_, way)| Key::Arrow(way));
+        let count = page.controls.len().max(1);
+        match key {
+            Key::Arrow(Direction::Down) | Key::Tab => Some(Action::Focus((page.focus + 1) % count)),
+            Key::Arrow(Direction::Up) | Key::BackTab => {
+                Some(Action::Focus((page.focus + count - 1) % count))
+            }
+            Key::Enter => focused_action(page),
+            _ => None,
+        }
+    }
+
+    fn menu_key(&self, key: Key, page: &Page) -> Option<Action> {
+        let on = |screen| page.kind == PageKind::Screen(screen);
+        match (key.plain(), self.settings.bindings.command(key)) {
+            // The first Esc only points at the way out, so that one too many does no harm.
+            (Key::Escape, _) if on(Screen::Welcome) && page.focus + 1 < page.controls.len() => {
+                Some(Action::Focus(page.controls.len() - 1))
+            }
+            (Key::Escape | Key::Char('q'), _) if on(Screen::Welcome) => Some(Action::Exit),
+            (Key::Escape | Key::Backspace | Key::Char('q'), _) => Some(Action::Back),
+            (Key::Char(' '), _) => focused_action(page),
+            (_, Some(Command::Help)) if on(Screen::Help) => Some(Action::Back),
+            (_, Some(Command::Help)) => Some(Action::Open(Screen::Help)),
+            (_, Some(Command::Mute)) => Some(Action::Set(Setting::Sound(!self.settings.sound))),
+            _ => None,
+        }
+    }
+}
+
+fn focused_action(page: &Page) -> Option<Action> {
+    page.controls.get(page.focus)?.action.clone()
+}
+
+fn entry_key(key: Key, page: &Page) -> Option<Action> {
+    let mut text = page.entry.as_ref()?.text.clone();
+    match key {
+        Key::Enter => return Some(Action::Submit),
+        Key::Escape => return Some(Action::Back),
+        Key::Char(c) => text.push(c),
+        Key::Backspace => drop(text.pop()),
+        _ => return None,
+    }
+    Some(Action::Type(text))
+}

@@ -1,0 +1,83 @@
+//! The stack of open screens, and the text typed into the top one.
+
+use std::time::Duration;
+
+use tanchishe_formats::value;
+use tanchishe_text::{Message, printable};
+
+use crate::session::Session;
+use crate::{Action, App, Field, Screen, Setting, Speed};
+
+/// Longer than any number that an entry accepts.
+const MAX_ENTRY_CHARS: usize = 30;
+
+pub(crate) struct OpenScreen {
+    pub screen: Screen,
+    /// `None` until the player moves it: the page then picks where it starts.
+    pub focus: Option<usize>,
+    pub typed: String,
+    pub error: Option<Message>,
+}
+
+impl OpenScreen {
+    pub fn new(screen: Screen) -> Self {
+        Self { screen, focus: None, typed: String::new(), error: None }
+    }
+}
+
+impl App {
+    pub(crate) fn in_main_menu(&self) -> bool {
+        self.screens.first().is_some_and(|open| open.screen == Screen::Welcome)
+    }
+
+    pub(super) fn open(&mut self, screen: Screen) {
+        self.play(Session::pause);
+        if screen == Screen::Welcome {
+            self.screens.clear();
+        }
+        self.screens.push(OpenScreen::new(screen));
+    }
+
+    pub(super) fn toggle(&mut self, screen: Screen) {
+        let was_open = self.screens.first().is_some_and(|open| open.screen == screen);
+        self.screens.clear();
+        if !was_open {
+            self.open(screen);
+        }
+    }
+
+    pub(super) fn back(&mut self) {
+        self.screens.pop_if(|open| open.screen != Screen::Welcome);
+    }
+
+    pub(super) fn focus(&mut self, index: usize) {
+        match self.screens.last_mut() {
+            Some(open) => open.focus = Some(index),
+            None => self.panel_focus = index,
+        }
+    }
+
+    pub(super) fn type_text(&mut self, text: &str) {
+        if let Some(open) = self.screens.last_mut() {
+            open.typed = printable(text).chars().take(MAX_ENTRY_CHARS).collect();
+            open.error = None;
+        }
+    }
+
+    /// A refused text stays in the entry, with the reason under it.
+    pub(super) fn submit(&mut self, now: Duration) {
+        let Some(open) = self.screens.last_mut() else { return };
+        let Screen::Entry(field) = open.screen else { return };
+        let action = match field {
+            Field::Speed => value::tick(&open.typed)
+                .map(|tick| Action::Choose(Setting::Speed(Speed::Custom(tick)))),
+        };
+        match action {
+            Ok(action) => {
+                self.screens.pop();
+                self.act(action, now);
+            }
+            Err(error) => open.error = Some(error),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Every menu and panel, built afresh from the app's state.
+
+mod choices;
+mod help;
+mod panels;
+mod welcome;
+
+use crate::app::OpenScreen;
+use crate::{Action, App, Control, Entry, Field, Page, PageKind, Phase, Screen};
+
+impl App {
+    pub(crate) fn page(&self) -> Option<Page> {
+        let (mut page, focus) = match (self.screens.last(), &self.session) {
+            (Some(open), _) => (self.screen_page(open), open.focus),
+            (None, Some(session)) if session.phase == Phase::Paused => {
+                (self.pause_panel(), Some(self.panel_focus))
+            }
+            (None, Some(session)) if session.phase == Phase::Over => {
+                (self.end_panel(session), Some(self.panel_focus))
+            }
+            (None, _) => return None,
+        };
+        page.focus = focus.unwrap_or(page.focus).min(page.controls.len().saturating_sub(1));
+        Some(page)
+    }
+
+    fn screen_page(&self, open: &OpenScreen) -> Page {
+        let list = |title, controls| self.list(open.screen, title, controls);
+        match open.screen {
+            Screen::Welcome => self.welcome(),
+            Screen::Modes => list("menu-mode", self.modes()),
+            Screen::Speeds => list("menu-speed", self.speeds()),
+            Screen::Languages => list("menu-language", self.languages()),
+            Screen::Themes => list("menu-theme", self.themes()),
+            Screen::Settings => list("menu-settings", self.settings_list()),
+            Screen::Help => self.help(),
+            Screen::Entry(field) => self.entry(field, open),
+        }
+    }
+
+    fn list(&self, screen: Screen, title: &str, controls: Vec<Control>) -> Page {
+        let page = Page::new(PageKind::Screen(screen), self.text(title), controls);
+        Page { hint: self.text("hint-list"), ..page }
+    }
+
+    fn control(&self, label: &str, action: Action) -> Control {
+        Control::new(self.text(label), action)
+    }
+
+    fn link(&self, label: &str, screen: Screen) -> Control {
+        self.control(label, Action::Open(screen))
+    }
+
+    fn entry(&self, field: Field, open: &OpenScreen) -> Page {
+        let (title, prompt) = match field {
+            Field::Speed => ("speed-custom", "entry-speed"),
+        };
+        let controls =
+            vec![self.control("ok", Action::Submit), self.control("cancel", Action::Back)];
+        let error = open.error.as_ref().map(|error| self.say(error));
+        Page {
+            paragraphs: vec![self.text(prompt)],
+            entry: Some(Entry { text: open.typed.clone(), error }),
+            hint: self.text("hint-entry"),
+            ..self.list(open.screen, title, controls)
+        }
+    }
+}

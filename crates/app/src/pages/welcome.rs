@@ -1,0 +1,36 @@
+//! The main menu.
+
+use crate::{Action, App, Page, Phase, Screen};
+
+impl App {
+    pub(super) fn welcome(&self) -> Page {
+        let mode = self.settings.mode;
+        let has_speeds = self.settings.speed.tick(mode).is_some();
+        let speed = if has_speeds {
+            self.say(&self.settings.speed.label())
+        } else {
+            self.text("speed-own")
+        };
+        let mut controls = Vec::new();
+        if self.phase() == Some(Phase::Paused) {
+            controls.push(self.control("menu-continue", Action::Continue));
+        }
+        controls.extend([
+            self.control("menu-play", Action::Play).detail(self.mode_line(mode)),
+            self.link("menu-mode", Screen::Modes)
+                .value(self.mode_name(mode))
+                .detail(self.mode_line(mode)),
+            self.link("menu-speed", Screen::Speeds).value(speed).enabled(has_speeds),
+            self.language_link(),
+            self.theme_link(),
+            self.link("menu-settings", Screen::Settings),
+            self.link("menu-help", Screen::Help),
+            self.control("menu-exit", Action::Exit),
+        ]);
+        Page {
+            paragraphs: vec![self.text("welcome")],
+            hint: self.text("hint-welcome"),
+            ..self.list(Screen::Welcome, "game-name", controls)
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The player's choices.
+
+use tanchishe_engine::Mode;
+use tanchishe_text::Lang;
+
+use crate::keys::Bindings;
+use crate::{Speed, ThemeName};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub lang: Lang,
+    /// `None` gives each mode its own.
+    pub theme: Option<ThemeName>,
+    pub sound: bool,
+    pub motion: bool,
+    pub mode: Mode,
+    pub speed: Speed,
+    pub(crate) bindings: Bindings,
+}
+
+/// One changed choice.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Lang(Lang),
+    Theme(Option<ThemeName>),
+    Sound(bool),
+    Motion(bool),
+    Mode(Mode),
+    Speed(Speed),
+}
+
+impl Settings {
+    pub fn new(lang: Lang) -> Self {
+        Self {
+            lang,
+            theme: None,
+            sound: true,
+            motion: true,
+            mode: Mode::default(),
+            speed: Speed::default(),
+            bindings: Bindings::default(),
+        }
+    }
+
+    pub(crate) fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Lang(lang) => self.lang = lang,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Sound(sound) => self.sound = sound,
+            Setting::Motion(motion) => self.motion = motion,
+            Setting::Mode(mode) => self.mode = mode,
+            Setting::Speed(speed) => self.speed = speed,
+        }
+    }
+}

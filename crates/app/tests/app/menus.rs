@@ -1,0 +1,99 @@
+use std::time::Duration;
+
+use tanchishe_app::{Action, Effect, Key, Opening, PageKind, Phase, Recipe, Screen, Sound};
+use tanchishe_engine::{Cell, Mode, Outcome, SplitMix64};
+
+use crate::player::Player;
+
+fn tick(player: &Player) -> Option<Duration> {
+    player.game().tick_length()
+}
+
+#[test]
+fn every_mode_starts_from_the_menu() {
+    for (index, mode) in Mode::ALL.iter().enumerate() {
+        let mut player = Player::new(Opening::Welcome);
+        player.choose("Mode").keys(&"v".repeat(index)).keys("\n").choose("Play");
+        assert_eq!(player.game().rules(), &mode.rules());
+    }
+}
+
+#[test]
+fn a_custom_speed_refuses_bad_text_and_cancelling_keeps_the_earlier_choice() {
+    let mut player = Player::new(Opening::Welcome);
+    player.choose("Speed").choose("Super fast").choose("Speed");
+    for text in ["0", "abc", "60001", "99999999999999999999999", ""] {
+        player.choose("Custom").keys(text).keys("\n");
+        let error = player.page().entry.unwrap().error.unwrap();
+        assert_eq!(error, format!("'{text}' is not a whole number from 1 to 60000"));
+        player.keys("~");
+    }
+    assert_eq!(tick(player.keys("~").choose("Play")), Some(Duration::from_millis(54)));
+    player.keys("~").choose("Speed").choose("Custom").keys("77\n").choose("Play");
+    assert_eq!(tick(&player), Some(Duration::from_millis(77)));
+}
+
+#[test]
+fn a_speed_chosen_in_play_applies_from_the_next_game() {
+    let mut player = Player::at_board(Mode::Sprint);
+    player.keys(" ").app.act(Action::Toggle(Screen::Speeds), Duration::ZERO);
+    assert_eq!(tick(player.choose("Super slow")), Some(Duration::from_millis(25)));
+    assert_eq!(tick(player.keys("~r")), Some(Duration::from_millis(40)));
+}
+
+#[test]
+fn escape_pauses_then_ends_the_game_then_goes_back() {
+    let mut player = Player::at_board(Mode::Classic);
+    assert_eq!(player.keys(" r~").page().kind, PageKind::Pause);
+    assert_eq!(player.keys("~").game().snakes()[0].outcome(), Outcome::Quit);
+    assert_eq!(player.keys("~").page().kind, PageKind::Screen(Screen::Welcome));
+}
+
+#[test]
+fn the_end_names_the_cause_the_score_and_a_record() {
+    let listed_food = Some(vec![Cell::new(5, 7)]);
+    let mut player =
+        Player::new(Opening::Game(Recipe { listed_food, ..Recipe::new(Mode::Classic) }));
+    player.keys(" ").ticks(99);
+    let end = player.page();
+    assert_eq!((&*end.title, &*end.headline.unwrap().value), ("You hit the wall", "1"));
+    assert!(end.paragraphs[0].contains("New record"));
+    let effects = player.app.take_effects();
+    assert!(
+        [Sound::Eat, Sound::Crash].iter().all(|&sound| effects.contains(&Effect::Sound(sound)))
+    );
+
+    assert_eq!(player.keys("r").phase(), Phase::Ready);
+    assert_eq!(player.app.view().stage.unwrap().best.value, "1");
+    player.keys("m ").ticks(99);
+    assert!(!player.page().paragraphs[0].contains("New record"));
+    assert!(!player.app.take_effects().iter().any(|effect| matches!(effect, Effect::Sound(_))));
+}
+
+#[test]
+fn the_language_changes_at_once() {
+    let mut player = Player::new(Opening::Welcome);
+    assert_eq!(player.choose("Language").choose("简体中文").page().title, "贪吃蛇");
+    assert_eq!(player.choose("语言").choose("繁體中文").page().title, "貪吃蛇");
+}
+
+/// In a test build, showing a message that is missing or lacks an argument panics.
+#[test]
+fn no_run_of_keys_breaks_a_screen() {
+    let keys: Vec<char> = "^vvvvv<>\n\n\n~~ r?+-ovm15x".chars().collect();
+    let mut titles = std::collections::BTreeSet::new();
+    for seed in 0..40 {
+        let mut random = SplitMix64::new(seed);
+        let mut player = Player::new(Opening::Welcome);
+        for _ in 0..400 {
+            match keys.get(random.below(keys.len() + 1)) {
+                Some(key) => _ = player.keys(&key.to_string()).wait(random.below(150) as u64),
+                None => player.app.press(Key::Tab, player.now),
+            }
+            let view = player.app.view();
+            assert!(view.page.is_some() || view.stage.is_some());
+            titles.extend(view.page.map(|page| page.title));
+        }
+    }
+    assert!(titles.len() > 20, "{titles:?}");
+}

@@ -1,0 +1,41 @@
+use std::time::Duration;
+
+use tanchishe_app::{Opening, Phase, Recipe};
+use tanchishe_engine::Mode;
+
+use crate::player::Player;
+
+#[test]
+fn a_new_game_waits_for_a_key() {
+    let mut player = Player::at_board(Mode::Classic);
+    assert_eq!((player.wait(5_000).game().ticks(), player.phase()), (0, Phase::Ready));
+    assert_eq!(player.app.deadline(), None);
+}
+
+#[test]
+fn no_tick_is_lost_or_hurried_at_any_frame_rate() {
+    for frame in [1, 7, 16, 33, 200] {
+        let tick = Some(Duration::from_millis(10));
+        let recipe = Recipe { tick, wrap: true, seed: Some(1), ..Recipe::new(Mode::Sprint) };
+        let mut player = Player::new(Opening::Game(recipe));
+        for _ in 0..300 {
+            player.keys(">").wait(frame);
+        }
+        assert_eq!(player.game().ticks(), 30 * frame);
+    }
+}
+
+#[test]
+fn a_stall_pauses_and_does_not_fast_forward() {
+    let mut player = Player::at_board(Mode::Classic);
+    assert_eq!(player.keys(" ").wait(135 + 250).game().ticks(), 2);
+    assert_eq!(player.wait(20 + 251).game().ticks(), 2);
+    assert_eq!((player.phase(), player.app.deadline()), (Phase::Paused, None));
+}
+
+#[test]
+fn resuming_gives_half_a_second() {
+    let mut player = Player::at_board(Mode::Classic);
+    assert_eq!(player.keys("  ").wait(9_000).keys(" ").wait(499).game().ticks(), 0);
+    assert_eq!(player.wait(1).game().ticks(), 1);
+}

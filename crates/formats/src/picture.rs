@@ -1,0 +1,59 @@
+//! A game drawn in plain ASCII, for traces, reports and golden tests.
+
+use std::ops::Range;
+
+use tanchishe_engine::{Cell, Game};
+
+/// A bigger board is cut to this many cells a side, around the first snake's head.
+const MAX_SIDE: u16 = 100;
+
+/// `@` is the head, `o` the body, `*` food, `#` a wall and `%` a portal. Other snakes are `B`,
+/// `C` and `D`, with bodies in lower case.
+pub fn draw(game: &Game) -> String {
+    let (board, head) = (game.board(), game.snakes()[0].head());
+    let (columns, rows) = (around(head.x, board.size().width), around(head.y, board.size().height));
+    let ground = |cell| match () {
+        () if board.is_wall(cell) => '#',
+        () if !board.is_floor(cell) => '%',
+        () => '.',
+    };
+    let mut lines: Vec<Vec<char>> =
+        rows.clone().map(|y| columns.clone().map(|x| ground(Cell::new(x, y))).collect()).collect();
+    let mut put = |cell: Cell, mark| {
+        if columns.contains(&cell.x) && rows.contains(&cell.y) {
+            lines[usize::from(cell.y - rows.start)][usize::from(cell.x - columns.start)] = mark;
+        }
+    };
+    for &cell in game.food() {
+        put(cell, '*');
+    }
+    let marks = [('@', 'o'), ('B', 'b'), ('C', 'c'), ('D', 'd')];
+    for (snake, (head, body)) in game.snakes().iter().zip(marks) {
+        if snake.crash().is_none() || game.is_over() {
+            snake.body().for_each(|cell| put(cell, body));
+            put(snake.head(), head);
+        }
+    }
+
+    let mut picture = String::new();
+    if columns.len() * rows.len() < board.size().area() {
+        picture += &format!(
+            "x {}-{}, y {}-{}\n",
+            columns.start,
+            columns.end - 1,
+            rows.start,
+            rows.end - 1
+        );
+    }
+    for line in lines {
+        picture.extend(line);
+        picture.push('\n');
+    }
+    picture
+}
+
+fn around(centre: u16, side: u16) -> Range<u16> {
+    let shown = side.min(MAX_SIDE);
+    let start = centre.saturating_sub(shown / 2).min(side - shown);
+    start..start + shown
+}

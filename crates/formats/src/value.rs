@@ -1,0 +1,93 @@
+//! Single values as people type them, in flags, dialogs and files.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use tanchishe_engine::{Mode, SetupError, Size, limits};
+use tanchishe_text::{Message, excerpt, half_width, msg};
+
+fn plain(text: &str) -> String {
+    text.chars().map(half_width).collect::<String>().trim().to_ascii_lowercase()
+}
+
+pub fn number<T>(text: &str, range: RangeInclusive<T>) -> Result<T, Message>
+where
+    T: FromStr + PartialOrd + Display,
+{
+    plain(text).parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        msg!("error-number", value = excerpt(text), min = range.start(), max = range.end())
+    })
+}
+
+/// A tick, in whole milliseconds.
+pub fn tick(text: &str) -> Result<Duration, Message> {
+    let (min, max) = (limits::TICK.start().as_millis(), limits::TICK.end().as_millis());
+    number(text, min as u64..=max as u64).map(Duration::from_millis)
+}
+
+/// `WIDTHxHEIGHT`. Whether the kind of food allows that size is for the engine to say.
+pub fn size(text: &str) -> Result<Size, Message> {
+    let plain = plain(text);
+    let (width, height) =
+        plain.split_once(['x', '*']).ok_or_else(|| msg!("error-size", value = excerpt(text)))?;
+    Ok(Size::new(number(width, limits::LISTED_SIDE)?, number(height, limits::LISTED_SIDE)?))
+}
+
+/// The one of `options` that has this name, in any letter case.
+pub fn choice<T: Copy>(
+    text: &str,
+    options: &[T],
+    name: impl Fn(T) -> &'static str,
+) -> Result<T, Message> {
+    let plain = plain(text);
+    options.iter().copied().find(|&option| name(option).eq_ignore_ascii_case(&plain)).ok_or_else(
+        || {
+            let names: Vec<_> = options.iter().map(|&option| name(option)).collect();
+            msg!("error-choice", value = excerpt(text), choices = names.join(", "))
+        },
+    )
+}
+
+pub fn mode(text: &str) -> Result<Mode, Message> {
+    choice(text, Mode::ALL, Mode::name)
+}
+
+/// The engine's refusal, in the player's language.
+pub fn explain(error: SetupError) -> Message {
+    match error {
+        SetupError::Side { min, max } => msg!("setup-side", min = min, max = max),
+        SetupError::OffBoard(cell) => msg!("setup-off-board", cell = cell),
+        SetupError::Overlap(cell) => msg!("setup-overlap", cell = cell),
+        SetupError::BrokenSnake => msg!("setup-broken-snake"),
+        SetupError::SnakeCount => msg!("setup-snake-count", max = limits::SNAKES),
+        SetupError::TooFewStarts => msg!("setup-too-few-starts"),
+        SetupError::ListedFood => msg!("setup-listed-food"),
+        // `number` refuses the rest before the engine sees them.
+        other => msg!("verbatim", text = other),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_read_as_people_type_them() {
+        for text in ["3x2", " 3 X 2 ", "3×2", "３ｘ２", "3*2"] {
+            assert_eq!(size(text), Ok(Size::new(3, 2)), "{text}");
+        }
+        for text in ["", "3", "0x2", "3x-2", "3x2x1", "32769x1", "99999999999999999999x1"] {
+            assert!(size(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_tick_is_a_whole_number_from_1_to_60000() {
+        assert_eq!(tick("６００００"), Ok(Duration::from_secs(60)));
+        for text in ["0", "60001", "-5", "1.5", "fast", "", "18446744073709551616"] {
+            assert_eq!(tick(text).unwrap_err().id(), "error-number", "{text}");
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Parsing a command line, with its help and errors in the user's language.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Arg, Command, Parser};
+use tanchishe_formats::value;
+use tanchishe_text::{Lang, Message, printable};
+
+pub const BAD_INPUT: u8 = 2;
+
+/// Parses the process's arguments, runs the program, and reports what went wrong.
+///
+/// `run` also gets the language that `--lang` asked for, if it did.
+pub fn main<Cli: Parser>(
+    default_lang: Lang,
+    run: impl FnOnce(Cli, Option<Lang>) -> Result<ExitCode, Message>,
+) -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let asked = match asked_lang(&arguments) {
+        Ok(asked) => asked,
+        Err(problem) => return fail(default_lang, &problem),
+    };
+    let lang = asked.unwrap_or(default_lang);
+    let matches = command::<Cli>(lang).try_get_matches_from(arguments);
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => run(cli, asked).unwrap_or_else(|problem| fail(lang, &problem)),
+        Err(error) if error.use_stderr() => {
+            // clap quotes the offending argument as it came.
+            let lines: Vec<_> = error.render().to_string().lines().map(printable).collect();
+            let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+            ExitCode::from(BAD_INPUT)
+        }
+        Err(help) => help.exit(),
+    }
+}
+
+/// The whole command line, described in `lang`.
+pub fn command<Cli: Parser>(lang: Lang) -> Command {
+    describe(
+        Cli::command().arg(Arg::new("lang").long("lang").value_name("LANG").global(true)),
+        lang,
+    )
+}
+
+pub fn warn(lang: Lang, problem: &Message) {
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "tanchishe: {}", lang.say(problem));
+}
+
+fn fail(lang: Lang, problem: &Message) -> ExitCode {
+    warn(lang, problem);
+    ExitCode::from(BAD_INPUT)
+}
+
+/// The language must be known before clap runs, since it may print the help.
+fn asked_lang(arguments: &[OsString]) -> Result<Option<Lang>, Message> {
+    let mut words =
+        arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--");
+    let mut tag = None;
+    while let Some(word) = words.next() {
+        match word.strip_prefix("--lang=") {
+            Some(value) => tag = Some(value.to_owned()),
+            None if word == "--lang" => tag = words.next().map(String::from),
+            None => {}
+        }
+    }
+    let parse = |tag: String| match Lang::from_locale(&tag) {
+        Some(lang) => Ok(lang),
+        None => {
+            value::choice(&tag, &Lang::ALL, Lang::tag).map_err(|problem| problem.within("--lang"))
+        }
+    };
+    tag.map(parse).transpose()
+}
+
+/// A command's text is the message `about-NAME`, and an argument's is `flag-NAME`.
+fn describe(command: Command, lang: Lang) -> Command {
+    let about = lang.text(&format!("about-{}", command.get_name()));
+    let examples =
+        command.get_after_help().map(|lines| format!("{}\n{lines}", lang.text("examples")));
+    let command = command.about(about).long_about(None).args_override_self(true);
+    let command = match examples {
+        Some(examples) => command.after_help(examples),
+        None => command,
+    };
+    command.mut_subcommands(|inner| describe(inner, lang)).mut_args(|argument| {
+        let help = lang.text(&format!("flag-{}", argument.get_id().as_str().replace('_', "-")));
+        argument.help(help)
+    })
+}
+
+/// Parses an optional flag's value, naming the flag in any error.
+pub fn flag<T>(
+    name: &str,
+    text: &Option<String>,
+    parse: impl FnOnce(&str) -> Result<T, Message>,
+) -> Result<Option<T>, Message> {
+    text.as_deref().map(parse).transpose().map_err(|problem| problem.within(name))
+}

@@ -1,0 +1,69 @@
+//! What this terminal can show.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Colours {
+    None,
+    Sixteen,
+    Indexed,
+    True,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Abilities {
+    pub colours: Colours,
+    pub unicode: bool,
+    /// Whether `▀` and its kind take two columns, as on many CJK terminals.
+    pub wide_symbols: bool,
+}
+
+impl Abilities {
+    pub fn detect() -> Self {
+        Self::from_variables(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
+    }
+
+    fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let term = variable("TERM").unwrap_or_default();
+        let term_has = |parts: &[&str]| parts.iter().any(|part| term.contains(part));
+        let says_true = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
+        let colours = if variable("NO_COLOR").is_some() || term_has(&["dumb", "vt1", "vt2", "mono"])
+        {
+            Colours::None
+        } else if cfg!(windows) || says_true || term_has(&["direct", "kitty", "alacritty", "foot"])
+        {
+            Colours::True
+        } else if term_has(&["256"]) {
+            Colours::Indexed
+        } else {
+            Colours::Sixteen
+        };
+        // With no locale at all, as in most containers, the terminal is still a UTF-8 one.
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
+        let unicode =
+            cfg!(windows) || locale.is_none_or(|name| name.to_lowercase().contains("utf"));
+        Self { colours, unicode, wide_symbols: false }
+    }
+}
+
+/// Whether the terminal expects UTF-8, without which Chinese would be garbled.
+pub fn shows_unicode() -> bool {
+    Abilities::detect().unicode
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    fn detect(variables: &[(&str, &str)]) -> (Colours, bool) {
+        let lookup = |name: &str| variables.iter().find(|v| v.0 == name).map(|v| v.1.to_owned());
+        let abilities = Abilities::from_variables(lookup);
+        (abilities.colours, abilities.unicode)
+    }
+
+    #[test]
+    fn the_environment_decides() {
+        assert_eq!(detect(&[("TERM", "xterm")]), (Colours::Sixteen, true));
+        assert_eq!(detect(&[("TERM", "tmux-256color"), ("LANG", "C")]), (Colours::Indexed, false));
+        assert_eq!(detect(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), (Colours::None, true));
+        assert!(!detect(&[("LC_ALL", "zh_CN.GBK"), ("LANG", "zh_CN.UTF-8")]).1);
+    }
+}

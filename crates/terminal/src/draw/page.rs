@@ -1,0 +1,194 @@
+//! Menus, dialogs and the end panel.
+
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Constraint, Margin, Position, Rect};
+use ratatui_core::style::Style;
+use ratatui_core::text::{Line, Span};
+use tanchishe_app::{Control, Entry, Page, PageKind, Screen};
+use unicode_width::UnicodeWidthStr;
+
+use super::lines;
+use crate::palette::Palette;
+
+const LOGO: [&str; 4] = [
+    "  #####   #####   ###@    *",
+    "  #   #   #   #   #        ",
+    "  #   #   #   #   #        ",
+    "###   #####   #####        ",
+];
+const LIST_WIDTH: u16 = 38;
+const END_WIDTH: u16 = 34;
+
+pub fn draw_screen(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette) {
+    let theme = palette.theme;
+    let width = (area.width - 2).min(66);
+    let mut above = vec![Line::styled(page.title.clone(), palette.ink(theme.accent).bold())];
+    for paragraph in &page.paragraphs {
+        if page.kind != PageKind::Screen(Screen::Welcome) {
+            above.push(Line::default());
+        }
+        above.extend(lines::wrap(paragraph, width, palette.ink(theme.text)));
+    }
+    above.push(Line::default());
+    above.extend(facts(page, palette));
+
+    let widest = page.controls.iter().map(|c| c.label.width() + c.value.width() + 7).max();
+    let list_width = (widest.unwrap_or(0) as u16).max(LIST_WIDTH).min(area.width);
+    let mut list = match &page.entry {
+        Some(entry) => entry_lines(entry, width, palette),
+        None => controls(page, list_width, palette),
+    };
+
+    let mut below = Vec::new();
+    if page.controls.iter().any(|control| !control.detail.is_empty()) {
+        below.push(Line::default());
+        below.extend(lines::wrap(
+            &page.controls[page.focus].detail,
+            width,
+            palette.ink(theme.muted),
+        ));
+        below.resize(3, Line::default());
+    }
+
+    let height = usize::from(area.height);
+    // In a low terminal the blank lines go first, and then the list scrolls.
+    if above.len() + list.len().min(8) + below.len() > height {
+        above.retain(|line| line.width() > 0);
+    }
+    let room = height.saturating_sub(above.len() + below.len()).max(1);
+    if list.len() > room {
+        let first = page.focus.saturating_sub(room / 2).min(list.len() - room);
+        list = list.drain(first..first + room).collect();
+    }
+    let mut text = [above, list, below].concat();
+    if page.kind == PageKind::Screen(Screen::Welcome)
+        && text.len() + LOGO.len() < height
+        && area.width >= 56
+    {
+        text.splice(..0, logo(palette).chain([Line::default()]));
+    }
+    lines::draw_centred(frame, area, text);
+}
+
+fn logo(palette: Palette) -> impl Iterator<Item = Line<'static>> {
+    let theme = palette.theme;
+    let span = move |(x, mark)| {
+        let (rich, plain, colour) = match mark {
+            '#' => ("  ", "[]", theme.snake_colour(0, 23 - x, 23)),
+            '@' => (" :", "@@", theme.head),
+            '*' => ("  ", "**", theme.food),
+            _ => return Span::raw("  "),
+        };
+        match palette.is_rich() {
+            true => {
+                Span::styled(rich, palette.ink(theme.background).bg(palette.colour(colour)).bold())
+            }
+            false => Span::styled(plain, palette.ink(colour)),
+        }
+    };
+    LOGO.into_iter().map(move |row| row.chars().enumerate().map(span).collect())
+}
+
+fn facts(page: &Page, palette: Palette) -> Vec<Line<'static>> {
+    let label_width = page.facts.iter().map(|fact| fact.label.width() + 3).max().unwrap_or(0);
+    let value_width = page.facts.iter().map(|fact| fact.value.width()).max().unwrap_or(0);
+    let pad = |text: &str, width: usize| format!("{text}{}", " ".repeat(width - text.width()));
+    let rows = page.facts.iter().map(|fact| {
+        Line::from(vec![
+            Span::styled(pad(&fact.label, label_width), palette.ink(palette.theme.best)),
+            Span::styled(pad(&fact.value, value_width), palette.ink(palette.theme.text)),
+        ])
+    });
+    rows.chain(page.facts.first().map(|_| Line::default())).collect()
+}
+
+fn entry_lines(entry: &Entry, width: u16, palette: Palette) -> Vec<Line<'static>> {
+    let field = Span::styled(format!(" {:<31}", format!("{}_", entry.text)), palette.highlight());
+    let mut text = vec![field.into(), Line::default()];
+    text.extend(lines::wrap(
+        entry.error.as_deref().unwrap_or(""),
+        width,
+        palette.ink(palette.theme.warning),
+    ));
+    text.resize(4, Line::default());
+    text
+}
+
+pub fn controls(page: &Page, width: u16, palette: Palette) -> Vec<Line<'static>> {
+    let theme = palette.theme;
+    let text = if page.kind == PageKind::End { theme.end_text } else { theme.text };
+    let quiet = if page.kind == PageKind::End { theme.end_text } else { theme.muted };
+    let marks = page.controls.iter().any(|control| control.chosen);
+    let line = |(index, control): (usize, &Control)| {
+        let focused = index == page.focus;
+        let (label_style, value_style) = match control.action {
+            _ if focused => (palette.highlight(), palette.highlight()),
+            Some(_) => (palette.ink(text), palette.ink(quiet)),
+            None => (palette.ink(quiet), palette.ink(quiet)),
+        };
+        let pointer = if focused { '>' } else { ' ' };
+        let mark = if control.chosen {
+            "* "
+        } else if marks {
+            "  "
+        } else {
+            ""
+        };
+        let label = Span::styled(format!("{pointer} {mark}{}", control.label), label_style);
+        lines::spread(label, Span::styled(format!("{} ", control.value), value_style), width)
+    };
+    page.controls.iter().enumerate().map(line).collect()
+}
+
+/// Lies over the board, but away from the head, so that the player can see what happened.
+pub fn draw_end(
+    frame: &mut Buffer,
+    area: Rect,
+    board: Rect,
+    head: Position,
+    page: &Page,
+    palette: Palette,
+) {
+    let theme = palette.theme;
+    let width = END_WIDTH.min(area.width);
+    let ink = palette.ink(theme.end_text);
+    let mut text = lines::wrap(&page.title, width - 4, ink.bold());
+    if let Some(fact) = &page.headline {
+        text.push(Line::styled(
+            format!("{} {}", fact.label, fact.value),
+            palette.ink(theme.end_score).bold(),
+        ));
+    }
+    text.extend(
+        page.paragraphs.iter().flat_map(|paragraph| lines::wrap(paragraph, width - 4, ink)),
+    );
+    text.push(Line::default());
+    text.extend(controls(page, width - 4, palette));
+
+    let height = (text.len() as u16 + 2).min(area.height);
+    let centred = area.centered_vertically(Constraint::Length(height));
+    let y = match head.y {
+        row if row + 1 < centred.top() || row > centred.bottom() => centred.y,
+        row if row > area.height / 2 => row.saturating_sub(height + 1),
+        row => row + 2,
+    };
+    // An even distance from the board's edge, so that no wide symbol is cut in half.
+    let x = (board.x + board.width.saturating_sub(width) / 4 * 2).min(area.width - width);
+    let panel = Rect::new(x, y, width, height).clamp(area);
+    lines::fill(frame, panel, palette.paper(theme.end_panel));
+    if !palette.paints() {
+        outline(frame, panel, ink);
+    }
+    lines::draw_centred(frame, panel.inner(Margin::new(2, 1)), text);
+}
+
+/// In ASCII, since line-drawing characters have no agreed width.
+fn outline(frame: &mut Buffer, area: Rect, style: Style) {
+    let rule = format!("+{}+", "-".repeat(usize::from(area.width) - 2));
+    for y in area.top()..area.bottom() {
+        frame.set_string(area.left(), y, "|", style);
+        frame.set_string(area.right() - 1, y, "|", style);
+    }
+    frame.set_string(area.x, area.top(), &rule, style);
+    frame.set_string(area.x, area.bottom() - 1, &rule, style);
+}

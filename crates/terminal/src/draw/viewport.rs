@@ -1,0 +1,80 @@
+//! Which part of the board is on the screen, and at what scale.
+
+use ratatui_core::layout::{Position, Rect};
+use tanchishe_engine::{Cell, Game};
+
+/// Both scales keep cells square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    /// Two columns by one row.
+    Full,
+    /// One column by half a row.
+    Half,
+}
+
+/// The top left of a view that follows the head. It is kept, so that it moves only when it must.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Camera {
+    x: u16,
+    y: u16,
+}
+
+/// Counts in *tiles*: the board's cells with the border around them, so cell (0,0) is tile (1,1).
+pub struct Viewport {
+    pub scale: Scale,
+    pub follows: bool,
+    pub tiles: Rect,
+}
+
+impl Viewport {
+    pub fn fit(game: &Game, room: Rect, half_blocks: bool, camera: &mut Camera) -> Self {
+        let size = game.board().size();
+        let (all_columns, all_rows) = (size.width + 2, size.height + 2);
+        let (scale, columns, rows) = match (room.width / 2, room.height) {
+            (columns, rows) if half_blocks && (columns < all_columns || rows < all_rows) => {
+                (Scale::Half, room.width, room.height * 2)
+            }
+            (columns, rows) => (Scale::Full, columns, rows),
+        };
+        let (columns, rows) = (columns.min(all_columns), rows.min(all_rows));
+        let head = tile_of(game.snakes()[0].head());
+        camera.x = follow(camera.x, head.x, columns, all_columns);
+        camera.y = follow(camera.y, head.y, rows, all_rows);
+        let follows = (columns, rows) != (all_columns, all_rows);
+        Self { scale, follows, tiles: Rect::new(camera.x, camera.y, columns, rows) }
+    }
+
+    pub fn screen_size(&self) -> (u16, u16) {
+        match self.scale {
+            Scale::Full => (self.tiles.width * 2, self.tiles.height),
+            Scale::Half => (self.tiles.width, self.tiles.height.div_ceil(2)),
+        }
+    }
+
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.tiles.contains(tile_of(cell))
+    }
+
+    /// Where a cell is drawn in `area`, or the nearest spot on the edge if it is out of view.
+    pub fn on_screen(&self, cell: Cell, area: Rect) -> Position {
+        let tile = tile_of(cell);
+        let x = tile.x.saturating_sub(self.tiles.x).min(self.tiles.width - 1);
+        let y = tile.y.saturating_sub(self.tiles.y).min(self.tiles.height - 1);
+        match self.scale {
+            Scale::Full => Position::new(area.x + 2 * x, area.y + y),
+            Scale::Half => Position::new(area.x + x, area.y + y / 2),
+        }
+    }
+}
+
+pub fn tile_of(cell: Cell) -> Position {
+    Position::new(cell.x + 1, cell.y + 1)
+}
+
+/// Keeps the head in the middle fifth of the view, as far as the board allows.
+fn follow(start: u16, head: u16, shown: u16, all: u16) -> u16 {
+    let margin = shown * 2 / 5;
+    let (earliest, latest) =
+        ((head + margin + 1).saturating_sub(shown), head.saturating_sub(margin));
+    start.max(earliest).min(latest).min(all - shown)
+}

@@ -1,0 +1,76 @@
+//! Keys and signals on Linux and macOS.
+
+use std::io::{self, Read};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use rustix::process::{self, Signal};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::Signals;
+
+use super::escape_codes::Decoder;
+use super::{Input, PROBE};
+use crate::guard;
+
+/// How long an Escape waits to see whether it starts a longer code.
+const ESCAPE_WAIT: Duration = Duration::from_millis(30);
+
+/// Set while a stop signal that we sent to our own group is on its way back to us.
+static OWN_STOP: AtomicBool = AtomicBool::new(false);
+
+pub fn listen(inputs: Sender<Input>) -> io::Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
+    let from_signals = inputs.clone();
+    thread::spawn(move || {
+        signals.forever().try_for_each(|signal| match signal {
+            SIGWINCH => from_signals.send(Input::Redraw),
+            SIGTSTP if OWN_STOP.swap(false, Ordering::SeqCst) => Ok(()),
+            SIGTSTP => from_signals.send(Input::Suspend),
+            _ => from_signals.send(Input::Leave),
+        })
+    });
+
+    let (pieces, received) = mpsc::channel();
+    thread::spawn(move || read_until_closed(&pieces));
+    thread::spawn(move || {
+        let mut decoder = Decoder::default();
+        loop {
+            let wait = if decoder.holds_escape() { ESCAPE_WAIT } else { Duration::MAX };
+            let decoded = match received.recv_timeout(wait) {
+                Ok(bytes) => decoder.decode(&bytes),
+                Err(RecvTimeoutError::Timeout) => vec![decoder.release_escape()],
+                Err(RecvTimeoutError::Disconnected) => return inputs.send(Input::Leave),
+            };
+            decoded.into_iter().try_for_each(|input| inputs.send(input))?;
+        }
+    });
+    Ok(())
+}
+
+fn read_until_closed(pieces: &Sender<Vec<u8>>) {
+    let mut buffer = [0; 256];
+    loop {
+        match io::stdin().read(&mut buffer) {
+            Ok(length) if length > 0 && pieces.send(buffer[..length].to_vec()).is_ok() => {}
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            _ => return,
+        }
+    }
+}
+
+/// The answer comes as an [`Input`], or never; nothing waits for it.
+pub fn ask_symbol_width(_inputs: &Sender<Input>) -> io::Result<()> {
+    guard::write(&format!("{PROBE}\x1b[6n"))
+}
+
+/// Stops the job as Ctrl-Z does outside raw mode, and returns after `fg`.
+pub fn suspend() -> io::Result<()> {
+    // A script that started us must stop too, or the shell would go on waiting for it.
+    if rustix::termios::tcgetpgrp(io::stdin()) == Ok(process::getpgrp()) {
+        OWN_STOP.store(true, Ordering::SeqCst);
+        process::kill_current_process_group(Signal::TSTP)?;
+    }
+    signal_hook::low_level::emulate_default_handler(SIGTSTP)
+}

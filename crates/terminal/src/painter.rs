@@ -1,0 +1,133 @@
+//! Turns a frame into the fewest bytes that bring the screen up to date.
+//!
+//! ratatui's own backends trust every character's width and send the basic colours as 256-colour
+//! codes. Neither holds on the terminals that we promise to work in.
+
+use std::fmt::Write;
+
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
+
+use crate::draw::HALF_BLOCKS;
+
+type Pen = (Color, Color, Modifier);
+
+#[derive(Default)]
+pub struct Painter {
+    shown: Option<Buffer>,
+    title: String,
+    pen: Option<Pen>,
+    cursor: Option<(usize, u16)>,
+    output: String,
+}
+
+impl Painter {
+    /// Nothing at all if the frame is the one on the screen.
+    pub fn paint(&mut self, frame: Buffer, title: &str) -> String {
+        if self.title != title {
+            self.title = title.into();
+            let _ = write!(self.output, "\x1b]0;{title}\x07");
+        }
+        let shown =
+            self.shown.take().filter(|shown| shown.area == frame.area).unwrap_or_else(|| {
+                self.output.push_str("\x1b[0m\x1b[2J");
+                (self.pen, self.cursor) = (None, None);
+                Buffer::empty(frame.area)
+            });
+        let width = usize::from(frame.area.width.max(1));
+        let rows = shown.content.chunks(width).zip(frame.content.chunks(width));
+        for (y, (old, new)) in (0..).zip(rows).filter(|(_, (old, new))| old != new) {
+            self.paint_row(y, old, new);
+        }
+        self.shown = Some(frame);
+        std::mem::take(&mut self.output)
+    }
+
+    fn paint_row(&mut self, y: u16, old: &[Cell], new: &[Cell]) {
+        // Writing over either half of a wide character spoils the other half.
+        let mut spoiled_until = 0;
+        let mut x = 0;
+        while x < new.len() {
+            let end = x + span(new, x);
+            if x < spoiled_until || old[x..end] != new[x..end] {
+                spoiled_until = (x..end).map(|x| x + span(old, x)).max().unwrap_or(end);
+                // The terminal may draw such a symbol in one column and leave the second as it was.
+                let unsure = is_ambiguous(new[x].symbol());
+                if unsure
+                    && end > x + 1
+                    && (old[x + 1] != new[x + 1] || old[x].symbol().width() > 1)
+                {
+                    self.put(x + 1, y, &new[x + 1]);
+                }
+                self.put(x, y, &new[x]);
+                self.cursor = self.cursor.filter(|_| !unsure);
+            }
+            x = end;
+        }
+    }
+
+    fn put(&mut self, x: usize, y: u16, cell: &Cell) {
+        if self.cursor != Some((x, y)) {
+            let _ = write!(self.output, "\x1b[{};{}H", y + 1, x + 1);
+        }
+        let pen = (cell.fg, cell.bg, cell.modifier);
+        if self.pen.replace(pen) != Some(pen) {
+            self.output.push_str("\x1b[0");
+            for (modifier, code) in [(Modifier::BOLD, ";1"), (Modifier::REVERSED, ";7")] {
+                self.output.push_str(if cell.modifier.contains(modifier) { code } else { "" });
+            }
+            for (colour, base) in [(cell.fg, 30), (cell.bg, 40)] {
+                let _ = match colour {
+                    Color::Indexed(index @ 0..8) => write!(self.output, ";{}", base + index),
+                    Color::Indexed(index) => write!(self.output, ";{};5;{index}", base + 8),
+                    Color::Rgb(r, g, b) => write!(self.output, ";{};2;{r};{g};{b}", base + 8),
+                    _ => Ok(()),
+                };
+            }
+            self.output.push('m');
+        }
+        self.output.push_str(cell.symbol());
+        self.cursor = Some((x + cell.symbol().width(), y));
+    }
+}
+
+/// Half blocks are only used once they are believed to be narrow.
+fn is_ambiguous(symbol: &str) -> bool {
+    !symbol.is_ascii() && symbol.width() != symbol.width_cjk() && !HALF_BLOCKS.contains(&symbol)
+}
+
+/// The columns that the character at `x` owns. An ambiguous one owns the blank after it.
+fn span(row: &[Cell], x: usize) -> usize {
+    let symbol = row[x].symbol();
+    let owns_next =
+        |next: &Cell| symbol.width() > 1 || (is_ambiguous(symbol) && next.symbol() == " ");
+    1 + usize::from(row.get(x + 1).is_some_and(owns_next))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn update(before: &str, after: &str) -> String {
+        let mut painter = Painter::default();
+        painter.paint(Buffer::with_lines([before]), "");
+        painter.paint(Buffer::with_lines([after]), "")
+    }
+
+    #[test]
+    fn an_unchanged_frame_writes_nothing() {
+        assert_eq!(update("a蛇● ", "a蛇● "), "");
+    }
+
+    #[test]
+    fn the_cursor_is_placed_again_after_a_symbol_of_unknown_width() {
+        assert_eq!(update("x    ", "x● ★ "), "●\x1b[1;4H★");
+    }
+
+    #[test]
+    fn both_halves_of_a_wide_character_are_cleared() {
+        assert_eq!(update("● x", "  x"), "\x1b[1;1H  ");
+        assert_eq!(update("蛇x", "a x"), "\x1b[1;1Ha ");
+    }
+}

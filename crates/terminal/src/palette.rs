@@ -1,0 +1,64 @@
+//! A theme's colours, as near as this terminal gets to them.
+
+use ratatui_core::style::{Color, Style};
+use tanchishe_app::{Rgb, Shape, Theme};
+
+use crate::abilities::{Abilities, Colours};
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub theme: &'static Theme,
+    pub abilities: Abilities,
+}
+
+impl Palette {
+    /// Whether there are enough colours for them alone to tell things apart.
+    pub fn is_rich(self) -> bool {
+        self.abilities.colours >= Colours::Indexed
+    }
+
+    /// Whether backgrounds are painted. Otherwise the terminal's own shows through.
+    pub fn paints(self) -> bool {
+        self.is_rich() && self.theme.shape != Shape::Symbols
+    }
+
+    pub fn colour(self, rgb: Rgb) -> Color {
+        let Rgb(red, green, blue) = rgb;
+        match self.abilities.colours {
+            Colours::None => Color::Reset,
+            Colours::Sixteen => nearest_hue(rgb),
+            Colours::Indexed => {
+                Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0)
+            }
+            Colours::True => Color::Rgb(red, green, blue),
+        }
+    }
+
+    pub fn ink(self, rgb: Rgb) -> Style {
+        // On an unknown background, only the terminal's own text colour is sure to show.
+        let own = !self.paints() && (rgb == self.theme.text || rgb == self.theme.end_text);
+        Style::new().fg(if own { Color::Reset } else { self.colour(rgb) })
+    }
+
+    pub fn paper(self, rgb: Rgb) -> Style {
+        Style::new().bg(if self.paints() { self.colour(rgb) } else { Color::Reset })
+    }
+
+    /// The focused control, or a heading that must catch the eye.
+    pub fn highlight(self) -> Style {
+        match self.paints() {
+            true => self.ink(self.theme.background).patch(self.paper(self.theme.accent)),
+            false => self.ink(self.theme.accent).reversed(),
+        }
+    }
+}
+
+/// One of the six basic hues. A grey becomes the terminal's own colour.
+fn nearest_hue(Rgb(red, green, blue): Rgb) -> Color {
+    let (low, high) = (red.min(green).min(blue), red.max(green).max(blue));
+    if high - low < 64 {
+        return Color::Reset;
+    }
+    let lit = |channel: u8| u8::from(channel > low.midpoint(high));
+    Color::Indexed(lit(red) + 2 * lit(green) + 4 * lit(blue))
+}

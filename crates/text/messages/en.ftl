@@ -1,0 +1,176 @@
+## Errors in input
+
+verbatim = { $text }
+error-within = { $place }: { $problem }
+place-line-column = line { $line }, column { $column }
+place-standard-input = standard input
+error-encoding = this is not UTF-8 text (perhaps GBK or Big5); save the file as UTF-8
+error-number = '{ $value }' is not a whole number from { $min } to { $max }
+error-size = '{ $value }' is not a size such as 20x15
+error-choice = '{ $value }' is not one of { $choices }
+error-move = move { $number } is '{ $value }', not one of { $known }
+error-too-big = larger than the limit of { $mib } MiB
+error-not-found = no such file or folder
+error-not-a-terminal = the game needs a terminal for both input and output; 'tanchishe simulate' runs without one
+error-needs-moves = give a case file, or --moves; see 'tanchishe simulate --help'
+error-needs-size = the puzzle needs a board: give --size, such as --size 3x2
+error-conflict = cannot be used with { $other }
+setup-side = each side of the board must be from { $min } to { $max }
+setup-off-board = { $cell } is off the board
+setup-overlap = two things lie on { $cell }
+setup-broken-snake = a snake's cells must form one unbroken line
+setup-snake-count = a game has from 1 to { $max } snakes
+setup-too-few-starts = the level has too few starts for that many snakes
+setup-listed-food = the puzzle's listed food needs one snake, one food at a time and an open board
+case-empty = the case is empty
+case-json = broken JSON: { $detail }
+case-no-arguments = the list of calls needs a list of their arguments after it
+case-extra = there is more after the end of the case
+case-expected = expected { $what }, found { $value }
+case-a-list = a list
+case-a-string = a string
+case-one-move = one move
+case-counts = { $calls } calls, but { $lists } lists of arguments
+case-food = food { $number }, { $value }, is not a [row, column] on the { $size } board
+
+## Menus
+
+game-name = Snake
+language-name = English
+welcome = Welcome to Snake!
+menu = Menu
+menu-continue = Continue
+menu-play = Play
+menu-mode = Mode
+menu-speed = Speed
+menu-language = Language
+menu-theme = Theme
+menu-settings = Settings
+menu-sound = Sound
+menu-motion = Motion
+menu-help = How to play
+menu-exit = Quit
+on = On
+off = Off
+ok = OK
+cancel = Cancel
+back = Back
+hint-welcome = Up/Down: move   Enter: choose   Q: quit
+hint-list = Up/Down: move   Enter: choose   Esc: back
+hint-entry = Enter: OK   Esc: cancel
+
+## Modes, speeds and themes
+
+mode-classic = Classic
+mode-classic-line = Eat, grow, and keep off the walls.
+mode-console = Console
+mode-console-line = Nine gears: the faster you go, the more you score.
+mode-worm = Worm
+mode-worm-line = A big board, and sixteen cells long from the start.
+mode-sprint = Sprint
+mode-sprint-line = Very fast and very wide. The head lunges at food.
+mode-arcade = Arcade
+mode-arcade-line = Every bite makes you faster, and scores more.
+mode-puzzle = Puzzle
+mode-puzzle-line = No clock: one move for each key press.
+speed-normal = Normal
+speed-brisk = A bit fast
+speed-fast = Very fast
+speed-fastest = Super fast
+speed-gentle = A bit slow
+speed-slow = Very slow
+speed-slowest = Super slow
+speed-custom = Custom
+speed-own = Set by the mode
+speed-gear = Gear { $gear }
+speed-rising = { $speed } cells/s
+speed-per-move = Key by key
+speed-next-game = The new speed applies from the next game.
+milliseconds = { $count } ms
+entry-speed = Milliseconds a move, from 1 to 60000. Fewer is faster.
+theme-auto = The mode's own
+theme-classic = Classic
+theme-console = Console
+theme-worm = Worm
+theme-sprint = Sprint
+theme-arcade = Arcade
+theme-contrast = High contrast
+
+## In play
+
+start = Start
+pause = Pause
+resume = Resume
+restart = Restart
+give-up = End game
+paused = Paused
+help = Help
+score = Score
+best = Best
+final-score = Score
+food-value = Per food
+length = Length
+prompt-start = Press a direction key or { $key } to start
+sound-on = Sound on
+sound-off = Sound off
+end-wall = You hit the wall
+end-self = You bit yourself
+end-snake = You hit another snake
+end-quit = You quit the game
+end-won = You won!
+end-draw = A draw
+cheer-record = New record! Well played.
+cheer-won = Beautifully done.
+cheer-good = A good run. One more?
+cheer-again = Keep going, you'll get there!
+
+## Keys and help
+
+key-arrows = Arrows
+key-up = Up
+key-down = Down
+key-left = Left
+key-right = Right
+key-space = Space
+hint-steer = Steer
+command-pause = Pause, resume
+command-restart = Restart after the end
+command-faster = Faster
+command-slower = Slower
+command-mute = Mute
+help-rules = Steer the snake to the food, and it grows. Hitting a wall or your own body ends the game. Fill the board to win.
+help-points = In Console and Arcade, more speed earns more points.
+help-escape = Pause; again to end the game
+help-faster = Gear up (Console)
+help-slower = Gear down (Console)
+help-leave = Leave at once
+help-full-screen = Full screen
+
+## The terminal
+
+terminal-too-small = Needs { $size }
+terminal-full-look = A { $size } terminal shows this board in its full look.
+terminal-food = Food
+terminal-offset = { $way } { $cells }
+
+## The command line
+
+about-tanchishe = Snake in the terminal. With no command, opens the welcome screen.
+about-play = Go straight to a new board
+about-simulate = Play moves without a screen, and print the score after each
+examples = Examples:
+flag-lang = en, zh-CN or zh-TW (default: the system's)
+flag-mode = classic, console, worm, sprint, arcade or puzzle
+flag-size = The board's playable cells, such as 20x15
+flag-seed = The same seed gives the same food
+flag-speed = Milliseconds a move, from 1 to 60000
+flag-wrap = Join opposite edges
+flag-foods = Foods on the board at once, from 1 to 1000
+flag-growth = Cells grown for a food, from 1 to 1000
+flag-theme = classic, console, worm, sprint, arcade or contrast
+flag-case = Play the puzzle on the board and food of this JSON case
+flag-case-file = A case as JSON, or - for standard input
+flag-food = Food in order of appearance, as [[row,column],...]
+flag-moves = U D L R turn; outside the puzzle . goes straight and + - shift gear; - alone reads standard input
+flag-trace = Draw the board after each move
+flag-json = Print JSON

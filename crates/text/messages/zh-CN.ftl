@@ -1,0 +1,176 @@
+## Errors in input
+
+verbatim = { $text }
+error-within = { $place }：{ $problem }
+place-line-column = 第 { $line } 行第 { $column } 列
+place-standard-input = 标准输入
+error-encoding = 这不是 UTF-8 文本（可能是 GBK 或 Big5），请另存为 UTF-8
+error-number = 「{ $value }」不是 { $min } 到 { $max } 之间的整数
+error-size = 「{ $value }」不是有效的尺寸，请写成 20x15 这样
+error-choice = 没有「{ $value }」，可选：{ $choices }
+error-move = 第 { $number } 步是「{ $value }」，只能是 { $known }
+error-too-big = 超过了 { $mib } MiB 的上限
+error-not-found = 找不到该文件或文件夹
+error-not-a-terminal = 游戏的输入和输出都必须是终端；没有终端时可以用 tanchishe simulate
+error-needs-moves = 请给出用例文件或 --moves，详见 tanchishe simulate --help
+error-needs-size = 解谜模式需要棋盘：请用 --size 指定，例如 --size 3x2
+error-conflict = 不能和 { $other } 同时使用
+setup-side = 棋盘的边长必须在 { $min } 到 { $max } 之间
+setup-off-board = { $cell } 在棋盘之外
+setup-overlap = { $cell } 上有两样东西重叠
+setup-broken-snake = 蛇身必须连成一条线
+setup-snake-count = 一局只能有 1 到 { $max } 条蛇
+setup-too-few-starts = 关卡的起点不够这么多条蛇用
+setup-listed-food = 解谜模式的食物按列表出现，只能有一条蛇、一个食物，且不能用关卡
+case-empty = 用例是空的
+case-json = JSON 有误：{ $detail }
+case-no-arguments = 调用列表后面还需要一个参数列表
+case-extra = 用例结束后还有多余的内容
+case-expected = 这里应该是 { $what }，却是 { $value }
+case-a-list = 列表
+case-a-string = 字符串
+case-one-move = 一步
+case-counts = 有 { $calls } 次调用，却有 { $lists } 组参数
+case-food = 第 { $number } 个食物 { $value } 不是 { $size } 棋盘上的 [行, 列]
+
+## Menus
+
+game-name = 贪吃蛇
+language-name = 简体中文
+welcome = 欢迎来到贪吃蛇！
+menu = 菜单
+menu-continue = 继续上一局
+menu-play = 开始游戏
+menu-mode = 模式
+menu-speed = 难度
+menu-language = 语言 Language
+menu-theme = 主题
+menu-settings = 设置
+menu-sound = 音效
+menu-motion = 动画
+menu-help = 玩法说明
+menu-exit = 退出
+on = 开
+off = 关
+ok = 确定
+cancel = 取消
+back = 返回
+hint-welcome = 上下键 选择   Enter 确定   Q 退出
+hint-list = 上下键 选择   Enter 确定   Esc 返回
+hint-entry = Enter 确定   Esc 取消
+
+## Modes, speeds and themes
+
+mode-classic = 经典
+mode-classic-line = 吃食物，长身体，别撞墙。
+mode-console = 控制台
+mode-console-line = 九个挡位，跑得越快，得分越高。
+mode-worm = 长虫
+mode-worm-line = 大棋盘，一上来就有十六节。
+mode-sprint = 疾速
+mode-sprint-line = 场地大，速度快，蛇头会扑向食物。
+mode-arcade = 街机
+mode-arcade-line = 每吃一口就更快，分也更多。
+mode-puzzle = 解谜
+mode-puzzle-line = 不计时，按一下走一步。
+speed-normal = 正常速度
+speed-brisk = 有点快
+speed-fast = 很快
+speed-fastest = 超级快
+speed-gentle = 有点慢
+speed-slow = 很慢
+speed-slowest = 超级慢
+speed-custom = 自定义
+speed-own = 由模式决定
+speed-gear = { $gear } 挡
+speed-rising = 每秒 { $speed } 格
+speed-per-move = 按一下走一步
+speed-next-game = 新的难度从下一局开始生效。
+milliseconds = { $count } 毫秒
+entry-speed = 每走一步的毫秒数（1 到 60000），越小越快。
+theme-auto = 跟随模式
+theme-classic = 经典
+theme-console = 控制台
+theme-worm = 长虫
+theme-sprint = 疾速
+theme-arcade = 街机
+theme-contrast = 高对比度
+
+## In play
+
+start = 开始
+pause = 暂停
+resume = 继续
+restart = 重新开始
+give-up = 结束本局
+paused = 已暂停
+help = 帮助
+score = 当前得分
+best = 最高得分
+final-score = 得分
+food-value = 每个食物得分
+length = 长度
+prompt-start = 按方向键或{ $key }开始
+sound-on = 音效已打开
+sound-off = 已静音
+end-wall = 撞墙了
+end-self = 咬到自己了
+end-snake = 撞到别的蛇了
+end-quit = 已退出本局
+end-won = 你赢了！
+end-draw = 平局
+cheer-record = 新纪录！真厉害。
+cheer-won = 干得漂亮。
+cheer-good = 成绩不错，再来一局？
+cheer-again = 别灰心，再试一次！
+
+## Keys and help
+
+key-arrows = 方向键
+key-up = 上
+key-down = 下
+key-left = 左
+key-right = 右
+key-space = 空格
+hint-steer = 转向
+command-pause = 暂停、继续
+command-restart = 结束后重新开始
+command-faster = 加速
+command-slower = 减速
+command-mute = 静音
+help-rules = 控制蛇去吃食物，越吃越长。撞墙或咬到自己，游戏就结束；填满整个棋盘就赢了。
+help-points = 在控制台和街机模式里，速度越快，得分越高。
+help-escape = 暂停；再按一次结束本局
+help-faster = 升挡加速（控制台模式）
+help-slower = 降挡减速（控制台模式）
+help-leave = 立即退出
+help-full-screen = 全屏
+
+## The terminal
+
+terminal-too-small = 需要 { $size }
+terminal-full-look = 把终端调到 { $size } 可显示完整画面。
+terminal-food = 食物
+terminal-offset = { $way }{ $cells }
+
+## The command line
+
+about-tanchishe = 终端里的贪吃蛇。不带命令时打开欢迎界面。
+about-play = 直接开始新的一局
+about-simulate = 不开界面走完给定的步骤，输出每一步后的得分
+examples = 示例：
+flag-lang = en、zh-CN 或 zh-TW（默认跟随系统）
+flag-mode = classic、console、worm、sprint、arcade 或 puzzle
+flag-size = 棋盘大小（不含边框），如 20x15
+flag-seed = 种子相同，食物就相同
+flag-speed = 每步的毫秒数，1 到 60000
+flag-wrap = 穿墙：从一边出去，从对边进来
+flag-foods = 同时出现的食物数，1 到 1000
+flag-growth = 每个食物长几节，1 到 1000
+flag-theme = classic、console、worm、sprint、arcade 或 contrast
+flag-case = 用这个 JSON 用例的棋盘和食物玩解谜模式
+flag-case-file = JSON 格式的用例，- 表示标准输入
+flag-food = 依次出现的食物，写成 [[行,列],...]
+flag-moves = U D L R 转向；解谜模式之外还可用 . 直行、+ - 换挡；单独的 - 表示从标准输入读取
+flag-trace = 每一步后画出棋盘
+flag-json = 输出 JSON

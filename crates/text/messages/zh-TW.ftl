@@ -1,0 +1,176 @@
+## Errors in input
+
+verbatim = { $text }
+error-within = { $place }：{ $problem }
+place-line-column = 第 { $line } 行第 { $column } 欄
+place-standard-input = 標準輸入
+error-encoding = 這不是 UTF-8 文字（可能是 GBK 或 Big5），請另存為 UTF-8
+error-number = 「{ $value }」不是 { $min } 到 { $max } 之間的整數
+error-size = 「{ $value }」不是有效的尺寸，請寫成 20x15 這樣
+error-choice = 沒有「{ $value }」，可選：{ $choices }
+error-move = 第 { $number } 步是「{ $value }」，只能是 { $known }
+error-too-big = 超過了 { $mib } MiB 的上限
+error-not-found = 找不到該檔案或資料夾
+error-not-a-terminal = 遊戲的輸入和輸出都必須是終端機；沒有終端機時可以用 tanchishe simulate
+error-needs-moves = 請提供測資檔案或 --moves，詳見 tanchishe simulate --help
+error-needs-size = 解謎模式需要棋盤：請用 --size 指定，例如 --size 3x2
+error-conflict = 不能和 { $other } 同時使用
+setup-side = 棋盤的邊長必須在 { $min } 到 { $max } 之間
+setup-off-board = { $cell } 在棋盤之外
+setup-overlap = { $cell } 上有兩樣東西重疊
+setup-broken-snake = 蛇身必須連成一條線
+setup-snake-count = 一局只能有 1 到 { $max } 條蛇
+setup-too-few-starts = 關卡的起點不夠這麼多條蛇用
+setup-listed-food = 解謎模式的食物依清單出現，只能有一條蛇、一個食物，且不能用關卡
+case-empty = 測資是空的
+case-json = JSON 有誤：{ $detail }
+case-no-arguments = 呼叫清單後面還需要一個參數清單
+case-extra = 測資結束後還有多餘的內容
+case-expected = 這裡應該是 { $what }，卻是 { $value }
+case-a-list = 清單
+case-a-string = 字串
+case-one-move = 一步
+case-counts = 有 { $calls } 次呼叫，卻有 { $lists } 組參數
+case-food = 第 { $number } 個食物 { $value } 不是 { $size } 棋盤上的 [列, 欄]
+
+## Menus
+
+game-name = 貪吃蛇
+language-name = 繁體中文
+welcome = 歡迎來到貪吃蛇！
+menu = 選單
+menu-continue = 繼續上一局
+menu-play = 開始遊戲
+menu-mode = 模式
+menu-speed = 難度
+menu-language = 語言 Language
+menu-theme = 主題
+menu-settings = 設定
+menu-sound = 音效
+menu-motion = 動畫
+menu-help = 玩法說明
+menu-exit = 離開
+on = 開
+off = 關
+ok = 確定
+cancel = 取消
+back = 返回
+hint-welcome = 上下鍵 選擇   Enter 確定   Q 離開
+hint-list = 上下鍵 選擇   Enter 確定   Esc 返回
+hint-entry = Enter 確定   Esc 取消
+
+## Modes, speeds and themes
+
+mode-classic = 經典
+mode-classic-line = 吃食物、長身體，別撞牆。
+mode-console = 主控台
+mode-console-line = 九個檔位，跑得越快，得分越高。
+mode-worm = 長蟲
+mode-worm-line = 大棋盤，一開始就有十六節。
+mode-sprint = 疾速
+mode-sprint-line = 場地大、速度快，蛇頭會撲向食物。
+mode-arcade = 街機
+mode-arcade-line = 每吃一口就更快，分數也更多。
+mode-puzzle = 解謎
+mode-puzzle-line = 不計時，按一下走一步。
+speed-normal = 正常速度
+speed-brisk = 有點快
+speed-fast = 很快
+speed-fastest = 超級快
+speed-gentle = 有點慢
+speed-slow = 很慢
+speed-slowest = 超級慢
+speed-custom = 自訂
+speed-own = 由模式決定
+speed-gear = { $gear } 檔
+speed-rising = 每秒 { $speed } 格
+speed-per-move = 按一下走一步
+speed-next-game = 新的難度從下一局開始生效。
+milliseconds = { $count } 毫秒
+entry-speed = 每走一步的毫秒數（1 到 60000），越小越快。
+theme-auto = 跟隨模式
+theme-classic = 經典
+theme-console = 主控台
+theme-worm = 長蟲
+theme-sprint = 疾速
+theme-arcade = 街機
+theme-contrast = 高對比
+
+## In play
+
+start = 開始
+pause = 暫停
+resume = 繼續
+restart = 重新開始
+give-up = 結束本局
+paused = 已暫停
+help = 說明
+score = 目前得分
+best = 最高得分
+final-score = 得分
+food-value = 每個食物得分
+length = 長度
+prompt-start = 按方向鍵或{ $key }開始
+sound-on = 音效已開啟
+sound-off = 已靜音
+end-wall = 撞牆了
+end-self = 咬到自己了
+end-snake = 撞到別的蛇了
+end-quit = 已結束本局
+end-won = 你贏了！
+end-draw = 平手
+cheer-record = 新紀錄！真厲害。
+cheer-won = 做得漂亮。
+cheer-good = 成績不錯，再來一局？
+cheer-again = 別灰心，再試一次！
+
+## Keys and help
+
+key-arrows = 方向鍵
+key-up = 上
+key-down = 下
+key-left = 左
+key-right = 右
+key-space = 空白鍵
+hint-steer = 轉向
+command-pause = 暫停、繼續
+command-restart = 結束後重新開始
+command-faster = 加速
+command-slower = 減速
+command-mute = 靜音
+help-rules = 控制蛇去吃食物，越吃越長。撞牆或咬到自己，遊戲就結束；填滿整個棋盤就贏了。
+help-points = 在主控台和街機模式裡，速度越快，得分越高。
+help-escape = 暫停；再按一次結束本局
+help-faster = 升檔加速（主控台模式）
+help-slower = 降檔減速（主控台模式）
+help-leave = 立即離開
+help-full-screen = 全螢幕
+
+## The terminal
+
+terminal-too-small = 需要 { $size }
+terminal-full-look = 把終端機調到 { $size } 可顯示完整畫面。
+terminal-food = 食物
+terminal-offset = { $way }{ $cells }
+
+## The command line
+
+about-tanchishe = 終端機裡的貪吃蛇。不帶命令時開啟歡迎畫面。
+about-play = 直接開始新的一局
+about-simulate = 不開畫面走完給定的步驟，輸出每一步後的得分
+examples = 範例：
+flag-lang = en、zh-CN 或 zh-TW（預設跟隨系統）
+flag-mode = classic、console、worm、sprint、arcade 或 puzzle
+flag-size = 棋盤大小（不含邊框），如 20x15
+flag-seed = 種子相同，食物就相同
+flag-speed = 每步的毫秒數，1 到 60000
+flag-wrap = 穿牆：從一邊出去，從對邊進來
+flag-foods = 同時出現的食物數，1 到 1000
+flag-growth = 每個食物長幾節，1 到 1000
+flag-theme = classic、console、worm、sprint、arcade 或 contrast
+flag-case = 用這個 JSON 測資的棋盤和食物玩解謎模式
+flag-case-file = JSON 格式的測資，- 表示標準輸入
+flag-food = 依序出現的食物，寫成 [[列,欄],...]
+flag-moves = U D L R 轉向；解謎模式之外還可用 . 直行、+ - 換檔；單獨的 - 表示從標準輸入讀取
+flag-trace = 每一步後畫出棋盤
+flag-json = 輸出 JSON

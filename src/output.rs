@@ -1,0 +1,41 @@
+//! Standard output for commands that print.
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::process::ExitCode;
+
+use tanchishe_host::files;
+use tanchishe_text::Message;
+
+pub type Output = BufWriter<StdoutLock<'static>>;
+
+/// Why a command stopped early.
+pub enum Stop {
+    BadInput(Message),
+    Output(io::Error),
+}
+
+impl From<Message> for Stop {
+    fn from(problem: Message) -> Self {
+        Self::BadInput(problem)
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// Runs a command with buffered output. A reader that stops early, as `head` does, is no error.
+pub fn print(command: impl FnOnce(&mut Output) -> Result<(), Stop>) -> Result<ExitCode, Message> {
+    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let result = command(&mut output);
+    match result.and(output.flush().map_err(Stop::Output)) {
+        Ok(()) => Ok(ExitCode::SUCCESS),
+        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            Ok(ExitCode::SUCCESS)
+        }
+        Err(Stop::Output(error)) => Err(files::explain(error)),
+        Err(Stop::BadInput(problem)) => Err(problem),
+    }
+}

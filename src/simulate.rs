@@ -1,0 +1,116 @@
+//! `tanchishe simulate`: plays given moves without a screen.
+
+mod simulation;
+
+use std::io::{self, BufRead, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use tanchishe_app::Recipe;
+use tanchishe_engine::{Game, Mode, Pace};
+use tanchishe_formats::case::{self, Case, Form};
+use tanchishe_formats::moves::{Move, MoveReader, MoveStream};
+use tanchishe_formats::source::MAX_FILE_BYTES;
+use tanchishe_host::{GameFlags, cli, files};
+use tanchishe_text::{Message, msg};
+
+use self::simulation::{Answer, Simulation};
+use crate::output::{self, Output, Stop};
+
+const EXAMPLES: &str = "  tanchishe simulate --size 3x2 --food '[[1,2],[0,1]]' --moves RDRULU
+  tanchishe simulate case.json --trace
+  tanchishe simulate --mode console --seed 1 --moves '..+D..' --json
+  tanchishe simulate --size 10000x10000 --moves - < moves.txt";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Flags {
+    #[arg(value_name = "FILE", conflicts_with_all = ["food", "moves"])]
+    case_file: Option<PathBuf>,
+    #[arg(long, value_name = "LIST")]
+    food: Option<String>,
+    #[arg(long, allow_hyphen_values = true)]
+    moves: Option<String>,
+    #[arg(long)]
+    trace: bool,
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+pub fn run(flags: &Flags) -> Result<ExitCode, Message> {
+    output::print(|output| match (&flags.case_file, flags.moves.as_deref()) {
+        (Some(path), _) => flags.play_case(path, output),
+        (None, Some(moves)) => flags.play_moves(moves, output),
+        (None, None) => Err(msg!("error-needs-moves").into()),
+    })
+}
+
+impl Flags {
+    fn play_case(&self, path: &Path, output: &mut Output) -> Result<(), Stop> {
+        let (case, form) = files::load(path, MAX_FILE_BYTES, Case::parse)?;
+        let recipe = self.game.recipe_for_case(&case, "FILE")?;
+        let answer =
+            if form == Form::Calls { Answer::List(case.moves.len()) } else { Answer::Lines };
+        let mut simulation = self.simulation(&recipe, answer)?;
+        simulation.play(case.moves.into_iter().map(|way| Move::Tick(Some(way))), output)?;
+        Ok(simulation.finish(output)?)
+    }
+
+    fn play_moves(&self, moves: &str, output: &mut Output) -> Result<(), Stop> {
+        let recipe = self.recipe()?;
+        let reader = MoveReader::new(recipe.mode.rules().pace == Pace::PerMove);
+        let mut simulation = self.simulation(&recipe, Answer::Lines)?;
+        if moves == "-" {
+            stream(MoveStream::new(reader), &mut simulation, output)?;
+        } else {
+            let moves = reader.read_all(moves).map_err(|problem| problem.within("--moves"))?;
+            simulation.play(moves, output)?;
+        }
+        Ok(simulation.finish(output)?)
+    }
+
+    fn recipe(&self) -> Result<Recipe, Message> {
+        let mut recipe = self.game.recipe(Mode::Puzzle)?;
+        let size = recipe.size.unwrap_or(recipe.mode.size());
+        recipe.listed_food = cli::flag("--food", &self.food, |list| case::parse_food(list, size))?;
+        // Without a seed to draw food from, the puzzle is just what the flags give.
+        if recipe.mode == Mode::Puzzle && recipe.seed.is_none() {
+            recipe.size.ok_or(msg!("error-needs-size"))?;
+            recipe.listed_food.get_or_insert_default();
+        }
+        Ok(recipe)
+    }
+
+    fn simulation(&self, recipe: &Recipe, answer: Answer) -> Result<Simulation, Message> {
+        let game = Game::new(self.game.check(recipe)?, recipe.seed.unwrap_or(0));
+        Ok(Simulation::new(game, if self.json { Answer::Json } else { answer }, self.trace))
+    }
+}
+
+/// Answers each piece of input before waiting for the next, so another program can play along.
+fn stream(
+    mut moves: MoveStream,
+    simulation: &mut Simulation,
+    output: &mut Output,
+) -> Result<(), Stop> {
+    let named = |problem: Message| problem.within(msg!("place-standard-input"));
+    let mut input = io::stdin().lock();
+    while !simulation.has_ended() {
+        let bytes = input.fill_buf().map_err(|error| named(files::explain(error)))?;
+        let length = bytes.len();
+        for step in moves.feed(bytes) {
+            simulation.play([step.map_err(named)?], output)?;
+            if simulation.has_ended() {
+                break;
+            }
+        }
+        output.flush()?;
+        input.consume(length);
+        if length == 0 {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! The commands that need no screen, through the real binary.
+
+mod golden;
+mod program;
+mod simulate;

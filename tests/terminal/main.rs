@@ -1,0 +1,8 @@
+//! The terminal game, through the real binary in a real pty.
+
+#![cfg(unix)]
+
+mod giving_back;
+mod looks;
+mod playing;
+mod pty;

@@ -1,0 +1,67 @@
+use std::time::Duration;
+
+use tanchishe_engine::Mode;
+
+use crate::pty::{DOWN, LEFT, Pty, RIGHT, UP};
+
+#[test]
+fn from_the_welcome_screen_to_a_game_and_out() {
+    let mut pty = Pty::play("");
+    pty.see("Welcome to Snake!").send("\r").see("Press a direction key");
+    assert!(pty.parser.screen().hide_cursor());
+    assert!(String::from_utf8_lossy(&pty.written).contains("\x1b]0;Snake\x07"));
+    pty.send(UP).see("You hit the wall").send("r").see("Press a direction key");
+    pty.send(" \x1b").see("Paused").send("\x1b").see("You quit").send("q").exits_cleanly();
+}
+
+#[test]
+fn every_mode_plays_at_80x24() {
+    for mode in Mode::ALL {
+        let mut pty = Pty::play(&format!("play --mode {} --speed 15", mode.name()));
+        pty.see("Press a direction key").see("Per food").send(UP).see("You hit the wall");
+    }
+}
+
+#[test]
+fn a_whole_board_is_won_by_keys() {
+    let mut pty = Pty::play("play --size 2x2 --seed 1 --speed 100 --lang zh-CN");
+    pty.see("最高得分").send(&[UP, LEFT, DOWN].concat()).see("你赢了").see("新纪录");
+}
+
+#[test]
+fn the_puzzle_plays_a_case_key_by_key() {
+    let case = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&case, r#"{"width":3,"height":2,"food":[[1,2],[0,1]],"moves":""}"#).unwrap();
+    let mut pty = Pty::play(&format!("play --case {}", case.path().display()));
+    pty.see("Puzzle")
+        .send(&[RIGHT, "S", "ｄ", UP, "h", "k"].concat())
+        .see("You hit the wall")
+        .see("Score 2");
+}
+
+#[test]
+fn f3_shifts_gear_in_both_its_codes() {
+    let mut pty = Pty::play("play --mode console");
+    pty.see("Gear 5").send("\x1bOR").see("Gear 6").send("\x1b[13~").see("Gear 7");
+    pty.send("+").see("Gear 8").send("\x1bOS").see("Gear 7").see_row("Per food", "14");
+}
+
+#[test]
+fn the_system_language_is_the_default() {
+    Pty::start("", (80, 24), &[("LANG", "zh_TW.UTF-8")]).see("歡迎來到貪吃蛇");
+}
+
+#[test]
+fn a_tiny_terminal_pauses_and_says_what_it_needs() {
+    let mut pty = Pty::play("play --speed 5000");
+    pty.see("Press").send(" ").until("the start", |pty| !pty.text().contains("Press"));
+    pty.resize((10, 3)).see("50x18").resize((80, 24)).see("Paused").see("Per food");
+}
+
+#[test]
+fn a_paused_game_writes_nothing() {
+    let mut pty = Pty::play("play");
+    pty.see("Press").send("  ").see("End game").see("Quit");
+    while pty.read(Duration::from_millis(300)) > 0 {}
+    assert_eq!(pty.read(Duration::from_millis(1_200)), 0);
+}
