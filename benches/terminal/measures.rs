@@ -26,7 +26,7 @@ fn status(process: u32, field: &str) -> u64 {
             .find_map(|line| line.strip_prefix(field))?
             .split_whitespace()
             .nth(1)?
-            .parse()
+            .parse::<u64>()
             .ok()
     };
     let values = fs::read_dir(format!("/proc/{process}/task")).unwrap().filter_map(value);

@@ -7,6 +7,7 @@
 
 mod action;
 mod app;
+mod camera;
 mod keys;
 mod pages;
 mod recipe;
@@ -20,6 +21,7 @@ mod view;
 
 pub use action::{Action, Effect, Field, Screen, Sound};
 pub use app::{App, Launch, Opening, Surface};
+pub use camera::Camera;
 pub use keys::{Command, Key};
 pub use recipe::Recipe;
 pub use session::{Glide, Phase};

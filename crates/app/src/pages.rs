@@ -6,7 +6,7 @@ mod panels;
 mod welcome;
 
 use crate::app::OpenScreen;
-use crate::{Action, App, Control, Entry, Field, Page, PageKind, Phase, Screen};
+use crate::{Action, App, Control, Entry, Field, Page, PageKind, Phase, Screen, Surface};
 
 impl App {
     pub(crate) fn page(&self) -> Option<Page> {
@@ -25,7 +25,7 @@ impl App {
     }
 
     fn screen_page(&self, open: &OpenScreen) -> Page {
-        let list = |title, controls| self.list(open.screen, title, controls);
+        let list = |title, controls| self.list_with_back(open.screen, title, controls);
         match open.screen {
             Screen::Welcome => self.welcome(),
             Screen::Modes => list("menu-mode", self.modes()),
@@ -41,6 +41,15 @@ impl App {
     fn list(&self, screen: Screen, title: &str, controls: Vec<Control>) -> Page {
         let page = Page::new(PageKind::Screen(screen), self.text(title), controls);
         Page { hint: self.text("hint-list"), ..page }
+    }
+
+    /// A mouse or a finger has no Esc key.
+    fn list_with_back(&self, screen: Screen, title: &str, mut controls: Vec<Control>) -> Page {
+        let drops_down = !self.in_main_menu() && matches!(screen, Screen::Modes | Screen::Speeds);
+        if self.surface != Surface::Terminal && !drops_down {
+            controls.push(self.control("back", Action::Back));
+        }
+        self.list(screen, title, controls)
     }
 
     fn control(&self, label: &str, action: Action) -> Control {

@@ -33,6 +33,14 @@ pub struct Glide {
     pub vacated: [Option<Cell>; SNAKES],
 }
 
+impl Glide {
+    /// How much of the tick has passed, from 0 to 1.
+    pub fn progress(&self, now: Duration) -> f32 {
+        let passed = now.saturating_sub(self.start);
+        if passed >= self.length { 1.0 } else { passed.div_duration_f32(self.length) }
+    }
+}
+
 pub(crate) struct Session {
     pub recipe: Recipe,
     pub game: Game,

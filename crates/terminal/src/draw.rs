@@ -10,11 +10,10 @@ mod viewport;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Constraint, Rect};
 use ratatui_core::text::Line;
-use tanchishe_app::{PageKind, Shape, Stage, View};
+use tanchishe_app::{Camera, PageKind, Shape, Stage, View};
 use tanchishe_text::msg;
 
 pub use board::HALF_BLOCKS;
-pub use viewport::Camera;
 
 use self::viewport::{Scale, Viewport};
 use crate::abilities::Abilities;

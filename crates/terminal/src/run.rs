@@ -5,12 +5,12 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use ratatui_core::layout::Rect;
-use tanchishe_app::{Action, App, Effect, Launch};
+use tanchishe_app::{Action, App, Camera, Effect, Launch};
 use tanchishe_host::{Clock, files};
 use tanchishe_text::{Message, msg};
 
 use crate::abilities::Abilities;
-use crate::draw::{self, Camera};
+use crate::draw;
 use crate::guard::{self, Guard};
 use crate::input::{self, Input};
 use crate::painter::Painter;

@@ -174,3 +174,10 @@ flag-food = Food in order of appearance, as [[row,column],...]
 flag-moves = U D L R turn; outside the puzzle . goes straight and + - shift gear; - alone reads standard input
 flag-trace = Draw the board after each move
 flag-json = Print JSON
+
+## The window
+
+about-tanchishe-window = Snake in a window. With no game flag, opens the welcome screen.
+window-failed = cannot open a window: { $cause }. Run 'tanchishe' to play in the terminal
+window-no-display = there is no display (DISPLAY and WAYLAND_DISPLAY are not set)
+window-no-library = the library { $name } is missing

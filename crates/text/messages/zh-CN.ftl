@@ -87,7 +87,7 @@ speed-rising = 每秒 { $speed } 格
 speed-per-move = 按一下走一步
 speed-next-game = 新的难度从下一局开始生效。
 milliseconds = { $count } 毫秒
-entry-speed = 每走一步的毫秒数（1 到 60000），越小越快。
+entry-speed = 每步的毫秒数（1 到 60000）
 theme-auto = 跟随模式
 theme-classic = 经典
 theme-console = 控制台
@@ -174,3 +174,10 @@ flag-food = 依次出现的食物，写成 [[行,列],...]
 flag-moves = U D L R 转向；解谜模式之外还可用 . 直行、+ - 换挡；单独的 - 表示从标准输入读取
 flag-trace = 每一步后画出棋盘
 flag-json = 输出 JSON
+
+## The window
+
+about-tanchishe-window = 窗口版贪吃蛇。不带游戏参数时打开欢迎界面。
+window-failed = 无法打开窗口：{ $cause }。可以运行 tanchishe 在终端里玩
+window-no-display = 没有图形界面（DISPLAY 和 WAYLAND_DISPLAY 都未设置）
+window-no-library = 缺少运行库 { $name }

@@ -87,7 +87,7 @@ speed-rising = 每秒 { $speed } 格
 speed-per-move = 按一下走一步
 speed-next-game = 新的難度從下一局開始生效。
 milliseconds = { $count } 毫秒
-entry-speed = 每走一步的毫秒數（1 到 60000），越小越快。
+entry-speed = 每步的毫秒數（1 到 60000）
 theme-auto = 跟隨模式
 theme-classic = 經典
 theme-console = 主控台
@@ -174,3 +174,10 @@ flag-food = 依序出現的食物，寫成 [[列,欄],...]
 flag-moves = U D L R 轉向；解謎模式之外還可用 . 直行、+ - 換檔；單獨的 - 表示從標準輸入讀取
 flag-trace = 每一步後畫出棋盤
 flag-json = 輸出 JSON
+
+## The window
+
+about-tanchishe-window = 視窗版貪吃蛇。不帶遊戲參數時開啟歡迎畫面。
+window-failed = 無法開啟視窗：{ $cause }。可以執行 tanchishe 在終端機裡玩
+window-no-display = 沒有圖形介面（DISPLAY 和 WAYLAND_DISPLAY 都未設定）
+window-no-library = 缺少程式庫 { $name }

@@ -1,1 +1,17 @@
+//! The window front end: draws the app with egui, and passes keys and clicks to it.
+//! Internal: no stable interface.
 
+mod bar;
+mod board;
+mod fonts;
+mod footer;
+mod keys;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
+mod page;
+mod synth;
+mod welcome;
+mod widgets;
+mod window;
+
+pub use window::{Platform, Window};

@@ -26,6 +26,11 @@ impl OpenScreen {
 }
 
 impl App {
+    /// Whether keys are text now, as they are in an entry.
+    pub fn is_typing(&self) -> bool {
+        self.screens.last().is_some_and(|open| matches!(open.screen, Screen::Entry(_)))
+    }
+
     pub(crate) fn in_main_menu(&self) -> bool {
         self.screens.first().is_some_and(|open| open.screen == Screen::Welcome)
     }

@@ -1,6 +1,7 @@
 //! Which part of the board is on the screen, and at what scale.
 
 use ratatui_core::layout::{Position, Rect};
+use tanchishe_app::Camera;
 use tanchishe_engine::{Cell, Game};
 
 /// Both scales keep cells square.
@@ -10,13 +11,6 @@ pub enum Scale {
     Full,
     /// One column by half a row.
     Half,
-}
-
-/// The top left of a view that follows the head. It is kept, so that it moves only when it must.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Camera {
-    x: u16,
-    y: u16,
 }
 
 /// Counts in *tiles*: the board's cells with the border around them, so cell (0,0) is tile (1,1).
@@ -38,8 +32,7 @@ impl Viewport {
         };
         let (columns, rows) = (columns.min(all_columns), rows.min(all_rows));
         let head = tile_of(game.snakes()[0].head());
-        camera.x = follow(camera.x, head.x, columns, all_columns);
-        camera.y = follow(camera.y, head.y, rows, all_rows);
+        camera.follow((head.x, head.y), (columns, rows), (all_columns, all_rows));
         let follows = (columns, rows) != (all_columns, all_rows);
         Self { scale, follows, tiles: Rect::new(camera.x, camera.y, columns, rows) }
     }
@@ -69,12 +62,4 @@ impl Viewport {
 
 pub fn tile_of(cell: Cell) -> Position {
     Position::new(cell.x + 1, cell.y + 1)
-}
-
-/// Keeps the head in the middle fifth of the view, as far as the board allows.
-fn follow(start: u16, head: u16, shown: u16, all: u16) -> u16 {
-    let margin = shown * 2 / 5;
-    let (earliest, latest) =
-        ((head + margin + 1).saturating_sub(shown), head.saturating_sub(margin));
-    start.max(earliest).min(latest).min(all - shown)
 }

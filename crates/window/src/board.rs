@@ -1,0 +1,91 @@
+//! The board and all that is on it.
+
+mod cells;
+mod grid;
+pub mod smooth;
+mod sparks;
+
+use std::time::Duration;
+
+use eframe::egui::{Painter, Pos2, Rect, Ui};
+use tanchishe_app::{Camera, Shape, Stage};
+
+pub use self::grid::Grid;
+use self::sparks::Sparks;
+use crate::widgets::{Pen, colour};
+
+/// Smaller cells than this have no room for curves and eyes.
+const SMALLEST_SMOOTH_CELL: f32 = 9.0;
+
+#[derive(Default)]
+pub struct BoardPainter {
+    pub sparks: Sparks,
+    camera: Camera,
+}
+
+pub struct Drawn {
+    pub area: Rect,
+    pub head: Pos2,
+    pub animating: bool,
+}
+
+impl BoardPainter {
+    /// `now` is `None` when motion is switched off.
+    pub fn draw(
+        &mut self,
+        ui: &Ui,
+        pen: &Pen,
+        room: Rect,
+        stage: &Stage,
+        now: Option<Duration>,
+    ) -> Drawn {
+        let (game, theme) = (stage.game, pen.theme);
+        let head = game.snakes()[0].head();
+        let border = if theme.shape == Shape::Symbols { 1.0 } else { 0.0 };
+        let (grid, area) = Grid::fit(
+            game.board().size(),
+            border,
+            room.shrink(16.0),
+            ui.pixels_per_point(),
+            head,
+            &mut self.camera,
+        );
+        cells::ground(ui.painter(), grid, area, game.board(), theme);
+
+        let painter = ui.painter().with_clip_rect(area);
+        let is_smooth = theme.shape == Shape::Smooth && grid.cell >= SMALLEST_SMOOTH_CELL;
+        let now = now.filter(|_| is_smooth);
+        let progress = now.map_or(1.0, |now| stage.glide.progress(now));
+        for (seat, snake) in stage.snakes() {
+            match is_smooth {
+                true => {
+                    let pose = smooth::Pose::of(stage, seat, progress);
+                    smooth::snake(&painter, grid, theme, seat, &pose, theme.floor[0]);
+                }
+                false => cells::snake(&painter, grid, theme, seat, snake),
+            }
+        }
+        food(&painter, pen, grid, area, stage, is_smooth);
+        let sparkling = self.sparks.draw(ui, pen, grid, game, now);
+        Drawn {
+            area: area.expand(border * grid.cell),
+            head: grid.centre(head),
+            animating: sparkling || progress < 1.0,
+        }
+    }
+}
+
+/// Drawn last, since listed food may lie under the snake. Food out of view is marked on the edge.
+fn food(painter: &Painter, pen: &Pen, grid: Grid, area: Rect, stage: &Stage, is_smooth: bool) {
+    for &cell in stage.game.food() {
+        let centre = grid.centre(cell);
+        if !area.contains(centre) {
+            let stroke = (2.0, colour(pen.theme.food));
+            painter.circle_stroke(area.shrink(8.0).clamp(centre), 6.0, stroke);
+        } else if is_smooth {
+            smooth::fruit(painter, centre, grid.cell, pen.theme);
+        } else {
+            cells::food(painter, grid.square(cell), pen.theme);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Where cells are on the screen.
+
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::{Pos2, Rect, Vec2, vec2};
+use tanchishe_app::Camera;
+use tanchishe_engine::{Cell, Direction, Size};
+
+/// A board that needs smaller cells than this is shown in part, following the head.
+const SMALLEST_CELL: f32 = 4.0;
+const LARGEST_CELL: f32 = 96.0;
+
+#[derive(Clone, Copy)]
+pub struct Grid {
+    /// The top left corner of cell (0,0).
+    pub origin: Pos2,
+    pub cell: f32,
+}
+
+impl Grid {
+    /// The grid, and the part of the screen that the board takes. `border` is in cells.
+    ///
+    /// A cell is a whole number of pixels and starts on one, which keeps every edge crisp.
+    pub fn fit(
+        size: Size,
+        border: f32,
+        room: Rect,
+        pixels: f32,
+        head: Cell,
+        camera: &mut Camera,
+    ) -> (Self, Rect) {
+        let all = vec2(size.width.into(), size.height.into());
+        let fitting = (room.size() / (all + Vec2::splat(2.0 * border))).min_elem();
+        let cell = (fitting.clamp(SMALLEST_CELL, LARGEST_CELL) * pixels).floor().max(1.0) / pixels;
+        let shown = (room.size() / cell + Vec2::splat(0.01)).floor().clamp(Vec2::splat(1.0), all);
+        camera.follow(
+            (head.x, head.y),
+            (shown.x as u16, shown.y as u16),
+            (size.width, size.height),
+        );
+        let corner = (room.center() - shown * cell / 2.0).round_to_pixels(pixels);
+        let origin = corner - vec2(camera.x.into(), camera.y.into()) * cell;
+        (Self { origin, cell }, Rect::from_min_size(corner, shown * cell))
+    }
+
+    pub fn square(self, cell: Cell) -> Rect {
+        let corner = self.origin + vec2(cell.x.into(), cell.y.into()) * self.cell;
+        Rect::from_min_size(corner, Vec2::splat(self.cell))
+    }
+
+    pub fn centre(self, cell: Cell) -> Pos2 {
+        self.square(cell).center()
+    }
+
+    /// The cell under a point that is on the board.
+    pub fn cell_at(self, point: Pos2) -> Cell {
+        let offset = (point - self.origin) / self.cell;
+        Cell::new(offset.x as u16, offset.y as u16)
+    }
+}
+
+pub fn unit(way: Direction) -> Vec2 {
+    let (x, y) = way.offset();
+    vec2(x.into(), y.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_lie_on_whole_pixels_at_any_density() {
+        for pixels in [1.0, 1.25, 1.5, 2.0, 3.0] {
+            let room = Rect::from_min_size(Pos2::new(13.3, 71.7), vec2(801.0, 553.0));
+            let (grid, area) = Grid::fit(
+                Size::new(17, 15),
+                0.0,
+                room,
+                pixels,
+                Cell::new(0, 0),
+                &mut Camera::default(),
+            );
+            assert!(room.expand(0.5).contains_rect(area) && area.height() > 0.95 * room.height());
+            for length in [grid.cell, grid.origin.x, grid.origin.y].map(|points| points * pixels) {
+                assert!((length - length.round()).abs() < 0.01, "{length} at {pixels}");
+            }
+        }
+    }
+}

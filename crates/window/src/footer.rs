@@ -1,0 +1,71 @@
+//! The small print around the board: prompts, figures, keys and notices.
+
+use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use tanchishe_app::{Fact, Stage};
+
+use crate::widgets::{Pen, ROUNDING, announce, bold, colour, place, plain};
+
+pub const HEIGHT: f32 = 34.0;
+pub const SIDE_WIDTH: f32 = 200.0;
+
+pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool) {
+    let (text, ink) = match &stage.prompt {
+        Some(prompt) => (prompt.clone(), bold(16.0, pen.theme.accent)),
+        None if has_side_panel => return,
+        None => {
+            let ink = plain(13.0, pen.theme.muted);
+            let mut line = String::new();
+            for Fact { label, value } in stage.facts.iter().chain(&stage.keys) {
+                let longer = format!("{line}       {label}  {value}");
+                if pen.width(ui, &longer, ink) > area.width() {
+                    break;
+                }
+                line = longer;
+            }
+            (line.trim().to_owned(), ink)
+        }
+    };
+    let written = pen.write(ui, area.center() - vec2(0.0, 4.0), Align2::CENTER_CENTER, &text, ink);
+    announce(ui, written, &text);
+}
+
+pub fn side_panel(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
+    let area = area.with_max_x(area.left() + SIDE_WIDTH - 28.0);
+    let mut y = area.top() + 16.0;
+    let figures: Vec<&Fact> = [&stage.score].into_iter().chain(&stage.facts).collect();
+    for group in [figures, stage.keys.iter().collect()] {
+        for Fact { label, value } in group {
+            pen.write(
+                ui,
+                pos2(area.left(), y),
+                Align2::LEFT_CENTER,
+                label,
+                plain(15.0, pen.theme.muted),
+            );
+            pen.write(
+                ui,
+                pos2(area.right(), y),
+                Align2::RIGHT_CENTER,
+                value,
+                bold(15.0, pen.theme.text),
+            );
+            y += 28.0;
+        }
+        y += 20.0;
+    }
+}
+
+pub fn notice(ui: &Ui, pen: &Pen, window: Rect, text: &str) {
+    let paragraph = pen.paragraph(ui, text, plain(15.0, pen.theme.text), window.width() - 64.0);
+    let area = Align2::CENTER_BOTTOM
+        .anchor_size(window.center_bottom() - vec2(0.0, 14.0), paragraph.size());
+    let outline = Stroke::new(1.5, colour(pen.theme.warning));
+    ui.painter().rect(
+        area.expand2(vec2(16.0, 7.0)),
+        ROUNDING,
+        colour(pen.theme.panel),
+        outline,
+        StrokeKind::Inside,
+    );
+    place(ui, area, paragraph);
+}

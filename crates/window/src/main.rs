@@ -1,0 +1,9 @@
+//! The `tanchishe-window` program.
+
+// Without this, Windows opens a console behind the window.
+#![windows_subsystem = "windows"]
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    tanchishe_window::native::main()
+}

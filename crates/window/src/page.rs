@@ -1,0 +1,239 @@
+//! A page as a card: a menu, a drop-down list, a dialog, or the pause or end panel.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    Align2, Color32, Frame, Galley, Id, Margin, Pos2, Rect, ScrollArea, Sense, Shadow, StrokeKind,
+    TextEdit, Ui, UiBuilder, Vec2, pos2, style::ScrollAnimation, vec2,
+};
+use tanchishe_app::{Action, Control, Entry, Fact, Page, PageKind, Rgb};
+
+use crate::widgets::{Pen, ROUNDING, announce, bold, colour, place, plain};
+
+const PADDING: f32 = 16.0;
+const ROW: f32 = 38.0;
+const FACT_ROW: f32 = 26.0;
+
+#[derive(Clone, Copy)]
+pub enum Spot {
+    Centre,
+    /// Dropped from a button of the bar.
+    Under(Rect),
+    /// Clear of the head, so that the player can see what happened.
+    AwayFrom(Pos2),
+}
+
+enum Part<'a> {
+    Text(Arc<Galley>),
+    Gap,
+    Fact(&'a Fact),
+    Entry(&'a Entry),
+    Control(usize),
+    /// Small buttons side by side, as a dialog has them.
+    Buttons,
+}
+
+/// Parts with their heights, measured before anything is drawn so that the card can be placed.
+type Parts<'a> = Vec<(Part<'a>, f32)>;
+
+pub fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, over_board: bool) {
+    let is_screen = matches!(page.kind, PageKind::Screen(_));
+    if over_board {
+        let shade = Color32::from_black_alpha(if page.kind == PageKind::End { 30 } else { 90 });
+        ui.painter().rect_filled(room, 0, shade);
+    }
+    let closes = is_screen && page.entry.is_none();
+    let backdrop = ui.interact(
+        room,
+        Id::unique("backdrop"),
+        if closes { Sense::CLICK } else { Sense::hover() },
+    );
+    let titled = !matches!(spot, Spot::Under(_));
+    let card = card(ui, pen, room, page, spot, titled);
+    if backdrop.clicked() && backdrop.interact_pointer_pos().is_some_and(|at| !card.contains(at)) {
+        pen.actions.push(Action::Back);
+    }
+}
+
+/// Without `titled`, the page's title and paragraphs are left to the caller.
+pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, titled: bool) -> Rect {
+    let room = room.shrink(8.0);
+    let width = wanted_width(ui, pen, page).min(room.width());
+    let parts = measure(ui, pen, page, width - 2.0 * PADDING, titled);
+    let height = parts.iter().map(|(_, height)| height).sum::<f32>() + 2.0 * PADDING;
+    let size = vec2(width, height.min(room.height()));
+    let centred = Rect::from_center_size(room.center(), size);
+    let wanted = match spot {
+        Spot::Under(button) => Rect::from_min_size(button.left_bottom(), size),
+        Spot::AwayFrom(head) if centred.expand(60.0).contains(head) => {
+            let side = if head.y > room.center().y { -1.0 } else { 1.0 };
+            Rect::from_center_size(
+                pos2(room.center().x, head.y + side * (size.y / 2.0 + 60.0)),
+                size,
+            )
+        }
+        _ => centred,
+    };
+    let area = Rect::from_min_size(wanted.min.min(room.max - size).max(room.min), size);
+
+    let shadow =
+        Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(80) };
+    ui.painter().add(shadow.as_shape(area, 16));
+    let (paper, ink) = colours(pen, page);
+    let outline = (1.0, colour(paper.toward(ink, 16)));
+    ui.painter().rect(area, 16, colour(paper), outline, StrokeKind::Inside);
+
+    let mut inner = ui.new_child(UiBuilder::new().max_rect(area.shrink(PADDING)));
+    inner.spacing_mut().item_spacing = Vec2::ZERO;
+    ScrollArea::vertical().id_salt(&page.title).animated(false).show(&mut inner, |ui| {
+        for (part, height) in parts {
+            let (_, area) = ui.allocate_space(vec2(width - 2.0 * PADDING, height));
+            match part {
+                Part::Text(paragraph) => place(ui, area, paragraph),
+                Part::Gap => {}
+                Part::Fact(fact) => fact_row(ui, pen, area, fact),
+                Part::Entry(entry) => text_field(ui, pen, area, entry, &page.title),
+                Part::Control(index) => control_row(ui, pen, area, page, index),
+                Part::Buttons => buttons(ui, pen, area, &page.controls),
+            }
+        }
+    });
+    area
+}
+
+/// The card's paper and ink.
+fn colours(pen: &Pen, page: &Page) -> (Rgb, Rgb) {
+    match page.kind {
+        PageKind::End => (pen.theme.end_panel, pen.theme.end_text),
+        _ => (pen.theme.panel, pen.theme.text),
+    }
+}
+
+fn wanted_width(ui: &Ui, pen: &Pen, page: &Page) -> f32 {
+    let width = |text| pen.width(ui, text, bold(16.0, pen.theme.text));
+    let rows =
+        page.controls.iter().map(|control| width(&control.label) + width(&control.value) + 96.0);
+    rows.fold(if page.facts.is_empty() { 330.0 } else { 520.0 }, f32::max)
+}
+
+fn measure<'a>(ui: &Ui, pen: &Pen, page: &'a Page, width: f32, titled: bool) -> Parts<'a> {
+    let theme = pen.theme;
+    let (_, ink) = colours(pen, page);
+    let text = |text: &str, ink, gap: f32| {
+        let paragraph = pen.paragraph(ui, text, ink, width);
+        let height = paragraph.size().y + gap;
+        (Part::Text(paragraph), height)
+    };
+    let mut parts = Vec::new();
+    if titled {
+        parts.push(text(&page.title, bold(24.0, ink), 8.0));
+        let headline = page.headline.iter().map(|fact| format!("{} {}", fact.label, fact.value));
+        parts.extend(headline.map(|line| text(&line, bold(32.0, theme.end_score), 4.0)));
+        parts.extend(
+            page.paragraphs.iter().map(|paragraph| text(paragraph, plain(15.0, ink), 10.0)),
+        );
+    }
+    parts.extend(page.facts.iter().map(|fact| (Part::Fact(fact), FACT_ROW)));
+    parts.extend(page.facts.first().map(|_| (Part::Gap, 10.0)));
+    if let Some(entry) = &page.entry {
+        parts.extend([(Part::Entry(entry), ROW), (Part::Gap, 6.0)]);
+        parts.push((
+            text(entry.error.as_deref().unwrap_or(""), plain(14.0, theme.warning), 0.0).0,
+            48.0,
+        ));
+        parts.push((Part::Buttons, ROW));
+        return parts;
+    }
+    parts.extend((0..page.controls.len()).map(|index| (Part::Control(index), ROW)));
+    if page.controls.iter().any(|control| !control.detail.is_empty()) {
+        // A fixed height, so that the card does not jump as the focus moves.
+        let (detail, _) = text(&page.controls[page.focus].detail, plain(13.0, theme.muted), 0.0);
+        parts.extend([(Part::Gap, 8.0), (detail, 38.0)]);
+    }
+    parts
+}
+
+fn fact_row(ui: &Ui, pen: &Pen, area: Rect, fact: &Fact) {
+    let at = |offset| area.center() + vec2(offset - 0.08 * area.width(), 0.0);
+    pen.write(ui, at(-10.0), Align2::RIGHT_CENTER, &fact.label, bold(14.0, pen.theme.best));
+    pen.write(ui, at(10.0), Align2::LEFT_CENTER, &fact.value, plain(14.0, pen.theme.text));
+    announce(ui, area, &format!("{} {}", fact.label, fact.value));
+}
+
+fn control_row(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usize) {
+    let (theme, control) = (pen.theme, &page.controls[index]);
+    let id = Id::unique(("control", &page.title, index));
+    let response = pen.interact(ui, area, id, control, Sense::click());
+    let focused = index == page.focus;
+    if focused && !response.has_focus() {
+        response.request_focus();
+        ui.scroll_to_rect_animation(area.expand(ROW), None, ScrollAnimation::none());
+    } else if !focused
+        && response.hovered()
+        && ui.input(|input| input.pointer.delta() != Vec2::ZERO)
+    {
+        pen.actions.insert(0, Action::Focus(index));
+    }
+
+    let (paper, text) = colours(pen, page);
+    let quiet = text.toward(paper, 35);
+    let (label, value) = match control.action {
+        Some(_) if focused => (bold(16.0, theme.background), theme.background),
+        Some(_) => (plain(16.0, text), quiet),
+        None => (plain(16.0, quiet), quiet),
+    };
+    if focused {
+        let fill = if control.action.is_some() { theme.accent } else { paper.toward(text, 10) };
+        ui.painter().rect_filled(area.shrink2(vec2(0.0, 1.0)), ROUNDING, colour(fill));
+    }
+    if control.chosen {
+        let dot = if focused { theme.background } else { theme.accent };
+        ui.painter().circle_filled(area.left_center() + vec2(15.0, 0.0), 4.0, colour(dot));
+    }
+    let indent = if page.controls.iter().any(|control| control.chosen) { 28.0 } else { 14.0 };
+    pen.write(
+        ui,
+        area.left_center() + vec2(indent, 0.0),
+        Align2::LEFT_CENTER,
+        &control.label,
+        label,
+    );
+    pen.write(
+        ui,
+        area.right_center() - vec2(14.0, 0.0),
+        Align2::RIGHT_CENTER,
+        &control.value,
+        plain(14.0, value),
+    );
+}
+
+fn buttons(ui: &Ui, pen: &mut Pen, area: Rect, controls: &[Control]) {
+    let pitch = (area.width() + 8.0) / controls.len() as f32;
+    for (index, control) in controls.iter().enumerate() {
+        let corner = area.min + vec2(index as f32 * pitch, 0.0);
+        let area = Rect::from_min_size(corner, vec2(pitch - 8.0, area.height()));
+        crate::bar::button(ui, pen, area, Id::unique(("button", index)), control, index == 0);
+    }
+}
+
+/// The only widget that switches the input method on.
+fn text_field(ui: &mut Ui, pen: &mut Pen, area: Rect, entry: &Entry, name: &str) {
+    let theme = pen.theme;
+    ui.visuals_mut().text_cursor.blink = false;
+    ui.visuals_mut().text_cursor.stroke.color = colour(theme.accent);
+    let frame = Frame::new().fill(colour(theme.background)).stroke((1.5, colour(theme.accent)));
+    let mut text = entry.text.clone();
+    let field = TextEdit::singleline(&mut text)
+        .id(Id::unique("entry"))
+        .font(pen.font(plain(17.0, theme.text)))
+        .text_color(colour(theme.text))
+        .frame(frame.corner_radius(ROUNDING).inner_margin(Margin::symmetric(12, 5)));
+    let response = ui.place(area, field);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+    if !response.has_focus() {
+        response.request_focus();
+    }
+    if text != entry.text {
+        pen.actions.insert(0, Action::Type(text));
+    }
+}

@@ -1,0 +1,62 @@
+//! The welcome screen: the game's name and a snake, beside the main menu.
+
+use eframe::egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
+use tanchishe_app::Page;
+use tanchishe_engine::{Cell, Direction, Size};
+
+use crate::board::{Grid, smooth};
+use crate::page::{self, Spot};
+use crate::widgets::{Pen, announce, bold, plain};
+
+/// The snake's cells on a 7x5 board, from the head.
+const HEAD: Cell = Cell::new(4, 0);
+const TRAIL: &str = "LLLDDRRRRDDLLLLL";
+
+pub fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page) {
+    if room.width() < 700.0 {
+        page::card(ui, pen, room, page, Spot::Centre, true);
+        return;
+    }
+    let room = Rect::from_center_size(room.center(), vec2(room.width().min(860.0), room.height()));
+    let (left, right) = room.split_left_right_at_fraction(0.5);
+    let centre = left.center() + vec2(16.0, 0.0);
+    draw_snake(ui, pen, centre - vec2(0.0, 80.0));
+    for (text, ink, y) in [
+        (&page.title, bold(64.0, pen.theme.text), 90.0),
+        (&page.paragraphs[0], plain(18.0, pen.theme.muted), 152.0),
+    ] {
+        announce(
+            ui,
+            pen.write(ui, pos2(centre.x, centre.y + y), Align2::CENTER_CENTER, text, ink),
+            text,
+        );
+    }
+    page::card(ui, pen, right, page, Spot::Centre, false);
+}
+
+fn draw_snake(ui: &Ui, pen: &Pen, centre: Pos2) {
+    let (board, cell) = (Size::new(7, 5), 42.0);
+    let grid = Grid { origin: centre - vec2(7.0, 5.0) * cell / 2.0, cell };
+    let mut newer = HEAD;
+    let link = |way: Direction| {
+        let older = board.neighbour(newer, way)?;
+        Some(smooth::Link {
+            older,
+            newer: std::mem::replace(&mut newer, older),
+            way: way.opposite(),
+        })
+    };
+    let links = TRAIL.chars().filter_map(Direction::from_letter).filter_map(link).collect();
+    let facing = Direction::Right;
+    let pose = smooth::Pose {
+        head: HEAD,
+        links,
+        facing,
+        gaze: facing,
+        progress: 1.0,
+        tail_moves: false,
+        crashed: false,
+    };
+    smooth::snake(ui.painter(), grid, pen.theme, 0, &pose, pen.theme.background);
+    smooth::fruit(ui.painter(), grid.centre(Cell::new(6, 0)), cell, pen.theme);
+}

@@ -1,0 +1,102 @@
+//! Text and buttons in the theme's colours, each with a name for screen readers.
+
+use std::sync::Arc;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{
+    Align, Align2, Color32, CursorIcon, FontId, Galley, Id, Pos2, Rect, Response, Sense, Ui,
+    WidgetInfo,
+};
+use tanchishe_app::{Action, Control, Rgb, Theme, View};
+use tanchishe_text::Lang;
+
+use crate::fonts;
+
+pub const ROUNDING: f32 = 9.0;
+
+pub fn colour(Rgb(red, green, blue): Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+/// How to draw this frame, and what has been clicked in it.
+pub struct Pen {
+    pub theme: &'static Theme,
+    lang: Lang,
+    pub actions: Vec<Action>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ink {
+    size: f32,
+    bold: bool,
+    colour: Rgb,
+}
+
+pub fn plain(size: f32, colour: Rgb) -> Ink {
+    Ink { size, bold: false, colour }
+}
+
+pub fn bold(size: f32, colour: Rgb) -> Ink {
+    Ink { size, bold: true, colour }
+}
+
+impl Pen {
+    pub fn new(view: &View) -> Self {
+        Self { theme: view.theme, lang: view.lang, actions: Vec::new() }
+    }
+
+    pub fn font(&self, ink: Ink) -> FontId {
+        fonts::font(self.lang, ink.size, ink.bold)
+    }
+
+    /// Lines that wrap at `width`, centred on the point where they are drawn.
+    pub fn paragraph(&self, ui: &Ui, text: &str, ink: Ink, width: f32) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(text.into(), self.font(ink), colour(ink.colour), width);
+        job.halign = Align::Center;
+        ui.painter().layout_job(job)
+    }
+
+    pub fn width(&self, ui: &Ui, text: &str, ink: Ink) -> f32 {
+        self.paragraph(ui, text, ink, f32::INFINITY).size().x
+    }
+
+    /// One line. A screen reader does not hear it unless it is [`announce`]d too.
+    pub fn write(&self, ui: &Ui, at: Pos2, anchor: Align2, text: &str, ink: Ink) -> Rect {
+        ui.painter().text(at, anchor, text, self.font(ink), colour(ink.colour))
+    }
+
+    /// Makes `area` act as the control. The caller paints it.
+    pub fn interact(
+        &mut self,
+        ui: &Ui,
+        area: Rect,
+        id: Id,
+        control: &Control,
+        sense: Sense,
+    ) -> Response {
+        let response = ui.interact(area, id, sense);
+        let enabled = control.action.is_some();
+        response.widget_info(|| WidgetInfo {
+            current_text_value: (!control.value.is_empty()).then(|| control.value.clone()),
+            selected: control.chosen.then_some(true),
+            ..WidgetInfo::labeled(Role::Button, enabled, &control.label)
+        });
+        if response.clicked() {
+            self.actions.extend(control.action.clone());
+        }
+        if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+    }
+}
+
+pub fn announce(ui: &Ui, area: Rect, text: &str) {
+    let id = Id::unique(("label", text, area.left() as i32, area.top() as i32));
+    ui.interact(area, id, Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+}
+
+/// Draws a [`Pen::paragraph`] from the top centre of `area`.
+pub fn place(ui: &Ui, area: Rect, paragraph: Arc<Galley>) {
+    announce(ui, area, paragraph.text());
+    ui.painter().galley(area.center_top(), paragraph, Color32::PLACEHOLDER);
+}

@@ -1,0 +1,102 @@
+//! A window with a pretend clock and a pretend speaker.
+
+use std::time::Duration;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Event, Key};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use tanchishe_app::{App, Effect, Launch, Opening, Phase, Recipe, Settings, Surface};
+use tanchishe_engine::{Game, Mode};
+use tanchishe_text::Lang;
+use tanchishe_window::{Platform, Window};
+
+#[derive(Default)]
+pub struct Pretend {
+    pub now: Duration,
+    pub effects: Vec<Effect>,
+}
+
+impl Platform for Pretend {
+    fn now(&self) -> Duration {
+        self.now
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+}
+
+pub struct User(pub Harness<'static, Window<Pretend>>);
+
+impl User {
+    pub fn new(opening: Opening, lang: Lang) -> Self {
+        let launch =
+            Launch { surface: Surface::Window, settings: Settings::new(lang), opening, entropy: 1 };
+        let window = Window::new(App::new(launch), Pretend::default());
+        let builder = Harness::builder().with_size([820.0, 670.0]);
+        let mut user = Self(builder.build_ui_state(|ui, window| window.show(ui), window));
+        user.settle();
+        user
+    }
+
+    pub fn at_board(mode: Mode, lang: Lang) -> Self {
+        Self::new(Opening::Game(Recipe { seed: Some(1), ..Recipe::new(mode) }), lang)
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        self.0.run_steps(3);
+        self
+    }
+
+    /// Clicks the last button of that name, which is the topmost.
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        self.0.get_all_by_role_and_label(Role::Button, name).last().unwrap().click();
+        self.settle()
+    }
+
+    pub fn press(&mut self, keys: &[Key]) -> &mut Self {
+        keys.iter().for_each(|&key| self.0.key_press(key));
+        self.settle()
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.0.event(event);
+        self.settle()
+    }
+
+    /// Lets time pass in frames of this many milliseconds.
+    pub fn wait(&mut self, frames: u32, millis: u64) -> &mut Self {
+        for _ in 0..frames {
+            self.0.state_mut().platform.now += Duration::from_millis(millis);
+            self.0.step();
+        }
+        self.settle()
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(
+            self.0.query_all_by_label_contains(text).next().is_some(),
+            "no {text} in {:#?}",
+            self.0.root()
+        );
+        self
+    }
+
+    pub fn game(&self) -> &Game {
+        self.0.state().app.view().stage.unwrap().game
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.0.state().app.view().stage.unwrap().phase
+    }
+
+    pub fn wants_repaint(&self) -> bool {
+        self.0
+            .output()
+            .viewport_output
+            .values()
+            .any(|viewport| viewport.repaint_delay < Duration::MAX)
+    }
+}

@@ -1,0 +1,58 @@
+use eframe::egui::{Event, Key, Modifiers};
+use tanchishe_app::{Effect, Opening, Phase, Recipe, Sound};
+use tanchishe_engine::{Direction, Mode};
+use tanchishe_text::Lang;
+
+use crate::harness::User;
+
+#[test]
+fn the_keys_in_the_wasd_positions_steer_on_azerty() {
+    let mut user = User::at_board(Mode::Classic, Lang::En);
+    let modifiers = Modifiers::NONE;
+    user.send(Event::Key {
+        key: Key::Z,
+        physical_key: Some(Key::W),
+        pressed: true,
+        repeat: false,
+        modifiers,
+    });
+    assert_eq!(user.wait(1, 135).game().snakes()[0].heading(), Direction::Up);
+}
+
+#[test]
+fn the_input_method_is_on_only_in_a_text_field() {
+    let mut user = User::at_board(Mode::Classic, Lang::En);
+    let is_on = |user: &User| user.0.output().platform_output.ime.is_some();
+    assert!(!is_on(&user));
+    assert!(is_on(user.click("Speed").click("Custom")));
+    assert!(!is_on(user.click("Cancel")));
+}
+
+#[test]
+fn losing_focus_pauses() {
+    let mut user = User::at_board(Mode::Classic, Lang::En);
+    assert_eq!(user.press(&[Key::Space]).send(Event::WindowFocused(false)).phase(), Phase::Paused);
+}
+
+#[test]
+fn no_tick_is_lost_at_ten_frames_a_second() {
+    let tick = Some(std::time::Duration::from_millis(10));
+    let recipe = Recipe { tick, wrap: true, seed: Some(1), ..Recipe::new(Mode::Sprint) };
+    let mut user = User::new(Opening::Game(recipe), Lang::En);
+    assert_eq!(user.press(&[Key::Space]).wait(20, 100).game().ticks(), 200);
+}
+
+#[test]
+fn m_mutes() {
+    let crashes = |keys: &[Key]| {
+        let mut user = User::at_board(Mode::Classic, Lang::En);
+        user.press(keys)
+            .wait(12, 135)
+            .0
+            .state()
+            .platform
+            .effects
+            .contains(&Effect::Sound(Sound::Crash))
+    };
+    assert!(crashes(&[Key::W]) && !crashes(&[Key::M, Key::W]));
+}

@@ -1,0 +1,6 @@
+//! The window, driven by keys and clicks with no display.
+
+mod bar;
+mod harness;
+mod keys;
+mod screens;

@@ -1,0 +1,46 @@
+use eframe::egui::{Event, Key};
+use tanchishe_app::Opening;
+use tanchishe_engine::Mode;
+use tanchishe_text::Lang;
+
+use crate::harness::User;
+
+#[test]
+fn every_mode_plays_to_its_end_in_every_language() {
+    for (&mode, lang) in Mode::ALL.iter().zip(Lang::ALL.into_iter().cycle()) {
+        let mut user = User::at_board(mode, lang);
+        user.press(&[Key::ArrowDown; 10]).wait(45, 130).sees(&lang.text("end-wall"));
+    }
+}
+
+#[test]
+fn help_language_and_theme_are_reachable_by_mouse() {
+    let mut user = User::at_board(Mode::Classic, Lang::En);
+    user.click("Help").sees("more speed earns more points").click("Back").click("Menu");
+    user.click("Settings")
+        .click("Theme")
+        .click("High contrast")
+        .click("Language")
+        .click("繁體中文")
+        .sees("設定");
+    assert_eq!(user.0.state().app.view().theme, tanchishe_app::ThemeName::Contrast.theme());
+}
+
+#[test]
+fn help_and_language_are_reachable_by_keyboard() {
+    let mut user = User::at_board(Mode::Classic, Lang::En);
+    user.send(Event::Text("?".into())).sees("How to play").press(&[Key::Escape, Key::Tab]);
+    let page = user.0.state().app.view().page.unwrap();
+    let steps = page.controls.iter().position(|control| control.label == "Language").unwrap();
+    user.press(&vec![Key::Tab; steps])
+        .press(&[Key::Enter, Key::ArrowDown, Key::Space])
+        .sees("欢迎来到贪吃蛇");
+}
+
+#[test]
+fn nothing_repaints_in_a_menu_or_a_pause() {
+    assert!(!User::new(Opening::Welcome, Lang::En).wait(2, 100).wants_repaint());
+    let mut user = User::at_board(Mode::Classic, Lang::En);
+    assert!(user.press(&[Key::Space]).wait(2, 100).wants_repaint());
+    assert!(!user.press(&[Key::Space]).wait(2, 100).wants_repaint());
+}
