@@ -2,6 +2,8 @@
 
 mod output;
 mod play;
+mod replay;
+mod scores;
 mod simulate;
 
 use std::process::ExitCode;
@@ -24,17 +26,18 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Flags),
+    Scores(scores::Flags),
+    Replay(replay::Flags),
     Simulate(simulate::Flags),
 }
 
 fn main() -> ExitCode {
     let system = if tanchishe_terminal::shows_unicode() { system_lang() } else { Lang::En };
-    cli::main(system, |cli: Cli, asked| {
-        let lang = asked.unwrap_or(system);
-        match cli.command {
-            None => play::welcome(lang),
-            Some(Command::Play(flags)) => play::run(&flags, lang),
-            Some(Command::Simulate(flags)) => simulate::run(&flags),
-        }
+    cli::main(system, |cli: Cli, startup| match &cli.command {
+        None => play::run(None, startup),
+        Some(Command::Play(flags)) => play::run(Some(flags), startup),
+        Some(Command::Scores(flags)) => scores::run(flags, startup),
+        Some(Command::Replay(flags)) => replay::run(flags, startup),
+        Some(Command::Simulate(flags)) => simulate::run(flags),
     })
 }

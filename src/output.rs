@@ -3,6 +3,8 @@
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::process::ExitCode;
 
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
 use tanchishe_host::files;
 use tanchishe_text::Message;
 
@@ -38,4 +40,16 @@ pub fn print(command: impl FnOnce(&mut Output) -> Result<(), Stop>) -> Result<Ex
         Err(Stop::Output(error)) => Err(files::explain(error)),
         Err(Stop::BadInput(problem)) => Err(problem),
     }
+}
+
+pub fn json(output: &mut Output, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *output, value)?;
+    writeln!(output)
+}
+
+/// Drawn on standard error if that is a terminal, and wiped when it is dropped.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("[{bar:40}] {pos}/{len} {eta}").expect("a valid template");
+    ProgressBar::new(length).with_style(style.progress_chars("=> "))
 }

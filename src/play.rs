@@ -2,11 +2,12 @@
 
 use std::process::ExitCode;
 
-use tanchishe_app::{Settings, Surface};
-use tanchishe_host::PlayFlags;
-use tanchishe_text::{Lang, Message};
+use tanchishe_app::{Opening, Surface};
+use tanchishe_host::{PlayFlags, Startup};
+use tanchishe_text::Message;
 
 const EXAMPLES: &str = "  tanchishe play
+  tanchishe play --resume
   tanchishe play --mode arcade --seed 7
   tanchishe play --size 30x20 --wrap --foods 3 --speed 90";
 
@@ -17,19 +18,10 @@ pub struct Flags {
     play: PlayFlags,
 }
 
-pub fn welcome(lang: Lang) -> Result<ExitCode, Message> {
-    open(&PlayFlags::default(), lang, false)
-}
-
-pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
-    open(&flags.play, lang, true)
-}
-
-fn open(flags: &PlayFlags, lang: Lang, straight_to_board: bool) -> Result<ExitCode, Message> {
-    tanchishe_terminal::run(flags.launch(
-        Surface::Terminal,
-        Settings::new(lang),
-        straight_to_board,
-    )?)?;
+/// With no flags at all, the game opens at its welcome screen.
+pub fn run(flags: Option<&Flags>, mut startup: Startup) -> Result<ExitCode, Message> {
+    let opening = flags.map_or(Ok(Opening::Welcome), |flags| flags.play.opening(&mut startup))?;
+    let (app, library) = startup.launch(Surface::Terminal, opening);
+    tanchishe_terminal::run(app, library)?;
     Ok(ExitCode::SUCCESS)
 }

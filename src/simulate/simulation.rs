@@ -7,7 +7,7 @@ use tanchishe_formats::moves::Move;
 use tanchishe_formats::picture;
 use tanchishe_formats::report::{Report, Scores};
 
-use crate::output::Output;
+use crate::output::{self, Output};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
@@ -43,7 +43,7 @@ impl Simulation {
         for step in moves {
             match step {
                 _ if self.has_ended() => break,
-                Move::Shift(shift) => drop(self.game.shift(shift)),
+                Move::Shift(shift) => _ = self.game.shift(shift),
                 Move::Tick(turn) => self.tick(turn, output)?,
             }
         }
@@ -74,10 +74,7 @@ impl Simulation {
                 }
                 writeln!(output, "]")
             }
-            Answer::Json => {
-                serde_json::to_writer(&mut *output, &Report::new(&self.game, &self.scores))?;
-                writeln!(output)
-            }
+            Answer::Json => output::json(output, &Report::new(&self.game, &self.scores)),
         }
     }
 }

@@ -2,4 +2,5 @@
 
 mod golden;
 mod program;
+mod replay;
 mod simulate;

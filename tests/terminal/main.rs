@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod giving_back;
+mod keeping;
 mod looks;
 mod playing;
 mod pty;

@@ -1,8 +1,12 @@
 //! What goes into the app, and what comes out.
 
-use tanchishe_engine::{Direction, Event, Shift};
+use std::sync::Arc;
 
-use crate::Setting;
+use tanchishe_engine::{Direction, Event, Shift};
+use tanchishe_formats::replay::Replay;
+
+use crate::library::Request;
+use crate::{Command, Key, Setting, Transport};
 
 /// Something that the player asks for, by key or by control.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,11 +25,21 @@ pub enum Action {
     GiveUp,
     /// Another game like this one.
     Restart,
+    /// The same game again, food and all.
+    SameSeed,
+    /// Today's game, which is the same for everyone.
+    Daily,
     /// A game of the chosen mode and speed.
     Play,
     /// Back to the game that was left.
     Continue,
+    Watch(Arc<Replay>),
+    /// Watches the game that has just ended.
+    WatchLast,
+    Transport(Transport),
     Open(Screen),
+    /// Opens a screen in place of the top one.
+    Replace(Screen),
     /// Opens a screen straight over the board, in place of any other, or closes it again.
     Toggle(Screen),
     Back,
@@ -36,7 +50,9 @@ pub enum Action {
     /// Replaces the text in the open entry.
     Type(String),
     Submit,
-    /// Leaves the program.
+    /// Binds this key alone to the command, unless it clashes.
+    Bind(Command, Key),
+    /// Leaves the program, and keeps an unfinished game.
     Exit,
 }
 
@@ -50,6 +66,16 @@ pub enum Screen {
     Settings,
     Help,
     Entry(Field),
+    Keys,
+    /// Waits for the command's new key.
+    Rebind(Command),
+    Tables,
+    /// A page of the table at this index in the list.
+    Table {
+        index: usize,
+        page: usize,
+    },
+    Replay,
 }
 
 /// Something that the player types in.
@@ -64,6 +90,8 @@ pub enum Effect {
     Sound(Sound),
     /// A meal or an ending, for a front end that marks them.
     Show(Event),
+    /// The library's replies go to [`App::receive`](crate::App::receive).
+    Ask(Request),
     Exit,
 }
 

@@ -1,19 +1,29 @@
 //! The app's state, and how each action changes it.
 
 mod input;
+mod keeping;
 mod navigation;
 mod play;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_engine::{Setup, SplitMix64};
+use chrono::{DateTime, FixedOffset};
+use tanchishe_engine::SplitMix64;
+use tanchishe_formats::replay::{Recording, Replay};
 use tanchishe_text::{Message, msg};
 
 pub(crate) use navigation::OpenScreen;
 
+use self::keeping::Shelf;
+use crate::library::{GameId, Request};
 use crate::session::Session;
+use crate::viewer::Viewer;
 use crate::{Action, Effect, Phase, Recipe, Screen, Setting, Settings, ThemeName, View};
+
+/// A notice outlasts the keys of a game in play for this long.
+const NOTICE_TIME: Duration = Duration::from_secs(4);
+const MOST_WARNINGS: usize = 3;
 
 /// What kind of front end shows the app. Menus leave out what it cannot do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +33,12 @@ pub enum Surface {
 }
 
 /// What the player sees first.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Opening {
     Welcome,
     Game(Recipe),
+    Resumed(GameId, Box<Recording>),
+    Replay(Arc<Replay>),
 }
 
 /// All that the app needs from outside to start.
@@ -37,6 +49,7 @@ pub struct Launch {
     pub opening: Opening,
     /// The source of every seed that the player does not choose.
     pub entropy: u64,
+    pub date: DateTime<FixedOffset>,
 }
 
 pub struct App {
@@ -47,10 +60,16 @@ pub struct App {
     pub(crate) screens: Vec<OpenScreen>,
     /// The focused control of the pause or end panel.
     pub(crate) panel_focus: usize,
-    /// The best score under each setup played so far.
-    bests: Vec<(Arc<Setup>, u64)>,
+    /// The replay that [`Screen::Replay`] shows.
+    viewer: Option<Viewer>,
+    pub(crate) shelf: Shelf,
     pub(crate) new_record: bool,
-    notice: Option<Message>,
+    notices: Vec<Message>,
+    notices_stay_until: Duration,
+    /// The local date and time. The host keeps it current.
+    pub date: DateTime<FixedOffset>,
+    /// The time that was last handed in.
+    now: Duration,
     seeds: SplitMix64,
     effects: Vec<Effect>,
 }
@@ -63,22 +82,32 @@ impl App {
             session: None,
             screens: vec![OpenScreen::new(Screen::Welcome)],
             panel_focus: 0,
-            bests: Vec::new(),
+            viewer: None,
+            shelf: Shelf::default(),
             new_record: false,
-            notice: None,
+            notices: Vec::new(),
+            notices_stay_until: Duration::ZERO,
+            date: launch.date,
+            now: Duration::ZERO,
             seeds: SplitMix64::new(launch.entropy),
             effects: Vec::new(),
         };
         match launch.opening {
-            Opening::Welcome => {}
+            Opening::Welcome => app.open(Screen::Welcome),
+            Opening::Resumed(id, recording) => app.take_up(id, *recording),
+            Opening::Replay(replay) => {
+                app.screens.clear();
+                app.watch(replay);
+            }
             Opening::Game(recipe) => app.start(recipe),
         }
         app
     }
 
     pub fn act(&mut self, action: Action, now: Duration) {
-        if !matches!(action, Action::Pause | Action::Focus(_)) {
-            self.notice = None;
+        self.now = now;
+        if now >= self.notices_stay_until && action != Action::Pause {
+            self.notices.clear();
         }
         match action {
             Action::Steer { keys, way } => self.play(|session| session.steer(keys, way, now)),
@@ -89,12 +118,31 @@ impl App {
                 self.screens.clear();
                 self.play(|session| session.run(now));
             }
-            Action::Pause => self.play(Session::pause),
+            Action::Pause => {
+                self.viewer.iter_mut().for_each(Viewer::pause);
+                self.play(Session::pause);
+            }
             Action::Shift(shift) => self.play(|session| session.shift(shift)),
             Action::GiveUp => self.play(Session::give_up),
             Action::Restart => self.restart(),
             Action::Play => self.start(self.chosen_recipe()),
-            Action::Continue => self.screens.clear(),
+            Action::SameSeed => self.same_seed(),
+            Action::Daily => self.start(self.daily_recipe()),
+            Action::Continue if self.phase() == Some(Phase::Paused) => self.screens.clear(),
+            Action::Continue => {
+                let id = self.new_id();
+                self.ask(Request::Resume(id));
+            }
+            Action::Watch(replay) => self.watch(replay),
+            Action::WatchLast => self.watch_last(),
+            Action::Transport(transport) => {
+                self.viewer.iter_mut().for_each(|viewer| viewer.control(transport, now))
+            }
+            Action::Replace(screen) => {
+                self.screens.pop();
+                self.open(screen);
+            }
+            Action::Bind(command, key) => self.bind(command, key),
             Action::Open(screen) => self.open(screen),
             Action::Toggle(screen) => self.toggle(screen),
             Action::Back => self.back(),
@@ -106,18 +154,31 @@ impl App {
             Action::Set(setting) => self.set(setting),
             Action::Type(text) => self.type_text(&text),
             Action::Submit => self.submit(now),
-            Action::Exit => self.effects.push(Effect::Exit),
+            Action::Exit => {
+                self.play(Session::pause);
+                self.shelve();
+                self.effects.push(Effect::Exit);
+            }
         }
     }
 
     /// Plays whatever is due by `now`.
     pub fn advance(&mut self, now: Duration) {
+        self.now = now;
         self.play(|session| session.advance(now));
+        if self.session.as_ref().and_then(|session| session.save_due).is_some_and(|due| due <= now)
+        {
+            self.keep(true);
+        }
+        let news = self.viewer.as_mut().map(|viewer| viewer.advance(now));
+        self.announce(news.unwrap_or_default());
     }
 
     /// When [`advance`](Self::advance) next has work. `None`: nothing happens until a key does.
     pub fn deadline(&self) -> Option<Duration> {
-        self.session.as_ref()?.deadline()
+        let of_game =
+            self.session.iter().flat_map(|session| [session.deadline(), session.save_due]);
+        of_game.chain(self.viewer.as_ref().map(Viewer::deadline)).flatten().min()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -126,27 +187,43 @@ impl App {
 
     pub fn view(&self) -> View<'_> {
         let shown = self.session.as_ref().filter(|_| !self.in_main_menu());
-        let mode = shown.map_or(self.settings.mode, |session| session.recipe.mode);
+        let (mode, stage) = match (&self.viewer, shown) {
+            (Some(viewer), _) => (viewer.playback.replay().mode, Some(self.replay_stage(viewer))),
+            (None, Some(session)) => (session.recipe.mode, Some(self.stage(session))),
+            (None, None) => (self.settings.mode, None),
+        };
+        let notices: Vec<String> = self.notices.iter().map(|notice| self.say(notice)).collect();
         View {
             lang: self.settings.lang,
             title: self.text("game-name"),
             theme: self.settings.theme.unwrap_or(ThemeName::of_mode(mode)).theme(),
             motion: self.settings.motion,
-            stage: shown.map(|session| self.stage(session)),
+            stage,
             page: self.page(),
-            notice: self.notice.as_ref().map(|notice| self.say(notice)),
+            notice: (!notices.is_empty()).then(|| notices.join("\n")),
         }
+    }
+
+    /// News, which goes at the next key. It never hides a warning.
+    fn notify(&mut self, news: Message) {
+        self.notices.push(news);
+        self.notices.truncate(MOST_WARNINGS);
+    }
+
+    /// Shows a problem from outside the app.
+    pub fn warn(&mut self, warning: Message) {
+        self.notify(warning);
+        self.notices_stay_until = self.now + NOTICE_TIME;
     }
 
     fn set(&mut self, setting: Setting) {
         self.settings.apply(setting.clone());
+        self.ask(Request::Set(setting.clone()));
         match setting {
             _ if self.in_main_menu() => {}
             Setting::Mode(_) => self.start(self.chosen_recipe()),
             Setting::Speed(speed) => self.change_speed(speed),
-            Setting::Sound(on) => {
-                self.notice = Some(msg!(if on { "sound-on" } else { "sound-off" }))
-            }
+            Setting::Sound(on) => self.notify(msg!(if on { "sound-on" } else { "sound-off" })),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use tanchishe_engine::Direction::{self, Down, Left, Right, Up};
-use tanchishe_text::half_width;
+use tanchishe_text::{Message, half_width, msg};
 
 /// A key press, the same in every front end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,15 @@ impl Key {
             other => format!("{other:?}"),
         }
     }
+
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        let named = Direction::ALL.map(Self::Arrow).into_iter().chain((1..=12).map(Self::Function));
+        let mut named =
+            named.chain([Self::Char(' '), Self::Enter, Self::Escape, Self::Backspace, Self::Tab]);
+        let single =
+            || name.parse().ok().filter(|c: &char| !c.is_control()).map(|c| Self::Char(c).plain());
+        named.find(|key| key.name().eq_ignore_ascii_case(name.trim())).or_else(single)
+    }
 }
 
 /// What a key can be bound to.
@@ -54,11 +63,25 @@ pub enum Command {
     Restart,
     Faster,
     Slower,
+    Autopilot,
+    Path,
     Mute,
     Help,
 }
 
 impl Command {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        DEFAULTS.iter().map(|&(command, ..)| command)
+    }
+
+    /// Its name in the settings file.
+    pub(crate) fn name(self) -> &'static str {
+        DEFAULTS[self as usize].1
+    }
+
+    pub(crate) fn label(self) -> Message {
+        msg!(format!("command-{}", self.name()))
+    }
     /// Which set of keys this belongs to and where it steers, if it does.
     pub(crate) fn steering(self) -> Option<(usize, Direction)> {
         let index = self as usize;
@@ -66,21 +89,24 @@ impl Command {
     }
 }
 
-const DEFAULTS: &[(Command, &[Key])] = &[
-    (Command::Up, &[Key::Arrow(Up), Key::Char('k')]),
-    (Command::Down, &[Key::Arrow(Down), Key::Char('j')]),
-    (Command::Left, &[Key::Arrow(Left), Key::Char('h')]),
-    (Command::Right, &[Key::Arrow(Right), Key::Char('l')]),
-    (Command::SecondUp, &[Key::Char('w')]),
-    (Command::SecondDown, &[Key::Char('s')]),
-    (Command::SecondLeft, &[Key::Char('a')]),
-    (Command::SecondRight, &[Key::Char('d')]),
-    (Command::Pause, &[Key::Char(' ')]),
-    (Command::Restart, &[Key::Char('r')]),
-    (Command::Faster, &[Key::Function(3), Key::Char('+'), Key::Char('=')]),
-    (Command::Slower, &[Key::Function(4), Key::Char('-')]),
-    (Command::Mute, &[Key::Char('m')]),
-    (Command::Help, &[Key::Char('?'), Key::Function(1)]),
+/// In the order of [`Command`].
+const DEFAULTS: &[(Command, &str, &[Key])] = &[
+    (Command::Up, "up", &[Key::Arrow(Up), Key::Char('k')]),
+    (Command::Down, "down", &[Key::Arrow(Down), Key::Char('j')]),
+    (Command::Left, "left", &[Key::Arrow(Left), Key::Char('h')]),
+    (Command::Right, "right", &[Key::Arrow(Right), Key::Char('l')]),
+    (Command::SecondUp, "second-up", &[Key::Char('w')]),
+    (Command::SecondDown, "second-down", &[Key::Char('s')]),
+    (Command::SecondLeft, "second-left", &[Key::Char('a')]),
+    (Command::SecondRight, "second-right", &[Key::Char('d')]),
+    (Command::Pause, "pause", &[Key::Char(' ')]),
+    (Command::Restart, "restart", &[Key::Char('r')]),
+    (Command::Faster, "faster", &[Key::Function(3), Key::Char('+'), Key::Char('=')]),
+    (Command::Slower, "slower", &[Key::Function(4), Key::Char('-')]),
+    (Command::Autopilot, "autopilot", &[Key::Char('o')]),
+    (Command::Path, "path", &[Key::Char('v')]),
+    (Command::Mute, "mute", &[Key::Char('m')]),
+    (Command::Help, "help", &[Key::Char('?'), Key::Function(1)]),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,13 +114,28 @@ pub struct Bindings(BTreeMap<Command, Vec<Key>>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(DEFAULTS.iter().map(|&(command, keys)| (command, keys.to_vec())).collect())
+        Self(DEFAULTS.iter().map(|&(command, _, keys)| (command, keys.to_vec())).collect())
     }
 }
 
 impl Bindings {
     pub(crate) fn command(&self, key: Key) -> Option<Command> {
         self.0.iter().find(|(_, keys)| keys.contains(&key.plain())).map(|(&command, _)| command)
+    }
+
+    /// Whether `key` is free for `command`.
+    pub(crate) fn check(&self, command: Command, key: Key) -> Result<(), Message> {
+        if !matches!(key, Key::Arrow(_) | Key::Char(_) | Key::Function(1..=10 | 12)) {
+            return Err(msg!("keys-reserved", key = key.name()));
+        }
+        match self.0.iter().find(|&(&other, keys)| other != command && keys.contains(&key)) {
+            Some((other, _)) => Err(msg!("keys-clash", key = key.name(), command = other.label())),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn bind(&mut self, command: Command, keys: Vec<Key>) {
+        self.0.insert(command, keys);
     }
 
     /// Never empty.

@@ -2,7 +2,9 @@
 
 mod choices;
 mod help;
+mod keys;
 mod panels;
+mod scores;
 mod welcome;
 
 use crate::app::OpenScreen;
@@ -11,7 +13,7 @@ use crate::{Action, App, Control, Entry, Field, Page, PageKind, Phase, Screen, S
 impl App {
     pub(crate) fn page(&self) -> Option<Page> {
         let (mut page, focus) = match (self.screens.last(), &self.session) {
-            (Some(open), _) => (self.screen_page(open), open.focus),
+            (Some(open), _) => (self.screen_page(open)?, open.focus),
             (None, Some(session)) if session.phase == Phase::Paused => {
                 (self.pause_panel(), Some(self.panel_focus))
             }
@@ -24,9 +26,10 @@ impl App {
         Some(page)
     }
 
-    fn screen_page(&self, open: &OpenScreen) -> Page {
+    fn screen_page(&self, open: &OpenScreen) -> Option<Page> {
         let list = |title, controls| self.list_with_back(open.screen, title, controls);
-        match open.screen {
+        Some(match open.screen {
+            Screen::Replay => return None,
             Screen::Welcome => self.welcome(),
             Screen::Modes => list("menu-mode", self.modes()),
             Screen::Speeds => list("menu-speed", self.speeds()),
@@ -35,7 +38,11 @@ impl App {
             Screen::Settings => list("menu-settings", self.settings_list()),
             Screen::Help => self.help(),
             Screen::Entry(field) => self.entry(field, open),
-        }
+            Screen::Keys => list("menu-keys", self.key_list()),
+            Screen::Rebind(command) => self.rebind(command, open),
+            Screen::Tables => self.tables(),
+            Screen::Table { index, page } => self.table(index, page),
+        })
     }
 
     fn list(&self, screen: Screen, title: &str, controls: Vec<Control>) -> Page {

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use tanchishe_engine::{Cell, Mode, Setup, Size};
+use tanchishe_engine::{Cell, Food, Mode, Setup, Size};
+use tanchishe_formats::replay::Replay;
 use tanchishe_formats::value::explain;
 use tanchishe_text::Message;
 
@@ -31,6 +32,25 @@ impl Recipe {
             listed_food: None,
             seed: None,
         }
+    }
+
+    /// What would have been asked for to get this game, with any seed.
+    pub(crate) fn of(replay: &Replay) -> Self {
+        let (board, rules) = (replay.setup.board(), replay.setup.rules());
+        let recipe = Self {
+            tick: rules.fixed_tick,
+            wrap: board.wraps(),
+            foods: if let Food::Random(count) = rules.food { count } else { 1 },
+            growth: rules.growth,
+            listed_food: if let Food::Listed(list) = &rules.food {
+                Some(list.clone())
+            } else {
+                None
+            },
+            ..Self::new(replay.mode)
+        };
+        let on_own_board = recipe.setup().is_ok_and(|setup| setup == *replay.setup);
+        Self { size: (!on_own_board).then_some(board.size()), ..recipe }
     }
 
     pub fn setup(&self) -> Result<Setup, Message> {

@@ -1,13 +1,19 @@
 //! One game being played: when it ticks, and with which turns.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use tanchishe_engine::limits::SNAKES;
-use tanchishe_engine::{Cell, Direction, Event, Game, Pace, Setup, Shift};
+use tanchishe_engine::{Direction, Event, Game, Pace, Shift};
+use tanchishe_formats::replay::Recording;
 
-use crate::Recipe;
+use crate::library::{GameId, TableId};
 use crate::turn_queue::TurnQueue;
+use crate::{Glide, Recipe};
+
+/// The most play that a sudden death of the program can lose.
+const AUTOSAVE: Duration = Duration::from_secs(3);
+/// Without a clock, a longer wait between two moves does not count as time played.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(30);
 
 /// How long the player has to get ready after a pause.
 const GET_READY: Duration = Duration::from_millis(500);
@@ -23,41 +29,32 @@ pub enum Phase {
     Over,
 }
 
-/// The last tick's movement, for a front end that draws the way between two cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Glide {
-    pub start: Duration,
-    pub length: Duration,
-    /// By seat: whether the snake moved, and which cell its tail left.
-    pub moved: [bool; SNAKES],
-    pub vacated: [Option<Cell>; SNAKES],
-}
-
-impl Glide {
-    /// How much of the tick has passed, from 0 to 1.
-    pub fn progress(&self, now: Duration) -> f32 {
-        let passed = now.saturating_sub(self.start);
-        if passed >= self.length { 1.0 } else { passed.div_duration_f32(self.length) }
-    }
-}
-
 pub(crate) struct Session {
+    pub id: GameId,
+    /// The table that the game is ranked in, if it is.
+    pub table: TableId,
     pub recipe: Recipe,
-    pub game: Game,
+    pub recording: Recording,
     pub phase: Phase,
     pub glide: Glide,
     pub queues: [TurnQueue; SNAKES],
     /// Meals and endings that the app has not collected yet.
     pub news: Vec<Event>,
+    /// When the moves not yet written down must be.
+    pub save_due: Option<Duration>,
     next_tick: Duration,
 }
 
 impl Session {
-    pub fn new(recipe: Recipe, setup: Arc<Setup>, seed: u64) -> Self {
+    /// A game that has already made moves opens paused.
+    pub fn new(id: GameId, recipe: Recipe, recording: Recording) -> Self {
         Self {
+            id,
+            table: TableId::new(recipe.mode, recording.game().setup(), true),
             recipe,
-            game: Game::new(setup, seed),
-            phase: Phase::Ready,
+            phase: if recording.game().ticks() == 0 { Phase::Ready } else { Phase::Paused },
+            recording,
+            save_due: None,
             glide: Glide::default(),
             queues: Default::default(),
             news: Vec::new(),
@@ -65,9 +62,13 @@ impl Session {
         }
     }
 
+    pub fn game(&self) -> &Game {
+        self.recording.game()
+    }
+
     /// `None` when each key press is a move.
     fn tick_length(&self) -> Option<Duration> {
-        self.game.tick_length().filter(|_| self.game.rules().pace != Pace::PerMove)
+        self.game().tick_length().filter(|_| self.game().rules().pace != Pace::PerMove)
     }
 
     pub fn deadline(&self) -> Option<Duration> {
@@ -82,13 +83,13 @@ impl Session {
             return;
         }
         match self.tick_length() {
-            Some(_) => self.queues[0].push(way, self.game.view(), 0),
+            Some(_) => self.queues[0].push(way, self.recording.game().view(), 0),
             None => self.tick(&[Some(way)], now),
         }
     }
 
     pub fn shift(&mut self, shift: Shift) {
-        self.game.shift(shift);
+        self.recording.shift(shift);
     }
 
     pub fn run(&mut self, now: Duration) {
@@ -110,7 +111,7 @@ impl Session {
     }
 
     pub fn give_up(&mut self) {
-        self.game.quit();
+        self.recording.quit();
         self.phase = Phase::Over;
     }
 
@@ -127,19 +128,15 @@ impl Session {
     }
 
     fn tick(&mut self, turns: &[Option<Direction>], time: Duration) {
-        self.glide = Glide { start: time, ..Glide::default() };
-        for &event in self.game.step(turns) {
-            match event {
-                Event::Moved { seat, vacated, .. } => {
-                    self.glide.moved[seat] = true;
-                    self.glide.vacated[seat] = self.glide.vacated[seat].or(vacated);
-                }
-                Event::Ate { .. } | Event::Ended { .. } => self.news.push(event),
-                _ => {}
-            }
-        }
+        let thought = || {
+            time.saturating_sub(self.glide.start).min(LONGEST_THOUGHT)
+                * u32::from(self.glide.moved[0])
+        };
+        self.recording.notes.played += self.tick_length().unwrap_or_else(thought);
+        self.save_due.get_or_insert(time + AUTOSAVE);
+        self.glide = Glide::of(self.recording.step(turns), time, &mut self.news);
         self.glide.length = self.tick_length().unwrap_or_default();
-        if self.game.is_over() {
+        if self.game().is_over() {
             self.phase = Phase::Over;
         }
     }

@@ -4,7 +4,7 @@ use tanchishe_engine::Mode;
 use tanchishe_text::Lang;
 
 use crate::keys::Bindings;
-use crate::{Speed, ThemeName};
+use crate::{Command, Key, Speed, ThemeName};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -27,6 +27,7 @@ pub enum Setting {
     Motion(bool),
     Mode(Mode),
     Speed(Speed),
+    Keys(Vec<(Command, Vec<Key>)>),
 }
 
 impl Settings {
@@ -50,6 +51,9 @@ impl Settings {
             Setting::Motion(motion) => self.motion = motion,
             Setting::Mode(mode) => self.mode = mode,
             Setting::Speed(speed) => self.speed = speed,
+            Setting::Keys(changes) => {
+                changes.into_iter().for_each(|(command, keys)| self.bindings.bind(command, keys))
+            }
         }
     }
 }

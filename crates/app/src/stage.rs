@@ -1,5 +1,7 @@
 //! The figures, controls and key hints around a game.
 
+mod replay;
+
 use tanchishe_engine::{Direction, Pace};
 use tanchishe_text::msg;
 
@@ -15,7 +17,7 @@ pub(crate) const STEERING: [[Command; 4]; 2] = [
 
 impl App {
     pub(crate) fn stage<'a>(&self, session: &'a Session) -> Stage<'a> {
-        let game = &session.game;
+        let game = session.game();
         let snake = &game.snakes()[0];
         let toggle = |id, screen| Control::new(self.text(id), Action::Toggle(screen));
         let (primary, action) = match session.phase {
@@ -44,11 +46,13 @@ impl App {
             ],
             keys: self.key_hints(session),
             prompt: (session.phase == Phase::Ready).then(|| self.say(&prompt)),
+            timeline: None,
+            buttons: Vec::new(),
         }
     }
 
     fn speed_name(&self, session: &Session) -> String {
-        let (game, mode) = (&session.game, session.recipe.mode);
+        let (game, mode) = (session.game(), session.recipe.mode);
         self.say(&match (game.rules().pace, game.rules().fixed_tick) {
             (Pace::Steady(own), fixed) => Speed::of_tick(fixed.unwrap_or(own), mode).label(),
             (Pace::Gears, _) => msg!("speed-gear", gear = game.speed()),
@@ -62,7 +66,7 @@ impl App {
         let steering = format!("{}/{}", self.steering_name(0), self.steering_name(1));
         let mut hints = vec![Fact::new(steering, self.text("hint-steer"))];
         hints.push(Fact::new(self.key_name(Command::Pause), self.text("pause")));
-        if session.game.rules().pace == Pace::Gears {
+        if session.game().rules().pace == Pace::Gears {
             hints.push(Fact::new(self.key_names(Command::Faster, 2), self.text("command-faster")));
             hints.push(Fact::new(self.key_names(Command::Slower, 2), self.text("command-slower")));
         }

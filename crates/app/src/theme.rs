@@ -231,6 +231,11 @@ impl Theme {
         }
     }
 
+    /// The same in six steps, so that few cells change colour as the snake moves.
+    pub fn snake_shade(&self, seat: usize, index: usize, length: usize) -> Rgb {
+        self.snake_colour(seat, index.min(1) + 2 * (6 * index / length.max(12)), 12)
+    }
+
     pub fn portal_colour(&self, pair: usize) -> Rgb {
         PORTALS[pair % PORTALS.len()]
     }

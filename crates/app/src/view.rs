@@ -16,7 +16,7 @@ pub struct View<'a> {
     pub stage: Option<Stage<'a>>,
     /// Lies over the stage, if there is one.
     pub page: Option<Page>,
-    /// A line of news or warning, until the next key.
+    /// News or warnings, for a few seconds and then until the next key.
     pub notice: Option<String>,
 }
 
@@ -39,6 +39,16 @@ pub struct Stage<'a> {
     pub keys: Vec<Fact>,
     /// What the game is waiting for.
     pub prompt: Option<String>,
+    /// Only for a replay.
+    pub timeline: Option<Timeline>,
+    /// For a front end with a pointer, to do what `keys` tells of.
+    pub buttons: Vec<Control>,
+}
+
+pub struct Timeline {
+    pub label: String,
+    pub at: u64,
+    pub all: u64,
 }
 
 impl<'a> Stage<'a> {
@@ -78,6 +88,8 @@ pub struct Page {
     pub paragraphs: Vec<String>,
     pub facts: Vec<Fact>,
     pub entry: Option<Entry>,
+    /// The heads of the columns, if the controls are the rows of a table.
+    pub headings: Vec<String>,
     pub controls: Vec<Control>,
     /// An index into `controls`.
     pub focus: usize,
@@ -93,6 +105,7 @@ impl Page {
             paragraphs: Vec::new(),
             facts: Vec::new(),
             entry: None,
+            headings: Vec::new(),
             focus: controls.iter().position(|control| control.chosen).unwrap_or(0),
             controls,
             hint: String::new(),
@@ -112,6 +125,8 @@ pub struct Control {
     pub label: String,
     /// Shown beside the label: its current value, or its key.
     pub value: String,
+    /// If it is a row of a table, these are shown in place of the label.
+    pub cells: Vec<String>,
     /// A line about it.
     pub detail: String,
     /// Whether it is the choice in force.
@@ -123,7 +138,7 @@ pub struct Control {
 impl Control {
     pub(crate) fn new(label: String, action: Action) -> Self {
         let (value, detail) = (String::new(), String::new());
-        Self { label, value, detail, chosen: false, action: Some(action) }
+        Self { label, value, detail, cells: Vec::new(), chosen: false, action: Some(action) }
     }
 
     pub(crate) fn value(self, value: String) -> Self {

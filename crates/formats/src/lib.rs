@@ -3,8 +3,10 @@
 //! Nothing here touches a file. Every error is a [`tanchishe_text::Message`] that names its place.
 
 pub mod case;
+mod lines;
 pub mod moves;
 pub mod picture;
+pub mod replay;
 pub mod report;
 pub mod source;
 pub mod value;

@@ -3,6 +3,8 @@
 use serde::{Serialize, Serializer};
 use tanchishe_engine::{Cell, Game, Snake};
 
+use crate::replay::Replay;
+
 /// The first snake's score after each tick, or -1 for its fatal one.
 ///
 /// Kept as runs of equal scores, so that a long stream of moves takes no memory.
@@ -50,6 +52,8 @@ struct SnakeReport {
     score: u64,
     outcome: &'static str,
     snake: Vec<[u16; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<String>,
 }
 
 impl<'a> Report<'a> {
@@ -59,6 +63,7 @@ impl<'a> Report<'a> {
             score: snake.score(),
             outcome: snake.outcome().name(),
             snake: snake.body().map(pair).collect(),
+            moves: None,
         };
         let several = game.snakes().len() > 1;
         Self {
@@ -68,5 +73,15 @@ impl<'a> Report<'a> {
             food: game.food().iter().copied().map(pair).collect(),
             snakes: game.snakes().iter().filter(|_| several).map(describe).collect(),
         }
+    }
+
+    /// Adds each snake's moves from the replay that the game came from.
+    #[must_use]
+    pub fn with_moves(mut self, replay: &Replay) -> Self {
+        self.first.moves = Some(replay.seats[0].moves().into());
+        for (snake, seat) in self.snakes.iter_mut().zip(&replay.seats) {
+            snake.moves = Some(seat.moves().into());
+        }
+        self
     }
 }

@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use tanchishe_engine::{Mode, SetupError, Size, limits};
-use tanchishe_text::{Message, excerpt, half_width, msg};
+use tanchishe_engine::{Direction, Mode, SetupError, Size, limits};
+use tanchishe_text::{Message, excerpt, half_width, msg, printable};
+
+use crate::replay::MAX_NAME_CHARS;
 
 fn plain(text: &str) -> String {
     text.chars().map(half_width).collect::<String>().trim().to_ascii_lowercase()
@@ -52,6 +54,31 @@ pub fn choice<T: Copy>(
 
 pub fn mode(text: &str) -> Result<Mode, Message> {
     choice(text, Mode::ALL, Mode::name)
+}
+
+pub fn flag(text: &str) -> Result<bool, Message> {
+    choice(text, &[true, false], |flag| if flag { "yes" } else { "no" })
+}
+
+pub fn heading_name(way: Direction) -> &'static str {
+    ["up", "down", "left", "right"][way as usize]
+}
+
+pub fn heading(text: &str) -> Result<Direction, Message> {
+    choice(text, &Direction::ALL, heading_name)
+}
+
+/// A level's name: one short line that is safe to show.
+pub fn name(text: &str) -> Result<String, Message> {
+    let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if (1..=MAX_NAME_CHARS).contains(&name.chars().count()) && printable(&name) == name {
+        return Ok(name);
+    }
+    Err(msg!("error-name", max = MAX_NAME_CHARS))
+}
+
+pub fn check_version(found: u32, known: u32) -> Result<(), Message> {
+    if found <= known { Ok(()) } else { Err(msg!("error-version", found = found, known = known)) }
 }
 
 /// The engine's refusal, in the player's language.

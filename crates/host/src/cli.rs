@@ -5,27 +5,29 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Arg, Command, Parser};
+use tanchishe_app::ThemeName;
 use tanchishe_formats::value;
 use tanchishe_text::{Lang, Message, printable};
+
+use crate::Startup;
 
 pub const BAD_INPUT: u8 = 2;
 
 /// Parses the process's arguments, runs the program, and reports what went wrong.
-///
-/// `run` also gets the language that `--lang` asked for, if it did.
+
 pub fn main<Cli: Parser>(
     default_lang: Lang,
-    run: impl FnOnce(Cli, Option<Lang>) -> Result<ExitCode, Message>,
+    run: impl FnOnce(Cli, Startup) -> Result<ExitCode, Message>,
 ) -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    let asked = match asked_lang(&arguments) {
-        Ok(asked) => asked,
+    let startup = match asked_lang(&arguments).and_then(|asked| Startup::new(default_lang, asked)) {
+        Ok(startup) => startup,
         Err(problem) => return fail(default_lang, &problem),
     };
-    let lang = asked.unwrap_or(default_lang);
+    let lang = startup.settings.lang;
     let matches = command::<Cli>(lang).try_get_matches_from(arguments);
     match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
-        Ok(cli) => run(cli, asked).unwrap_or_else(|problem| fail(lang, &problem)),
+        Ok(cli) => run(cli, startup).unwrap_or_else(|problem| fail(lang, &problem)),
         Err(error) if error.use_stderr() => {
             // clap quotes the offending argument as it came.
             let lines: Vec<_> = error.render().to_string().lines().map(printable).collect();
@@ -47,6 +49,12 @@ pub fn command<Cli: Parser>(lang: Lang) -> Command {
 pub fn warn(lang: Lang, problem: &Message) {
     // With standard error gone there is nobody left to tell.
     let _ = writeln!(io::stderr(), "tanchishe: {}", lang.say(problem));
+}
+
+/// Reports that a check found a difference.
+pub fn differ(lang: Lang, difference: &Message) -> ExitCode {
+    warn(lang, difference);
+    ExitCode::FAILURE
 }
 
 fn fail(lang: Lang, problem: &Message) -> ExitCode {
@@ -98,4 +106,8 @@ pub fn flag<T>(
     parse: impl FnOnce(&str) -> Result<T, Message>,
 ) -> Result<Option<T>, Message> {
     text.as_deref().map(parse).transpose().map_err(|problem| problem.within(name))
+}
+
+pub fn theme(text: &Option<String>) -> Result<Option<ThemeName>, Message> {
+    flag("--theme", text, |text| value::choice(text, &ThemeName::ALL, ThemeName::name))
 }

@@ -15,7 +15,7 @@ pub fn load<T>(
     read(path, limit).and_then(|bytes| parse(&bytes)).map_err(|problem| problem.within(name(path)))
 }
 
-fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Message> {
+pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Message> {
     let too_big = || msg!("error-too-big", mib = limit >> 20);
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())

@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use tanchishe_app::{Launch, Opening, Recipe, Settings, Surface, ThemeName};
+use tanchishe_app::library::GameId;
+use tanchishe_app::{Opening, Recipe, Settings};
 use tanchishe_engine::{Mode, limits};
 use tanchishe_formats::case::Case;
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_formats::value;
 use tanchishe_text::{Message, msg};
 
-use crate::cli::flag;
-use crate::{entropy, files};
+use crate::cli::{self, flag};
+use crate::{Startup, date, entropy, files};
 
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub struct GameFlags {
@@ -37,7 +38,7 @@ impl GameFlags {
     /// What the flags ask for. [`check`](Self::check) tells whether it can be played.
     pub fn recipe(&self, default_mode: Mode) -> Result<Recipe, Message> {
         let count = |name, text, range| flag(name, text, |text| value::number(text, range));
-        self.theme()?;
+        cli::theme(&self.theme)?;
         Ok(Recipe {
             size: flag("--size", &self.size, value::size)?,
             seed: flag("--seed", &self.seed, |text| value::number(text, 0..=u64::MAX))?,
@@ -57,10 +58,6 @@ impl GameFlags {
                 given.iter().filter_map(|(name, text)| Some(format!("{name} {}", text.as_ref()?)));
             problem.within(given.collect::<Vec<_>>().join(" "))
         })
-    }
-
-    pub fn theme(&self) -> Result<Option<ThemeName>, Message> {
-        flag("--theme", &self.theme, |text| value::choice(text, &ThemeName::ALL, ThemeName::name))
     }
 
     /// Takes the board and the food from a case, which the flags must then leave alone.
@@ -83,27 +80,39 @@ pub struct PlayFlags {
     game: GameFlags,
     #[arg(long, value_name = "FILE")]
     case: Option<PathBuf>,
+    #[arg(long)]
+    resume: bool,
 }
 
 impl PlayFlags {
-    /// Whether any flag describes a game, as `--theme` does not.
-    pub fn describe_a_game(&self) -> bool {
+    /// Whether any flag describes a new game, as `--theme` and `--resume` do not.
+    fn describe_a_game(&self) -> bool {
         let game = GameFlags { theme: self.game.theme.clone(), ..GameFlags::default() };
-        *self != Self { game, ..Self::default() }
+        *self != Self { game, resume: self.resume, ..Self::default() }
     }
 
-    pub fn launch(
-        &self,
-        surface: Surface,
-        mut settings: Settings,
-        straight_to_board: bool,
-    ) -> Result<Launch, Message> {
-        settings.theme = self.game.theme()?.or(settings.theme);
-        let opening = match straight_to_board {
-            true => Opening::Game(self.recipe(&mut settings)?),
-            false => Opening::Welcome,
+    /// Like [`opening`](Self::opening), but the welcome screen if no game was asked for.
+    pub fn opening_or_welcome(&self, startup: &mut Startup) -> Result<Opening, Message> {
+        let opening = self.opening(startup)?;
+        Ok(if self.resume || self.describe_a_game() { opening } else { Opening::Welcome })
+    }
+
+    /// The game to open with. The flags change the settings for this run only.
+    pub fn opening(&self, startup: &mut Startup) -> Result<Opening, Message> {
+        let Startup { library, settings } = startup;
+        settings.theme = cli::theme(&self.game.theme)?.or(settings.theme);
+        if !self.resume {
+            return self.recipe(settings).map(Opening::Game);
+        }
+        if self.describe_a_game() {
+            return Err(msg!("error-resume-flags"));
+        }
+        let id = GameId::new(date().to_utc(), entropy());
+        let Some(game) = library.resume(&id) else {
+            library.take_warnings().iter().for_each(|warning| cli::warn(settings.lang, warning));
+            return Err(msg!("nothing-to-resume").within("--resume"));
         };
-        Ok(Launch { surface, settings, opening, entropy: entropy() })
+        Ok(Opening::Resumed(id, Box::new(game)))
     }
 
     fn recipe(&self, settings: &mut Settings) -> Result<Recipe, Message> {

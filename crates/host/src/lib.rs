@@ -2,9 +2,15 @@
 //! Internal: no stable interface.
 
 pub mod cli;
+mod disk;
 pub mod files;
 mod flags;
+mod keeper;
+mod startup;
 mod system;
 
+pub use disk::{Disk, write_whole};
 pub use flags::{GameFlags, PlayFlags};
-pub use system::{Clock, entropy, system_lang};
+pub use keeper::Keeper;
+pub use startup::Startup;
+pub use system::{Clock, date, entropy, on_ending_signal, system_lang};

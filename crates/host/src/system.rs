@@ -1,8 +1,9 @@
-//! The clock, chance and language of the machine.
+//! The clock, chance, language and signals of the machine.
 
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
+use chrono::{DateTime, FixedOffset, Local};
 use tanchishe_text::Lang;
 
 /// The time as the app takes it.
@@ -19,6 +20,10 @@ impl Clock {
     }
 }
 
+pub fn date() -> DateTime<FixedOffset> {
+    Local::now().fixed_offset()
+}
+
 pub fn entropy() -> u64 {
     // The standard library keys each hasher with the system's randomness.
     RandomState::new().hash_one(())
@@ -28,4 +33,25 @@ pub fn system_lang() -> Lang {
     // `C` is a choice of plain English that outranks the locales after it.
     let lang = |locale: String| Lang::from_locale(&locale).or((locale == "C").then_some(Lang::En));
     sys_locale::get_locales().find_map(lang).unwrap_or_default()
+}
+
+/// Calls `end` from another thread when the system asks the program to stop.
+pub fn on_ending_signal(end: impl Fn() + Send + 'static) {
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        if let Ok(mut signals) =
+            signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])
+        {
+            std::thread::spawn(move || signals.forever().for_each(|_| end()));
+        }
+    }
+    #[cfg(not(unix))]
+    drop(end);
+}
+
+/// Makes a write past `ulimit -f` fail, as one to a full disk does, and not kill the game.
+pub fn survive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }

@@ -92,7 +92,11 @@ fn draw_stage(
         let size = format!("{}x{}", columns.max(100), (u32::from(size.height) + 3).max(30));
         view.lang.say(&msg!("terminal-full-look", size = size))
     });
-    match (stage.prompt.clone(), advice) {
+    let timeline = stage.timeline.as_ref().map(|line| {
+        let played = (line.at * 40).checked_div(line.all).unwrap_or(40).min(40) as usize;
+        format!("{} [{}{}]", line.label, "=".repeat(played), "-".repeat(40 - played))
+    });
+    match (stage.prompt.clone().or(timeline), advice) {
         (Some(prompt), Some(advice)) if !viewport.follows => Some(format!("{prompt}\n{advice}")),
         (prompt, advice) => prompt.or(advice),
     }

@@ -23,6 +23,8 @@ pub enum Input {
     /// The column, from 1, that the cursor reached after [`PROBE`].
     CursorColumn(u16),
     Suspend,
+    /// The library has answered.
+    Wake,
     /// Ctrl-C, a signal, or a terminal that is gone.
     Leave,
 }

@@ -1,6 +1,7 @@
 //! The terminal front end: draws the app, and passes keys to it. Internal: no stable interface.
 
 mod abilities;
+mod columns;
 mod draw;
 mod guard;
 mod input;
@@ -9,4 +10,5 @@ mod palette;
 mod run;
 
 pub use abilities::shows_unicode;
+pub use columns::align;
 pub use run::run;

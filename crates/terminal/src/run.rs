@@ -1,12 +1,13 @@
 //! The main loop: draw, sleep until a key or a tick, repeat.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use ratatui_core::layout::Rect;
-use tanchishe_app::{Action, App, Camera, Effect, Launch};
-use tanchishe_host::{Clock, files};
+use tanchishe_app::library::Library;
+use tanchishe_app::{Action, App, Camera, Effect};
+use tanchishe_host::{Clock, Disk, Keeper, cli, files, on_ending_signal};
 use tanchishe_text::{Message, msg};
 
 use crate::abilities::Abilities;
@@ -19,15 +20,29 @@ use crate::painter::Painter;
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 
 /// Plays until the player leaves.
-pub fn run(launch: Launch) -> Result<(), Message> {
+pub fn run(app: App, library: Library<Disk>) -> Result<(), Message> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(msg!("error-not-a-terminal"));
     }
-    Terminal::new(App::new(launch)).play().map_err(files::explain)
+    let (sender, inputs) = mpsc::channel();
+    let (waker, ender) = (sender.clone(), sender.clone());
+    // Signals are caught first, so that none can strike between raw mode and its undoing.
+    on_ending_signal(move || _ = ender.send(Input::Leave));
+    let mut terminal =
+        Terminal::new(app, Keeper::start(library, move || _ = waker.send(Input::Wake)));
+    let played = terminal.play(&sender, &inputs);
+    if !terminal.leaving {
+        terminal.app.act(Action::Exit, terminal.clock.now());
+        terminal.carry_out_effects();
+    }
+    let lang = terminal.app.view().lang;
+    terminal.keeper.finish().iter().for_each(|warning| cli::warn(lang, warning));
+    played.map_err(files::explain)
 }
 
 struct Terminal {
     app: App,
+    keeper: Keeper,
     clock: Clock,
     abilities: Abilities,
     awaits_probe: bool,
@@ -38,10 +53,11 @@ struct Terminal {
 }
 
 impl Terminal {
-    fn new(app: App) -> Self {
+    fn new(app: App, keeper: Keeper) -> Self {
         let abilities = Abilities::detect();
         Self {
             app,
+            keeper,
             clock: Clock::start(),
             abilities,
             awaits_probe: abilities.unicode,
@@ -52,15 +68,16 @@ impl Terminal {
         }
     }
 
-    fn play(&mut self) -> io::Result<()> {
-        let (sender, inputs) = mpsc::channel();
-        // Signals are caught first, so that none can strike between raw mode and its undoing.
+    fn play(&mut self, sender: &Sender<Input>, inputs: &Receiver<Input>) -> io::Result<()> {
+        self.carry_out_effects();
         input::listen(sender.clone())?;
         let _guard = Guard::new()?;
         if self.awaits_probe {
-            input::ask_symbol_width(&sender)?;
+            input::ask_symbol_width(sender)?;
         }
         while !self.leaving {
+            self.keeper.deliver(&mut self.app, self.clock.now());
+            self.carry_out_effects();
             let drawn = self.clock.now();
             // A terminal that cannot be written to has closed.
             let closed = self.draw().is_err().then_some(Input::Leave);
@@ -71,11 +88,19 @@ impl Terminal {
             for input in first.into_iter().chain(inputs.try_iter()) {
                 self.take(input)?;
             }
-            for effect in self.app.take_effects() {
-                self.leaving |= effect == Effect::Exit;
-            }
+            self.carry_out_effects();
         }
         Ok(())
+    }
+
+    fn carry_out_effects(&mut self) {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Ask(request) => self.keeper.ask(request),
+                Effect::Exit => self.leaving = true,
+                _ => {}
+            }
+        }
     }
 
     fn take(&mut self, input: Input) -> io::Result<()> {
@@ -85,12 +110,14 @@ impl Terminal {
             Input::Key(_) if !draw::fits(self.area) => {}
             Input::Key(key) => self.app.press(key, now),
             Input::Redraw => self.start_afresh(),
+            Input::Wake => {}
             // F3 with Shift or Alt looks like this answer, so only the first one counts.
             Input::CursorColumn(column) => {
                 self.abilities.wide_symbols |= std::mem::take(&mut self.awaits_probe) && column > 2;
             }
             Input::Suspend => {
                 self.app.act(Action::Pause, now);
+                self.carry_out_effects();
                 guard::give_back();
                 input::suspend()?;
                 guard::take()?;

@@ -10,6 +10,7 @@ mod keys;
 pub mod native;
 mod page;
 mod synth;
+mod transport;
 mod welcome;
 mod widgets;
 mod window;

@@ -5,12 +5,15 @@ mod sound;
 mod system_libraries;
 
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use clap::Parser;
-use eframe::egui::ViewportBuilder;
-use tanchishe_app::{App, Effect, Settings, Surface};
-use tanchishe_host::{Clock, PlayFlags, cli, system_lang};
+use eframe::egui::{Context, ViewportBuilder};
+use tanchishe_app::library::Library;
+use tanchishe_app::{Action, App, Effect, Surface};
+use tanchishe_host::{Clock, Disk, Keeper, PlayFlags, cli, on_ending_signal, system_lang};
 use tanchishe_text::{Message, msg};
 
 use self::sound::Speaker;
@@ -34,6 +37,22 @@ struct Cli {
 struct Desktop {
     clock: Clock,
     speaker: Speaker,
+    /// Until the window closes.
+    keeper: Option<Keeper>,
+    must_end: Arc<AtomicBool>,
+}
+
+impl Desktop {
+    fn new(library: Library<Disk>, context: &Context) -> Self {
+        let must_end = Arc::new(AtomicBool::new(false));
+        let (waker, ender, flag) = (context.clone(), context.clone(), must_end.clone());
+        on_ending_signal(move || {
+            flag.store(true, Ordering::SeqCst);
+            ender.request_repaint();
+        });
+        let keeper = Some(Keeper::start(library, move || waker.request_repaint()));
+        Self { clock: Clock::start(), speaker: Speaker::default(), keeper, must_end }
+    }
 }
 
 impl Platform for Desktop {
@@ -42,36 +61,54 @@ impl Platform for Desktop {
     }
 
     fn carry_out(&mut self, effect: Effect) {
-        if let Effect::Sound(sound) = effect {
-            self.speaker.play(sound);
+        match (effect, &mut self.keeper) {
+            (Effect::Sound(sound), _) => self.speaker.play(sound),
+            (Effect::Ask(request), Some(keeper)) => keeper.ask(request),
+            _ => {}
+        }
+    }
+
+    fn deliver(&mut self, app: &mut App) {
+        if let Some(keeper) = &mut self.keeper {
+            keeper.deliver(app, self.clock.now());
+        }
+        if self.must_end.swap(false, Ordering::SeqCst) {
+            app.act(Action::Exit, self.clock.now());
+        }
+    }
+
+    fn close(&mut self, app: &App) {
+        for warning in self.keeper.take().into_iter().flat_map(Keeper::finish) {
+            cli::warn(app.view().lang, &warning);
         }
     }
 }
 
 pub fn main() -> ExitCode {
-    let system = system_lang();
-    cli::main(system, |Cli { play }, asked| {
-        let settings = Settings::new(asked.unwrap_or(system));
-        let app = App::new(play.launch(Surface::Window, settings, play.describe_a_game())?);
-        let desktop = Desktop { clock: Clock::start(), speaker: Speaker::default() };
-        open(Window::new(app, desktop)).map_err(|cause| msg!("window-failed", cause = cause))?;
+    cli::main(system_lang(), |Cli { play }, mut startup| {
+        let opening = play.opening_or_welcome(&mut startup)?;
+        let (app, library) = startup.launch(Surface::Window, opening);
+        open(app, library).map_err(|cause| msg!("window-failed", cause = cause))?;
         Ok(ExitCode::SUCCESS)
     })
 }
 
-fn open(window: Window<Desktop>) -> Result<(), Message> {
+fn open(app: App, library: Library<Disk>) -> Result<(), Message> {
     #[cfg(target_os = "linux")]
     system_libraries::check_display()?;
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../assets/icon.png"));
     let viewport = ViewportBuilder::default()
-        .with_title(window.app.view().title)
+        .with_title(app.view().title)
         .with_app_id("tanchishe")
         .with_icon(icon.unwrap_or_default())
         .with_inner_size(SIZE)
         .with_min_inner_size(SMALLEST);
     let options =
         eframe::NativeOptions { viewport, centered: true, dithering: false, ..Default::default() };
-    eframe::run_native("tanchishe", options, Box::new(|_| Ok(Box::new(window)))).map_err(|error| {
+    let create: eframe::AppCreator = Box::new(|creation| {
+        Ok(Box::new(Window::new(app, Desktop::new(library, &creation.egui_ctx))))
+    });
+    eframe::run_native("tanchishe", options, create).map_err(|error| {
         // winit puts the place in its own source before the cause.
         let error = error.to_string();
         let cause = error

@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 use tanchishe_app::{Action, Control, Entry, Fact, Page, PageKind, Rgb};
 
-use crate::widgets::{Pen, ROUNDING, announce, bold, colour, place, plain};
+use crate::widgets::{Ink, Pen, ROUNDING, announce, bold, colour, place, plain};
 
 const PADDING: f32 = 16.0;
 const ROW: f32 = 38.0;
@@ -28,6 +28,7 @@ enum Part<'a> {
     Gap,
     Fact(&'a Fact),
     Entry(&'a Entry),
+    Headings,
     Control(usize),
     /// Small buttons side by side, as a dialog has them.
     Buttons,
@@ -93,6 +94,9 @@ pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, tit
                 Part::Gap => {}
                 Part::Fact(fact) => fact_row(ui, pen, area, fact),
                 Part::Entry(entry) => text_field(ui, pen, area, entry, &page.title),
+                Part::Headings => {
+                    table_row(ui, pen, area, &page.headings, plain(13.0, pen.theme.muted))
+                }
                 Part::Control(index) => control_row(ui, pen, area, page, index),
                 Part::Buttons => buttons(ui, pen, area, &page.controls),
             }
@@ -111,6 +115,9 @@ fn colours(pen: &Pen, page: &Page) -> (Rgb, Rgb) {
 
 fn wanted_width(ui: &Ui, pen: &Pen, page: &Page) -> f32 {
     let width = |text| pen.width(ui, text, bold(16.0, pen.theme.text));
+    if !page.headings.is_empty() {
+        return 620.0;
+    }
     let rows =
         page.controls.iter().map(|control| width(&control.label) + width(&control.value) + 96.0);
     rows.fold(if page.facts.is_empty() { 330.0 } else { 520.0 }, f32::max)
@@ -144,6 +151,7 @@ fn measure<'a>(ui: &Ui, pen: &Pen, page: &'a Page, width: f32, titled: bool) -> 
         parts.push((Part::Buttons, ROW));
         return parts;
     }
+    parts.extend(page.headings.first().map(|_| (Part::Headings, FACT_ROW)));
     parts.extend((0..page.controls.len()).map(|index| (Part::Control(index), ROW)));
     if page.controls.iter().any(|control| !control.detail.is_empty()) {
         // A fixed height, so that the card does not jump as the focus moves.
@@ -190,6 +198,9 @@ fn control_row(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usize
         let dot = if focused { theme.background } else { theme.accent };
         ui.painter().circle_filled(area.left_center() + vec2(15.0, 0.0), 4.0, colour(dot));
     }
+    if !control.cells.is_empty() {
+        return table_row(ui, pen, area, &control.cells, label);
+    }
     let indent = if page.controls.iter().any(|control| control.chosen) { 28.0 } else { 14.0 };
     pen.write(
         ui,
@@ -205,6 +216,18 @@ fn control_row(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usize
         &control.value,
         plain(14.0, value),
     );
+}
+
+/// Each cell ends at a fixed share of the width. A narrow card leaves the last one out.
+fn table_row(ui: &Ui, pen: &Pen, area: Rect, cells: &[String], ink: Ink) {
+    let ends: &[f32] = if area.width() > 500.0 {
+        &[0.08, 0.21, 0.34, 0.46, 0.67, 0.98]
+    } else {
+        &[0.1, 0.28, 0.47, 0.66, 0.97]
+    };
+    for (cell, &end) in cells.iter().zip(ends) {
+        pen.write(ui, area.lerp_inside(vec2(end, 0.5)), Align2::RIGHT_CENTER, cell, ink);
+    }
 }
 
 fn buttons(ui: &Ui, pen: &mut Pen, area: Rect, controls: &[Control]) {

@@ -8,7 +8,7 @@ use tanchishe_app::{Action, App, Effect, PageKind, Screen, Shape};
 use crate::board::BoardPainter;
 use crate::keys::{self, Input};
 use crate::widgets::{Pen, colour};
-use crate::{bar, fonts, footer, page, welcome};
+use crate::{bar, fonts, footer, page, transport, welcome};
 
 /// The pause between frames while something moves. The screen's own rate is the real limit.
 const ANIMATION_PAUSE: Duration = Duration::from_millis(3);
@@ -17,6 +17,10 @@ const ANIMATION_PAUSE: Duration = Duration::from_millis(3);
 pub trait Platform {
     fn now(&self) -> Duration;
     fn carry_out(&mut self, effect: Effect);
+    /// Passes on what has come from outside since the last frame: replies, the date, signals.
+    fn deliver(&mut self, app: &mut App);
+    /// The window has closed, and the last effects have been handed over.
+    fn close(&mut self, _app: &App) {}
 }
 
 pub struct Window<P> {
@@ -47,6 +51,8 @@ impl<P: Platform> Window<P> {
             return context.request_repaint();
         }
         let now = self.platform.now();
+        self.carry_out_effects(&context, now);
+        self.platform.deliver(&mut self.app);
         // Keys go first: they were pressed before this frame, and must not miss a tick due in it.
         self.take_input(&context, now);
         self.app.advance(now);
@@ -107,6 +113,10 @@ impl<P: Platform> Window<P> {
             let bar = bar::show(ui, &mut pen, whole, stage);
             room.min.y = bar.bottom;
             let (mut ground, foot) = room.split_top_bottom_at_y(room.bottom() - footer::HEIGHT);
+            let strip;
+            (ground, strip) = ground
+                .split_top_bottom_at_y(ground.bottom() - transport::height(stage, ground.width()));
+            transport::show(ui, &mut pen, strip, stage);
             let has_side_panel = view.theme.shape == Shape::Symbols && ground.width() > 640.0;
             if has_side_panel {
                 ground.max.x -= footer::SIDE_WIDTH;
@@ -142,6 +152,19 @@ impl<P: Platform> Window<P> {
 impl<P: Platform> eframe::App for Window<P> {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    /// Runs for a hidden window too, which must still obey a signal.
+    fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
+        self.carry_out_effects(context, self.platform.now());
+        self.platform.deliver(&mut self.app);
+        self.carry_out_effects(context, self.platform.now());
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.app.act(Action::Exit, self.platform.now());
+        self.app.take_effects().into_iter().for_each(|effect| self.platform.carry_out(effect));
+        self.platform.close(&self.app);
     }
 
     fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {

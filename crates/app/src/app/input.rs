@@ -4,12 +4,16 @@ use std::time::Duration;
 
 use tanchishe_engine::{Direction, Shift};
 
-use crate::{Action, App, Command, Key, Page, PageKind, Phase, Screen, Setting};
+use crate::{Action, App, Command, Key, Page, PageKind, Phase, Screen, Setting, Transport};
 
 impl App {
     pub fn press(&mut self, key: Key, now: Duration) {
         let action = match self.page() {
+            None if self.viewer.is_some() => self.replay_key(key),
             None => self.board_key(key),
+            Some(Page { kind: PageKind::Screen(Screen::Rebind(command)), .. }) => {
+                Some(if key == Key::Escape { Action::Back } else { Action::Bind(command, key) })
+            }
             Some(page) if page.entry.is_some() => entry_key(key, &page),
             Some(page) if page.kind == PageKind::Pause || page.kind == PageKind::End => {
                 self.navigation_key(key, &page).or_else(|| self.board_key(key))
@@ -43,6 +47,30 @@ impl App {
             Command::Help => Some(Action::Open(Screen::Help)),
             steer => steer.steering().map(|(keys, way)| Action::Steer { keys, way }),
         }
+    }
+
+    fn replay_key(&self, key: Key) -> Option<Action> {
+        let command = self.settings.bindings.command(key);
+        let way = command.and_then(Command::steering).map(|(_, way)| way);
+        Some(Action::Transport(match (key.plain(), command, way) {
+            (Key::Escape | Key::Backspace | Key::Char('q'), ..) => return Some(Action::Back),
+            (Key::Char(','), ..) => Transport::Step(-1),
+            (Key::Char('.'), ..) => Transport::Step(1),
+            (Key::Arrow(Direction::Left), ..) | (.., Some(Direction::Left)) => Transport::Skip(-1),
+            (Key::Arrow(Direction::Right), ..) | (.., Some(Direction::Right)) => Transport::Skip(1),
+            (Key::Enter, ..) | (_, Some(Command::Pause), _) => Transport::TogglePause,
+            (Key::Char('+'), ..) | (_, Some(Command::Faster), _) | (.., Some(Direction::Up)) => {
+                Transport::Tempo(Shift::Up)
+            }
+            (Key::Char('-'), ..) | (_, Some(Command::Slower), _) | (.., Some(Direction::Down)) => {
+                Transport::Tempo(Shift::Down)
+            }
+            (_, Some(Command::Restart), _) => Transport::Seek(0),
+            (_, Some(Command::Mute), _) => {
+                return Some(Action::Set(Setting::Sound(!self.settings.sound)));
+            }
+            _ => return None,
+        }))
     }
 
     /// The arrows and Enter always work in a menu, whatever has been rebound.

@@ -1,12 +1,16 @@
 //! The stack of open screens, and the text typed into the top one.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use tanchishe_formats::replay::Replay;
 use tanchishe_formats::value;
 use tanchishe_text::{Message, printable};
 
+use crate::library::Request;
 use crate::session::Session;
-use crate::{Action, App, Field, Screen, Setting, Speed};
+use crate::viewer::Viewer;
+use crate::{Action, App, Command, Effect, Field, Key, Screen, Setting, Speed};
 
 /// Longer than any number that an entry accepts.
 const MAX_ENTRY_CHARS: usize = 30;
@@ -37,8 +41,23 @@ impl App {
 
     pub(super) fn open(&mut self, screen: Screen) {
         self.play(Session::pause);
-        if screen == Screen::Welcome {
-            self.screens.clear();
+        match screen {
+            Screen::Welcome => {
+                self.screens.clear();
+                self.ask(Request::Unfinished);
+            }
+            Screen::Tables => {
+                self.shelf.tables = None;
+                self.ask(Request::Tables);
+            }
+            Screen::Table { index, page } => {
+                self.shelf.rows = None;
+                let table = self.shelf.tables.as_ref().and_then(|tables| tables.get(index));
+                self.effects.extend(
+                    table.map(|table| Effect::Ask(Request::Rows { table: table.id.clone(), page })),
+                );
+            }
+            _ => {}
         }
         self.screens.push(OpenScreen::new(screen));
     }
@@ -53,6 +72,34 @@ impl App {
 
     pub(super) fn back(&mut self) {
         self.screens.pop_if(|open| open.screen != Screen::Welcome);
+        self.viewer = None;
+        // Only a replay opened from the command line has nothing behind it.
+        if self.screens.is_empty() && self.session.is_none() {
+            self.effects.push(Effect::Exit);
+        }
+    }
+
+    pub(super) fn watch(&mut self, replay: Arc<Replay>) {
+        self.open(Screen::Replay);
+        self.viewer = Some(Viewer::new(replay, self.now));
+    }
+
+    pub(super) fn watch_last(&mut self) {
+        if let Some(session) = &self.session {
+            self.watch(Arc::new(session.recording.replay()));
+        }
+    }
+
+    pub(super) fn bind(&mut self, command: Command, key: Key) {
+        match self.settings.bindings.check(command, key.plain()) {
+            Ok(()) => self
+                .act(Action::Choose(Setting::Keys(vec![(command, vec![key.plain()])])), self.now),
+            Err(clash) => self
+                .screens
+                .last_mut()
+                .into_iter()
+                .for_each(|open| open.error = Some(clash.clone())),
+        }
     }
 
     pub(super) fn focus(&mut self, index: usize) {

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use tanchishe_engine::{Event, Outcome};
+use chrono::Datelike;
+use tanchishe_engine::{Event, Mode, Outcome, Setup};
+use tanchishe_formats::replay::Recording;
 use tanchishe_text::msg;
 
+use crate::library::Request;
 use crate::session::Session;
 use crate::{App, Effect, Phase, Recipe, Sound, Speed};
 
@@ -14,14 +17,42 @@ impl App {
         Recipe { tick: self.settings.speed.tick(mode), ..Recipe::new(mode) }
     }
 
+    /// The seed is the UTC date written as a number, such as 20270131.
+    pub(crate) fn daily_recipe(&self) -> Recipe {
+        let today = self.date.to_utc();
+        let seed = today.year() as u64 * 10_000 + u64::from(today.month() * 100 + today.day());
+        Recipe { seed: Some(seed), ..Recipe::new(Mode::Classic) }
+    }
+
     pub(super) fn start(&mut self, recipe: Recipe) {
-        let setup = match recipe.setup() {
-            Ok(setup) => Arc::new(setup),
-            Err(problem) => return self.notice = Some(problem),
-        };
-        let seed = recipe.seed.unwrap_or_else(|| self.seeds.next_u64());
-        self.session = Some(Session::new(recipe, setup, seed));
+        match recipe.setup() {
+            Ok(setup) => {
+                let seed = recipe.seed.unwrap_or_else(|| self.seeds.next_u64());
+                self.start_with(recipe, Arc::new(setup), seed);
+            }
+            Err(problem) => self.notify(problem),
+        }
+    }
+
+    pub(super) fn same_seed(&mut self) {
+        if let Some(session) = &self.session {
+            let notes = &session.recording.notes;
+            self.start_with(session.recipe.clone(), notes.setup.clone(), notes.seed);
+        }
+    }
+
+    fn start_with(&mut self, recipe: Recipe, setup: Arc<Setup>, seed: u64) {
+        let (id, recording) = (self.new_id(), Recording::new(recipe.mode, setup, seed));
+        self.begin(Session::new(id, recipe, recording));
+    }
+
+    pub(super) fn begin(&mut self, session: Session) {
+        self.shelve();
+        self.ask(Request::Best(session.table.clone()));
+        self.session = Some(session);
+        self.viewer = None;
         self.screens.clear();
+        self.panel_focus = 0;
         self.new_record = false;
     }
 
@@ -37,7 +68,7 @@ impl App {
         session.recipe.tick = speed.tick(session.recipe.mode);
         match session.phase {
             Phase::Ready => self.restart(),
-            _ => self.notice = Some(msg!("speed-next-game")),
+            _ => self.notify(msg!("speed-next-game")),
         }
     }
 
@@ -46,33 +77,37 @@ impl App {
         let Some(session) = &mut self.session else { return };
         let before = session.phase;
         change(session);
-        let after = session.phase;
-        for event in std::mem::take(&mut session.news) {
-            let sound = sound_of(event).filter(|_| self.settings.sound);
-            self.effects.extend(sound.map(Effect::Sound));
-            self.effects.push(Effect::Show(event));
-        }
+        let (after, unsaved) = (session.phase, session.save_due.is_some());
+        let news = std::mem::take(&mut session.news);
+        self.announce(news);
         if before != after {
             self.panel_focus = 0;
-            if after == Phase::Over {
-                self.finish();
+            match after {
+                Phase::Over => self.finish(),
+                Phase::Paused if unsaved => self.keep(true),
+                _ => {}
             }
         }
     }
 
-    fn finish(&mut self) {
-        let Some(session) = &self.session else { return };
-        let score = session.game.snakes()[0].score();
-        self.new_record = score > self.best(session);
-        if self.new_record {
-            self.bests.insert(0, (session.game.setup().clone(), score));
+    pub(super) fn announce(&mut self, news: Vec<Event>) {
+        for event in news {
+            let sound = sound_of(event).filter(|_| self.settings.sound);
+            self.effects.extend(sound.map(Effect::Sound));
+            self.effects.push(Effect::Show(event));
         }
     }
 
-    /// The best score of the finished games that had this one's rules.
-    pub(crate) fn best(&self, session: &Session) -> u64 {
-        let same = self.bests.iter().find(|(setup, _)| setup == session.game.setup());
-        same.map_or(0, |&(_, score)| score)
+    fn finish(&mut self) {
+        self.keep(false);
+        let Some(session) =
+            self.session.as_ref().filter(|session| session.recording.notes.is_ranked())
+        else {
+            return;
+        };
+        let score = session.game().snakes()[0].score();
+        self.new_record = score > self.best(session);
+        self.note_best(session.table.clone(), score);
     }
 }
 

@@ -4,7 +4,7 @@ use tanchishe_engine::Mode;
 use tanchishe_text::Lang;
 
 use crate::speed::milliseconds;
-use crate::{Action, App, Control, Field, Screen, Setting, Speed, Surface, ThemeName};
+use crate::{Action, App, Control, Field, Screen, Setting, Speed, Surface, ThemeName, describe};
 
 fn choice(label: String, setting: Setting, chosen: bool) -> Control {
     Control::new(label, Action::Choose(setting)).chosen(chosen)
@@ -12,7 +12,7 @@ fn choice(label: String, setting: Setting, chosen: bool) -> Control {
 
 impl App {
     pub(crate) fn mode_name(&self, mode: Mode) -> String {
-        self.text(&format!("mode-{}", mode.name()))
+        describe::mode_name(self.settings.lang, mode)
     }
 
     pub(super) fn mode_line(&self, mode: Mode) -> String {
@@ -85,7 +85,8 @@ impl App {
 
     pub(super) fn settings_list(&self) -> Vec<Control> {
         let (sound, motion) = (self.settings.sound, self.settings.motion);
-        let mut controls = vec![self.language_link(), self.theme_link()];
+        let mut controls =
+            vec![self.language_link(), self.theme_link(), self.link("menu-keys", Screen::Keys)];
         if self.surface != Surface::Terminal {
             controls.push(self.switch("menu-sound", sound, Action::Set(Setting::Sound(!sound))));
             controls.push(self.switch(

@@ -17,7 +17,7 @@ impl App {
     }
 
     pub(super) fn end_panel(&self, session: &Session) -> Page {
-        let snake = &session.game.snakes()[0];
+        let snake = &session.game().snakes()[0];
         let cheer = match snake.outcome() {
             _ if self.new_record => "cheer-record",
             Outcome::Won => "cheer-won",
@@ -26,6 +26,8 @@ impl App {
         };
         let controls = vec![
             self.control("restart", Action::Restart).value(self.key_name(Command::Restart)),
+            self.control("same-seed", Action::SameSeed),
+            self.control("watch-replay", Action::WatchLast),
             self.link("menu", Screen::Welcome).value("Esc".into()),
         ];
         let title = self.text(&format!("end-{}", snake.outcome().name()));

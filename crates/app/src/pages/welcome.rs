@@ -12,7 +12,7 @@ impl App {
             self.text("speed-own")
         };
         let mut controls = Vec::new();
-        if self.phase() == Some(Phase::Paused) {
+        if self.phase() == Some(Phase::Paused) || self.shelf.has_unfinished {
             controls.push(self.control("menu-continue", Action::Continue));
         }
         controls.extend([
@@ -21,9 +21,10 @@ impl App {
                 .value(self.mode_name(mode))
                 .detail(self.mode_line(mode)),
             self.link("menu-speed", Screen::Speeds).value(speed).enabled(has_speeds),
+            self.control("menu-daily", Action::Daily).detail(self.text("menu-daily-line")),
+            self.link("menu-scores", Screen::Tables).detail(self.text("menu-scores-line")),
             self.language_link(),
-            self.theme_link(),
-            self.link("menu-settings", Screen::Settings),
+            self.link("menu-settings", Screen::Settings).detail(self.text("menu-settings-line")),
             self.link("menu-help", Screen::Help),
             self.control("menu-exit", Action::Exit),
         ]);

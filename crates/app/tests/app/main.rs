@@ -1,5 +1,6 @@
 //! The app, driven by keys and a pretend clock.
 
+mod keeping;
 mod menus;
 mod player;
 mod steering;

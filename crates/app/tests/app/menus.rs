@@ -58,7 +58,7 @@ fn the_end_names_the_cause_the_score_and_a_record() {
     let end = player.page();
     assert_eq!((&*end.title, &*end.headline.unwrap().value), ("You hit the wall", "1"));
     assert!(end.paragraphs[0].contains("New record"));
-    let effects = player.app.take_effects();
+    let effects = std::mem::take(&mut player.effects);
     assert!(
         [Sound::Eat, Sound::Crash].iter().all(|&sound| effects.contains(&Effect::Sound(sound)))
     );
@@ -67,7 +67,7 @@ fn the_end_names_the_cause_the_score_and_a_record() {
     assert_eq!(player.app.view().stage.unwrap().best.value, "1");
     player.keys("m ").ticks(99);
     assert!(!player.page().paragraphs[0].contains("New record"));
-    assert!(!player.app.take_effects().iter().any(|effect| matches!(effect, Effect::Sound(_))));
+    assert!(!player.effects.iter().any(|effect| matches!(effect, Effect::Sound(_))));
 }
 
 #[test]

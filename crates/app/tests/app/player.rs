@@ -1,21 +1,62 @@
 //! A player with a pretend clock.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use tanchishe_app::{App, Key, Launch, Opening, Page, Phase, Recipe, Settings, Surface};
+use chrono::DateTime;
+use tanchishe_app::library::{Library, MemoryStore};
+use tanchishe_app::{Action, App, Effect, Key, Launch, Opening, Page, Phase, Recipe, Surface};
 use tanchishe_engine::{Direction, Game, Mode};
 use tanchishe_text::Lang;
 
 pub struct Player {
     pub app: App,
     pub now: Duration,
+    pub library: Library<MemoryStore>,
+    /// Every effect but the library's requests.
+    pub effects: Vec<Effect>,
 }
 
 impl Player {
     pub fn new(opening: Opening) -> Self {
-        let settings = Settings::new(Lang::En);
-        let app = App::new(Launch { surface: Surface::Window, settings, opening, entropy: 1 });
-        Self { app, now: Duration::ZERO }
+        Self::with_files(opening, Default::default())
+    }
+
+    /// Another run of the program, over these files.
+    pub fn with_files(opening: Opening, files: BTreeMap<String, String>) -> Self {
+        let mut library = Library::new(MemoryStore::default());
+        let entropy = files.len() as u64;
+        library.store.files = files;
+        let date = DateTime::parse_from_rfc3339("2027-01-31T07:00:00+08:00").unwrap();
+        let settings = library.settings(Lang::En);
+        let app = App::new(Launch { surface: Surface::Window, settings, opening, entropy, date });
+        let mut player = Self { app, now: Duration::ZERO, library, effects: Vec::new() };
+        player.serve();
+        player
+    }
+
+    pub fn next_run(&self) -> Self {
+        Self::with_files(Opening::Welcome, self.library.store.files.clone())
+    }
+
+    fn serve(&mut self) -> &mut Self {
+        for effect in self.app.take_effects() {
+            let Effect::Ask(request) = effect else {
+                self.effects.push(effect);
+                continue;
+            };
+            self.library
+                .serve(request)
+                .into_iter()
+                .for_each(|reply| self.app.receive(reply, self.now));
+            self.serve();
+        }
+        self
+    }
+
+    pub fn act(&mut self, action: Action) -> &mut Self {
+        self.app.act(action, self.now);
+        self.serve()
     }
 
     pub fn at_board(mode: Mode) -> Self {
@@ -35,6 +76,7 @@ impl Player {
                 _ => Key::Char(c),
             };
             self.app.press(key, self.now);
+            self.serve();
         }
         self
     }
@@ -42,14 +84,17 @@ impl Player {
     pub fn wait(&mut self, millis: u64) -> &mut Self {
         self.now += Duration::from_millis(millis);
         self.app.advance(self.now);
-        self
+        self.serve()
     }
 
     /// Lets ticks fall on time, and returns the first snake's heading after each.
     pub fn ticks(&mut self, count: usize) -> String {
         let tick = |_| {
-            self.now = self.app.deadline()?;
-            self.app.advance(self.now);
+            let before = self.game().ticks();
+            while self.game().ticks() == before {
+                self.now = self.app.deadline()?;
+                self.wait(0);
+            }
             Some(self.game().snakes()[0].heading().letter())
         };
         (0..count).map_while(tick).collect()

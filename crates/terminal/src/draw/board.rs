@@ -93,12 +93,8 @@ fn tiles(stage: &Stage, viewport: &Viewport, theme: &Theme) -> Vec<Tile> {
         put(other, Thing::Portal { pair }, theme.portal_colour(pair));
     }
     for (seat, snake) in stage.snakes() {
-        // Few shades, so that few cells change colour as the snake moves.
-        let shade = |index: usize| {
-            theme.snake_colour(seat, 1 + 2 * (6 * index / snake.length().max(12)), 12)
-        };
         for (index, cell) in snake.body().enumerate().skip(1) {
-            put(cell, Thing::Body { seat }, shade(index));
+            put(cell, Thing::Body { seat }, theme.snake_shade(seat, index, snake.length()));
         }
     }
     // Listed food may wait under the body, where the player must still see it.

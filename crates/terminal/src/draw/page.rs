@@ -8,6 +8,7 @@ use tanchishe_app::{Control, Entry, Page, PageKind, Screen};
 use unicode_width::UnicodeWidthStr;
 
 use super::lines;
+use crate::align;
 use crate::palette::Palette;
 
 const LOGO: [&str; 4] = [
@@ -32,8 +33,13 @@ pub fn draw_screen(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette
     above.push(Line::default());
     above.extend(facts(page, palette));
 
+    let (headings, page) = &with_rows_aligned(page);
     let widest = page.controls.iter().map(|c| c.label.width() + c.value.width() + 7).max();
     let list_width = (widest.unwrap_or(0) as u16).max(LIST_WIDTH).min(area.width);
+    if !page.headings.is_empty() {
+        let headings = Span::styled(format!("  {headings}"), palette.ink(theme.muted));
+        above.push(lines::spread(headings, Span::default(), list_width));
+    }
     let mut list = match &page.entry {
         Some(entry) => entry_lines(entry, width, palette),
         None => controls(page, list_width, palette),
@@ -68,6 +74,20 @@ pub fn draw_screen(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette
         text.splice(..0, logo(palette).chain([Line::default()]));
     }
     lines::draw_centred(frame, area, text);
+}
+
+/// The line of headings, and the page with each row of its table as one label.
+fn with_rows_aligned(page: &Page) -> (String, Page) {
+    let rows =
+        [&page.headings].into_iter().chain(page.controls.iter().map(|control| &control.cells));
+    let mut aligned = align(rows.cloned().collect()).into_iter();
+    let (headings, mut page) = (aligned.next().unwrap_or_default(), page.clone());
+    for (control, line) in
+        page.controls.iter_mut().zip(aligned).filter(|(_, line)| !line.is_empty())
+    {
+        control.label = line;
+    }
+    (headings, page)
 }
 
 fn logo(palette: Palette) -> impl Iterator<Item = Line<'static>> {

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use rustix::process::{self, Signal};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::escape_codes::Decoder;
@@ -21,14 +21,13 @@ const ESCAPE_WAIT: Duration = Duration::from_millis(30);
 static OWN_STOP: AtomicBool = AtomicBool::new(false);
 
 pub fn listen(inputs: Sender<Input>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
+    let mut signals = Signals::new([SIGTSTP, SIGWINCH])?;
     let from_signals = inputs.clone();
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| match signal {
             SIGWINCH => from_signals.send(Input::Redraw),
-            SIGTSTP if OWN_STOP.swap(false, Ordering::SeqCst) => Ok(()),
-            SIGTSTP => from_signals.send(Input::Suspend),
-            _ => from_signals.send(Input::Leave),
+            _ if OWN_STOP.swap(false, Ordering::SeqCst) => Ok(()),
+            _ => from_signals.send(Input::Suspend),
         })
     });
 

@@ -6,6 +6,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use tanchishe_app::library::{Library, MemoryStore, Reply};
 use tanchishe_app::{App, Effect, Launch, Opening, Phase, Recipe, Settings, Surface};
 use tanchishe_engine::{Game, Mode};
 use tanchishe_text::Lang;
@@ -15,6 +16,8 @@ use tanchishe_window::{Platform, Window};
 pub struct Pretend {
     pub now: Duration,
     pub effects: Vec<Effect>,
+    store: MemoryStore,
+    replies: Vec<Reply>,
 }
 
 impl Platform for Pretend {
@@ -23,7 +26,14 @@ impl Platform for Pretend {
     }
 
     fn carry_out(&mut self, effect: Effect) {
-        self.effects.push(effect);
+        let Effect::Ask(request) = effect else { return self.effects.push(effect) };
+        let mut library = Library::new(std::mem::take(&mut self.store));
+        self.replies.extend(library.serve(request));
+        self.store = library.store;
+    }
+
+    fn deliver(&mut self, app: &mut App) {
+        self.replies.drain(..).for_each(|reply| app.receive(reply, self.now));
     }
 }
 
@@ -31,8 +41,13 @@ pub struct User(pub Harness<'static, Window<Pretend>>);
 
 impl User {
     pub fn new(opening: Opening, lang: Lang) -> Self {
-        let launch =
-            Launch { surface: Surface::Window, settings: Settings::new(lang), opening, entropy: 1 };
+        let launch = Launch {
+            surface: Surface::Window,
+            settings: Settings::new(lang),
+            opening,
+            entropy: 1,
+            date: Default::default(),
+        };
         let window = Window::new(App::new(launch), Pretend::default());
         let builder = Harness::builder().with_size([820.0, 670.0]);
         let mut user = Self(builder.build_ui_state(|ui, window| window.show(ui), window));

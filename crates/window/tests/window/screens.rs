@@ -1,4 +1,5 @@
 use eframe::egui::{Event, Key};
+use egui_kittest::kittest::Queryable;
 use tanchishe_app::Opening;
 use tanchishe_engine::Mode;
 use tanchishe_text::Lang;
@@ -43,4 +44,14 @@ fn nothing_repaints_in_a_menu_or_a_pause() {
     let mut user = User::at_board(Mode::Classic, Lang::En);
     assert!(user.press(&[Key::Space]).wait(2, 100).wants_repaint());
     assert!(!user.press(&[Key::Space]).wait(2, 100).wants_repaint());
+}
+
+#[test]
+fn a_kept_game_is_watched_from_the_score_table() {
+    let mut user = User::at_board(Mode::Classic, Lang::En);
+    user.press(&[Key::Space]).wait(14, 135).click("Menu").click("Scores").click("Classic");
+    assert_eq!(user.press(&[Key::Enter]).wait(3, 135).click("Step back").game().ticks(), 2);
+    user.0.get_by_label("Seek").click();
+    assert_eq!(user.wait(1, 0).game().ticks(), 7);
+    user.click("Back").sees("0:01 wall");
 }

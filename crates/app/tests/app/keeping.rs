@@ -1,0 +1,128 @@
+use tanchishe_app::{Action, Effect, Opening, Phase, Recipe};
+use tanchishe_engine::{Cell, Direction, Game, Mode};
+use tanchishe_formats::replay::Replay;
+
+use crate::player::Player;
+
+/// Eats `meals` foods in a row, then hits the wall.
+fn finish_a_game(files: &Player, meals: usize) -> Player {
+    let listed_food = Some((5..9).map(|x| Cell::new(x, 7)).collect());
+    let opening = Opening::Game(Recipe { listed_food, ..Recipe::new(Mode::Classic) });
+    let mut player = Player::with_files(opening, files.library.store.files.clone());
+    player.keys(" ").ticks(meals);
+    player.keys("^").ticks(99);
+    player
+}
+
+fn saves(player: &Player) -> Vec<Replay> {
+    let files =
+        player.library.store.files.iter().filter(|(path, _)| path.starts_with("unfinished/"));
+    files.map(|(_, text)| Replay::parse(text.as_bytes()).unwrap()).collect()
+}
+
+#[test]
+fn scores_outlive_the_program_and_rank_in_their_table() {
+    let player = finish_a_game(&finish_a_game(&Player::new(Opening::Welcome), 3), 2);
+    assert_eq!(player.app.view().stage.unwrap().best.value, "3");
+    assert!(!player.page().paragraphs[0].contains("record"));
+    let table = player.next_run().choose("Scores").choose("Classic").page();
+    assert_eq!(table.controls[0].cells, ["1", "3", "6", "0:01", "wall", "2027-01-31 07:00"]);
+    assert_eq!(table.controls[1].cells[..2], ["2", "2"]);
+}
+
+#[test]
+fn a_game_without_a_move_is_not_kept() {
+    let mut player = Player::at_board(Mode::Classic);
+    assert!(player.keys(" ~~r").act(Action::Exit).library.store.files.is_empty());
+}
+
+#[test]
+fn a_game_that_was_left_goes_on_exactly_and_opens_paused() {
+    let mut player = Player::at_board(Mode::Console);
+    player.keys("+v").ticks(3);
+    player.keys("+").act(Action::Exit);
+    let mut next = player.next_run();
+    assert_eq!(next.choose("Continue").phase(), Phase::Paused);
+    assert_eq!(next.game().snapshot(), player.game().snapshot());
+    next.keys(" ").ticks(99);
+    assert_eq!((saves(&next).len(), next.library.store.files.len()), (0, 1));
+}
+
+#[test]
+fn no_more_than_five_seconds_are_ever_unsaved() {
+    let mut player = Player::new(Opening::Game(Recipe {
+        wrap: true,
+        seed: Some(1),
+        ..Recipe::new(Mode::Classic)
+    }));
+    for _ in 0..200 {
+        player.keys(">").ticks(1);
+        let saved = saves(&player).first().map_or(0, |save| save.ticks);
+        assert!((player.game().ticks() - saved) * 135 < 5_000);
+    }
+}
+
+#[test]
+fn starting_another_game_keeps_the_unfinished_one() {
+    let mut player = Player::at_board(Mode::Classic);
+    player.keys(" ").ticks(2);
+    player.keys(" ").choose("Menu").choose("Play").keys("~").choose("Continue");
+    assert_eq!(player.game().ticks(), 2);
+}
+
+#[test]
+fn a_damaged_file_is_named_left_alone_and_hides_no_other() {
+    let mut player = finish_a_game(&finish_a_game(&Player::new(Opening::Welcome), 2), 3);
+    let (path, text) = player.library.store.files.iter_mut().next_back().unwrap();
+    text.truncate(100);
+    let path = path.clone();
+    let mut next = player.next_run();
+    assert_eq!(next.choose("Scores").page().controls[0].value, "best 2, played 1");
+    assert!(next.app.view().notice.unwrap().contains(&format!("{path}: the file is cut short")));
+    assert_eq!(next.library.store.files, player.library.store.files);
+}
+
+#[test]
+fn a_replay_pauses_steps_seeks_and_speeds_up() {
+    let mut player = finish_a_game(&Player::new(Opening::Welcome), 4);
+    let end = player.game().snapshot();
+    player.choose("Watch the replay").wait(135).wait(135);
+    for (keys, millis, tick) in
+        [(" ", 200, 2), ("..,", 200, 3), (">>", 0, 5), ("<", 0, 4), ("+ ", 140, 6), ("r", 0, 0)]
+    {
+        assert_eq!(player.keys(keys).wait(millis).game().ticks(), tick, "{keys}");
+    }
+    player.ticks(99);
+    assert_eq!(player.game().snapshot(), end);
+    assert_eq!(player.keys("~").page().title, "You hit the wall");
+    assert!(!player.effects.contains(&Effect::Exit));
+}
+
+#[test]
+fn the_end_offers_the_same_seed_again() {
+    let mut player = Player::new(Opening::Welcome);
+    let start = player.choose("Play").game().snapshot();
+    player.keys("^").ticks(99);
+    assert_eq!(player.choose("Same board").game().snapshot(), start);
+}
+
+#[test]
+fn the_daily_seed_is_the_date_in_utc() {
+    let expected = Game::new(Mode::Classic.builder().build().unwrap(), 20_270_130);
+    assert_eq!(
+        Player::new(Opening::Welcome).choose("Daily").game().snapshot(),
+        expected.snapshot()
+    );
+}
+
+#[test]
+fn choices_and_keys_are_remembered_and_a_clash_is_refused() {
+    let mut player = Player::new(Opening::Welcome);
+    player.choose("Mode").choose("Sprint").choose("Speed").choose("Very slow");
+    player.choose("Settings").choose("Keys").choose("Up").keys("r");
+    assert!(player.page().paragraphs[1].starts_with("R is already used"));
+    let mut next = player.keys("I").next_run();
+    next.choose("Play").keys("i").ticks(1);
+    assert_eq!(next.game().snakes()[0].heading(), Direction::Up);
+    assert_eq!(next.game().tick_length().unwrap().as_millis(), 35);
+}

@@ -1,0 +1,114 @@
+//! A game as it is kept. One format serves as replay, save and score: see `docs/replays.md`.
+
+mod playback;
+mod read;
+mod recording;
+mod write;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::{DateTime, Utc};
+use tanchishe_engine::{Game, Mode, Outcome, Setup};
+use tanchishe_text::{Message, msg};
+
+pub use playback::Playback;
+pub use recording::Recording;
+
+const VERSION: u32 = 1;
+/// The most ticks that a replay may hold, which is about what the largest file has room for.
+pub const MAX_TICKS: u64 = 200_000_000;
+/// The most pairs of portals. Each one can lengthen every move.
+pub const MAX_PORTAL_PAIRS: usize = 256;
+pub const MAX_NAME_CHARS: usize = 60;
+
+/// Who steers a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person,
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Player {
+    pub const ALL: [Self; 4] = [Self::Person, Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        ["person", "easy", "medium", "hard"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub player: Player,
+    /// Rounds of the match won before this one.
+    pub wins: u32,
+    /// Letters that `Move::from_letter` knows. Only the first seat's hold gear shifts.
+    moves: String,
+    pub standing: Standing,
+}
+
+impl Seat {
+    pub fn moves(&self) -> &str {
+        &self.moves
+    }
+}
+
+/// What a replay says became of a snake. Playing it shows whether that is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub outcome: Outcome,
+    pub score: u64,
+    pub length: usize,
+}
+
+impl Standing {
+    pub fn describe(self, ticks: u64) -> Message {
+        let Self { outcome, score, length } = self;
+        msg!(
+            "replay-standing",
+            outcome = outcome.name(),
+            score = score,
+            length = length,
+            ticks = ticks
+        )
+    }
+    fn of(game: &Game, seat: usize) -> Self {
+        let snake = &game.snakes()[seat];
+        Self { outcome: snake.outcome(), score: snake.score(), length: snake.length() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    /// For the title and the theme only: the rules are all in `setup`.
+    pub mode: Mode,
+    pub level_name: Option<String>,
+    pub setup: Arc<Setup>,
+    pub seed: u64,
+    /// When it was last played.
+    pub date: DateTime<Utc>,
+    pub played: Duration,
+    /// Whether the autopilot or another program made any move.
+    pub assisted: bool,
+    pub ticks: u64,
+    /// One for each start of the setup.
+    pub seats: Vec<Seat>,
+}
+
+impl Replay {
+    pub fn is_finished(&self) -> bool {
+        self.seats.iter().all(|seat| seat.standing.outcome != Outcome::Running)
+    }
+
+    /// Whether its score may stand in a ranking: only people played it.
+    pub fn is_ranked(&self) -> bool {
+        !self.assisted && self.seats.iter().all(|seat| seat.player == Player::Person)
+    }
+
+    /// The first snake's, which is the game's for the score tables.
+    pub fn standing(&self) -> Standing {
+        self.seats[0].standing
+    }
+}

@@ -1,0 +1,124 @@
+//! Playing a replay's moves through the engine, forward and back.
+
+use std::sync::Arc;
+
+use tanchishe_engine::limits::SNAKES;
+use tanchishe_engine::{Event, Game, Outcome};
+use tanchishe_text::{Message, msg};
+
+use super::{Replay, Standing};
+use crate::moves::Move;
+
+/// Going back replays from the last checkpoint, so this bounds its cost.
+const CHECKPOINT_TICKS: u64 = 1 << 20;
+
+#[derive(Clone, Debug)]
+struct Position {
+    game: Game,
+    /// How many of each seat's letters have been played.
+    used: [usize; SNAKES],
+}
+
+#[derive(Clone, Debug)]
+pub struct Playback {
+    replay: Arc<Replay>,
+    now: Position,
+    checkpoints: Vec<Position>,
+    events: Vec<Event>,
+}
+
+impl Playback {
+    pub fn new(replay: Arc<Replay>) -> Self {
+        let now =
+            Position { game: Game::new(replay.setup.clone(), replay.seed), used: [0; SNAKES] };
+        let mut playback = Self { replay, now, checkpoints: Vec::new(), events: Vec::new() };
+        playback.play_up_to_next_tick();
+        playback.checkpoints.push(playback.now.clone());
+        playback
+    }
+
+    pub fn replay(&self) -> &Arc<Replay> {
+        &self.replay
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.now.game
+    }
+
+    fn next_move(&self, seat: usize) -> Option<Move> {
+        let letter = *self.replay.seats[seat].moves.as_bytes().get(self.now.used[seat])?;
+        Move::from_letter(letter.into())
+    }
+
+    fn running_seats(&self) -> impl Iterator<Item = usize> {
+        (0..self.replay.seats.len()).filter(|&seat| self.game().snakes()[seat].is_running())
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.game().is_over() || self.running_seats().any(|seat| self.next_move(seat).is_none())
+    }
+
+    /// Plays one tick and returns its events, or `None` at the end.
+    pub fn step(&mut self) -> Option<&[Event]> {
+        if self.is_at_end() {
+            return None;
+        }
+        let mut turns = [None; SNAKES];
+        for (seat, turn) in turns.iter_mut().enumerate().take(self.replay.seats.len()) {
+            if let (true, Some(Move::Tick(next))) =
+                (self.game().snakes()[seat].is_running(), self.next_move(seat))
+            {
+                *turn = next;
+                self.now.used[seat] += 1;
+            }
+        }
+        self.events.clear();
+        self.events.extend_from_slice(self.now.game.step(&turns));
+        self.play_up_to_next_tick();
+        if self.game().ticks() == self.checkpoints.len() as u64 * CHECKPOINT_TICKS {
+            self.checkpoints.push(self.now.clone());
+        }
+        Some(&self.events)
+    }
+
+    /// Shifting gear and giving up take no tick.
+    fn play_up_to_next_tick(&mut self) {
+        while let Some(Move::Shift(shift)) = self.next_move(0) {
+            self.now.game.shift(shift);
+            self.now.used[0] += 1;
+        }
+        if self.replay.seats.iter().any(|seat| seat.standing.outcome == Outcome::Quit)
+            && self.is_at_end()
+        {
+            self.now.game.quit();
+        }
+    }
+
+    /// Goes to just after tick number `tick`, or to the end.
+    pub fn seek(&mut self, tick: u64) {
+        if tick < self.game().ticks() {
+            self.now = self.checkpoints[(tick / CHECKPOINT_TICKS) as usize].clone();
+        }
+        while self.game().ticks() < tick && self.step().is_some() {}
+    }
+
+    /// Plays to the end, and names the first thing that the replay says and the moves do not.
+    pub fn verify(&mut self) -> Result<(), Message> {
+        self.seek(u64::MAX);
+
+        for (index, seat) in self.replay.seats.iter().enumerate() {
+            let stated = seat.standing.describe(self.replay.ticks);
+            let actual = Standing::of(self.game(), index).describe(self.game().ticks());
+            if stated != actual {
+                return Err(msg!("replay-differs", stated = stated, actual = actual));
+            }
+            if self.now.used[index] < seat.moves.len() {
+                return Err(msg!(
+                    "replay-extra-moves",
+                    count = seat.moves.len() - self.now.used[index]
+                ));
+            }
+        }
+        Ok(())
+    }
+}

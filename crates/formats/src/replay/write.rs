@@ -1,0 +1,107 @@
+//! A replay as text.
+
+use std::fmt::{self, Display, Formatter};
+
+use chrono::SecondsFormat;
+use tanchishe_engine::{Cell, Food, Pace, Setup};
+
+use super::{Replay, Standing, VERSION};
+use crate::value::heading_name;
+
+/// With its keyword, a line stays short enough that no mail program wraps it.
+const MOVES_A_LINE: usize = 64;
+const CELLS_A_LINE: usize = 8;
+
+impl Replay {
+    /// A number that two games share just when they have the same board, rules and starts.
+    ///
+    /// Folders are named by it, so it must never change for a setup that it has been given for.
+    pub fn fingerprint(setup: &Setup) -> u64 {
+        let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        SetupText(setup).to_string().bytes().fold(0xcbf2_9ce4_8422_2325, fnv)
+    }
+}
+
+impl Display for Replay {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        writeln!(f, "tanchishe replay {VERSION}\nmode {}", self.mode.name())?;
+        if let Some(name) = &self.level_name {
+            writeln!(f, "level {name}")?;
+        }
+        writeln!(f, "date {}", self.date.to_rfc3339_opts(SecondsFormat::Secs, true))?;
+        writeln!(f, "played-ms {}\nassisted {}", self.played.as_millis(), yes_no(self.assisted))?;
+        writeln!(f, "\n{}seed {}\n", SetupText(&self.setup), self.seed)?;
+        for (number, seat) in (1..).zip(&self.seats) {
+            writeln!(f, "player {number} {} wins {}", seat.player.name(), seat.wins)?;
+            for start in (0..seat.moves.len()).step_by(MOVES_A_LINE) {
+                let end = seat.moves.len().min(start + MOVES_A_LINE);
+                writeln!(f, "moves {number} {}", &seat.moves[start..end])?;
+            }
+            let Standing { outcome, score, length } = seat.standing;
+            writeln!(f, "result {number} {} score {score} length {length}\n", outcome.name())?;
+        }
+        // No line end follows, so that a file that lost even its last byte is known to be cut.
+        write!(f, "ticks {}\nend", self.ticks)
+    }
+}
+
+struct SetupText<'a>(&'a Setup);
+
+impl Display for SetupText<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let (board, rules) = (self.0.board(), self.0.rules());
+        writeln!(f, "size {}\nwrap {}", board.size(), yes_no(board.wraps()))?;
+        match rules.pace {
+            Pace::Steady(tick) => writeln!(f, "pace steady {}", tick.as_micros())?,
+            Pace::Gears => writeln!(f, "pace gears")?,
+            Pace::Rising => writeln!(f, "pace rising")?,
+            _ => writeln!(f, "pace per-move")?,
+        }
+        if let Some(tick) = rules.fixed_tick {
+            writeln!(f, "tick-us {}", tick.as_micros())?;
+        }
+        writeln!(f, "growth {}", rules.growth)?;
+        writeln!(f, "reversal {}\nlunge {}", yes_no(rules.reversal), yes_no(rules.lunge))?;
+        if let Some(goal) = rules.goal {
+            writeln!(f, "goal {goal}")?;
+        }
+        match &rules.food {
+            Food::Random(count) => writeln!(f, "food random {count}")?,
+            Food::Listed(list) => {
+                writeln!(f, "food listed")?;
+                write_cells(f, "list", list)?;
+            }
+            _ => writeln!(f, "food seeded")?,
+        }
+        if !board.is_open() {
+            let marks: Vec<char> =
+                board.size().cells().map(|c| if board.is_wall(c) { '#' } else { '.' }).collect();
+            for line in
+                marks.chunks(board.size().width.into()).flat_map(|row| row.chunks(MOVES_A_LINE))
+            {
+                writeln!(f, "walls {}", String::from_iter(line))?;
+            }
+        }
+        for (one, other) in board.portals() {
+            write_cells(f, "portal", &[one, other])?;
+        }
+        for (number, start) in (1..).zip(self.0.starts()) {
+            writeln!(f, "snake {number} {} owed {}", heading_name(start.heading), start.owed)?;
+            write_cells(f, &format!("body {number}"), &start.body)?;
+        }
+        Ok(())
+    }
+}
+
+fn write_cells(f: &mut Formatter, keyword: &str, cells: &[Cell]) -> fmt::Result {
+    for line in cells.chunks(CELLS_A_LINE) {
+        write!(f, "{keyword}")?;
+        line.iter().try_for_each(|cell| write!(f, " {},{}", cell.x, cell.y))?;
+        writeln!(f)?;
+    }
+    Ok(())
+}
+
+fn yes_no(flag: bool) -> &'static str {
+    if flag { "yes" } else { "no" }
+}

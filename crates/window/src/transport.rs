@@ -1,0 +1,53 @@
+//! The strip under the board that has buttons, and for a replay a timeline.
+
+use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+use tanchishe_app::{Action, Stage, Timeline, Transport};
+
+use crate::bar;
+use crate::widgets::{Pen, colour, plain};
+
+const HEIGHT: f32 = 40.0;
+
+pub fn height(stage: &Stage, width: f32) -> f32 {
+    match (stage.buttons.is_empty(), stage.timeline.is_some() && width < 600.0) {
+        (true, _) => 0.0,
+        (false, false) => HEIGHT,
+        (false, true) => 2.0 * HEIGHT,
+    }
+}
+
+pub fn show(ui: &Ui, pen: &mut Pen, area: Rect, stage: &Stage) {
+    let area = area.shrink2(vec2(16.0, 0.0));
+    let widths: Vec<f32> = stage
+        .buttons
+        .iter()
+        .map(|button| pen.width(ui, &button.label, plain(15.0, pen.theme.text)) + 24.0)
+        .collect();
+    let all = widths.iter().map(|width| width + 6.0).sum::<f32>();
+    let shares_row = stage.timeline.is_some() && area.height() < 1.5 * HEIGHT;
+    let mut x = if shares_row { area.left() } else { area.center().x - all / 2.0 };
+    for (index, (button, width)) in stage.buttons.iter().zip(widths).enumerate() {
+        let place = Rect::from_min_size(pos2(x, area.bottom() - HEIGHT), vec2(width, HEIGHT - 6.0));
+        bar::button(ui, pen, place, Id::unique(("transport", index)), button, false);
+        x += width + 6.0;
+    }
+    if let Some(line) = &stage.timeline {
+        let track = area.with_max_y(area.top() + HEIGHT - 6.0);
+        timeline(ui, pen, if shares_row { track.with_min_x(x + 16.0) } else { track }, line);
+    }
+}
+
+fn timeline(ui: &Ui, pen: &mut Pen, area: Rect, line: &Timeline) {
+    let response = ui.interact(area, Id::unique("timeline"), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::slider(true, line.at as f64, &line.label));
+    if let Some(pointer) = response.interact_pointer_pos() {
+        let along = f64::from((pointer.x - area.left()) / area.width()).clamp(0.0, 1.0);
+        pen.actions
+            .push(Action::Transport(Transport::Seek((along * line.all as f64).round() as u64)));
+    }
+    let track = Rect::from_center_size(area.center(), vec2(area.width(), 6.0));
+    let knob = track.lerp_inside(vec2(line.at as f32 / line.all.max(1) as f32, 0.5));
+    ui.painter().rect_filled(track, 3, colour(pen.theme.background.toward(pen.theme.text, 20)));
+    ui.painter().rect_filled(track.with_max_x(knob.x), 3, colour(pen.theme.accent));
+    ui.painter().circle_filled(knob, 8.0, colour(pen.theme.accent));
+}

@@ -1,0 +1,122 @@
+//! `tanchishe replay`: watch, verify or export a kept game.
+
+mod export;
+mod raster;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use tanchishe_app::{Opening, Surface, ThemeName};
+use tanchishe_formats::replay::{Playback, Replay};
+use tanchishe_formats::report::{Report, Scores};
+use tanchishe_formats::source::MAX_FILE_BYTES;
+use tanchishe_host::{Startup, cli, files};
+use tanchishe_text::{Lang, Message, msg};
+
+use crate::output;
+
+const EXAMPLES: &str = "  tanchishe replay watch game.replay
+  tanchishe replay verify game.replay --json
+  tanchishe replay export game.replay -o game.gif";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Flags {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Watch {
+        #[arg(value_name = "FILE")]
+        replay_file: PathBuf,
+        #[arg(long)]
+        theme: Option<String>,
+    },
+    Verify {
+        #[arg(value_name = "FILE")]
+        replay_file: PathBuf,
+        #[arg(long)]
+        json: bool,
+    },
+    Export {
+        #[arg(value_name = "FILE")]
+        replay_file: PathBuf,
+        #[arg(short, long, value_name = "GIF")]
+        output: Option<PathBuf>,
+        #[arg(long)]
+        theme: Option<String>,
+    },
+}
+
+pub fn run(flags: &Flags, mut startup: Startup) -> Result<ExitCode, Message> {
+    let lang = startup.settings.lang;
+    match &flags.command {
+        Command::Watch { replay_file, theme } => {
+            startup.settings.theme = cli::theme(theme)?.or(startup.settings.theme);
+            let (replay, difference) = load(replay_file)?;
+            let (mut app, library) = startup.launch(Surface::Terminal, Opening::Replay(replay));
+            difference.into_iter().for_each(|difference| app.warn(difference));
+            tanchishe_terminal::run(app, library)?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Verify { replay_file, json } => verify(replay_file, *json, lang),
+        Command::Export { replay_file, output: target, theme } => {
+            let (replay, difference) = load(replay_file)?;
+            if let Some(difference) = difference {
+                return Ok(cli::differ(lang, &difference));
+            }
+            let theme = cli::theme(theme)?.unwrap_or(ThemeName::of_mode(replay.mode)).theme();
+            let target = target.clone().unwrap_or_else(|| {
+                replay_file.with_extension("gif").file_name().unwrap_or_default().into()
+            });
+            if target
+                .canonicalize()
+                .is_ok_and(|target| replay_file.canonicalize().is_ok_and(|file| file == target))
+            {
+                return Err(msg!("export-over-replay").within(files::name(&target)));
+            }
+            export::write_gif(replay, theme, &target)
+                .map_err(|problem| problem.within(files::name(&target)))?;
+            output::print(|output| {
+                Ok(writeln!(output, "{}", lang.say(&msg!("export-done", file = target.display())))?)
+            })
+        }
+    }
+}
+
+fn parse(path: &Path) -> Result<Arc<Replay>, Message> {
+    files::load(path, MAX_FILE_BYTES, Replay::parse).map(Arc::new)
+}
+
+/// The replay, and how it differs from what its moves give, if it does.
+fn load(path: &Path) -> Result<(Arc<Replay>, Option<Message>), Message> {
+    let replay = parse(path)?;
+    let difference = Playback::new(replay.clone()).verify().err();
+    Ok((replay, difference.map(|difference| difference.within(files::name(path)))))
+}
+
+fn verify(path: &Path, json: bool, lang: Lang) -> Result<ExitCode, Message> {
+    let replay = parse(path)?;
+    let (mut playback, mut scores) = (Playback::new(replay.clone()), Scores::default());
+    while playback.game().snakes()[0].is_running() && playback.step().is_some() {
+        scores.note(playback.game());
+    }
+    let verdict = playback.verify();
+    output::print(|output| {
+        if json {
+            output::json(output, &Report::new(playback.game(), &scores).with_moves(&replay))?;
+        } else if verdict.is_ok() {
+            let standing = replay.standing().describe(replay.ticks);
+            writeln!(output, "{}", lang.say(&msg!("replay-verified", standing = standing)))?;
+        }
+        Ok(())
+    })?;
+    Ok(verdict.map_or_else(
+        |difference| cli::differ(lang, &difference.within(files::name(path))),
+        |()| ExitCode::SUCCESS,
+    ))
+}

@@ -1,0 +1,68 @@
+//! A replay as an animated GIF.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use gif::{Encoder, Frame, Repeat};
+use tanchishe_app::{Rgb, Theme};
+use tanchishe_formats::replay::{Playback, Replay};
+use tanchishe_host::{files, write_whole};
+use tanchishe_text::{Message, msg};
+
+use super::raster::Raster;
+use crate::output;
+
+/// A longer game is thinned out to this many frames.
+const MOST_FRAMES: u64 = 600;
+/// Browsers slow down a GIF that asks for less than two hundredths of a second a frame.
+const DELAYS: (Duration, Duration) = (Duration::from_millis(20), Duration::from_secs(1));
+const THINNED_DELAY: Duration = Duration::from_millis(50);
+const UNTIMED_DELAY: Duration = Duration::from_millis(200);
+const LAST_DELAY: Duration = Duration::from_secs(2);
+
+pub fn write_gif(replay: Arc<Replay>, theme: &'static Theme, target: &Path) -> Result<(), Message> {
+    let mut raster = Raster::new(replay.setup.board(), theme)?;
+    let bytes = encode(replay, &mut raster).map_err(|error| msg!("verbatim", text = error))?;
+    write_whole(target, &bytes).map(drop).map_err(files::explain)
+}
+
+fn encode(replay: Arc<Replay>, raster: &mut Raster) -> Result<Vec<u8>, gif::EncodingError> {
+    let stride = replay.ticks.div_ceil(MOST_FRAMES).max(1);
+    let progress = output::progress_bar(replay.ticks.div_ceil(stride) + 1);
+    let mut encoder = Encoder::new(Vec::new(), raster.width, raster.height, &[])?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    let (mut playback, mut shown) = (Playback::new(replay), Vec::new());
+    loop {
+        let pixels = raster.draw(playback.game());
+        let delay = match playback.game().tick_length() {
+            _ if playback.is_at_end() => LAST_DELAY,
+            _ if stride > 1 => THINNED_DELAY,
+            tick => tick.unwrap_or(UNTIMED_DELAY).clamp(DELAYS.0, DELAYS.1),
+        };
+        let frame = changes(&shown, &pixels, raster.width.into());
+        encoder.write_frame(&Frame { delay: ((delay.as_millis() + 5) / 10) as u16, ..frame })?;
+        progress.inc(1);
+        if playback.is_at_end() {
+            return encoder.into_inner();
+        }
+        shown = pixels;
+        playback.seek(playback.game().ticks() + stride);
+    }
+}
+
+/// The rows that differ from the last frame, transparent wherever they do not.
+fn changes(before: &[Rgb], after: &[Rgb], width: usize) -> Frame<'static> {
+    let differs = |&index: &usize| before.get(index) != after.get(index);
+    let top = (0..after.len()).find(differs).unwrap_or(0) / width;
+    let bottom = (0..after.len()).rfind(differs).unwrap_or(0) / width + 1;
+    let rgba = |index| match after[index] {
+        Rgb(red, green, blue) if differs(&index) => [red, green, blue, 255],
+        _ => [0; 4],
+    };
+    let mut pixels: Vec<u8> = (top * width..bottom * width).flat_map(rgba).collect();
+    Frame {
+        top: top as u16,
+        ..Frame::from_rgba_speed(width as u16, (bottom - top) as u16, &mut pixels, 10)
+    }
+}

@@ -1,0 +1,173 @@
+//! A game as pixels, in few enough colours for a GIF.
+
+use tanchishe_app::{Rgb, Shape, Theme};
+use tanchishe_engine::{Board, Cell, Game, SetupError, Size, Snake, limits};
+use tanchishe_formats::value::explain;
+use tanchishe_text::Message;
+
+/// The longer side of the picture, if the cells can be made to fit it.
+const WANTED_SIDE: u16 = 480;
+const HEADER: u16 = 28;
+/// Each digit is three dots by five, row by row from the highest bit.
+const DIGITS: [u16; 10] =
+    [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
+
+/// A point in cells, from the centre of cell (0,0).
+type Point = (f32, f32);
+
+pub struct Raster {
+    pub width: u16,
+    pub height: u16,
+    /// Pixels a cell.
+    scale: f32,
+    theme: &'static Theme,
+    pixels: Vec<Rgb>,
+    ground: Vec<Rgb>,
+}
+
+fn point(cell: Cell) -> Point {
+    (cell.x.into(), cell.y.into())
+}
+
+impl Raster {
+    pub fn new(board: &Board, theme: &'static Theme) -> Result<Self, Message> {
+        let (size, max) = (board.size(), *limits::RANDOM_SIDE.end());
+        if size.width.max(size.height) > max {
+            return Err(explain(SetupError::Side { min: 1, max }));
+        }
+        let scale = (WANTED_SIDE / (size.width.max(size.height) + 2)).clamp(1, 32);
+        let (width, height) = ((size.width + 2) * scale, (size.height + 2) * scale + HEADER);
+        let pixels = vec![theme.background; usize::from(width) * usize::from(height)];
+        let mut raster =
+            Self { width, height, scale: scale.into(), theme, pixels, ground: Vec::new() };
+        for tile in Size::new(size.width + 2, size.height + 2).cells() {
+            let cell = Cell::new(tile.x.wrapping_sub(1), tile.y.wrapping_sub(1));
+            let at = (f32::from(tile.x) - 1.0, f32::from(tile.y) - 1.0);
+            raster.square(at, 0.5, theme.floor[usize::from((tile.x ^ tile.y) & 1)]);
+            if board.is_wall(cell) || !(size.contains(cell) || board.wraps()) {
+                raster.wall(at);
+            }
+        }
+        for (pair, (one, other)) in board.portals().enumerate() {
+            for at in [point(one), point(other)] {
+                raster.stroke(at, at, 0.46, theme.portal_colour(pair));
+                raster.stroke(at, at, 0.28, theme.floor[0]);
+            }
+        }
+        raster.ground = raster.pixels.clone();
+        Ok(raster)
+    }
+
+    pub fn draw(&mut self, game: &Game) -> Vec<Rgb> {
+        self.pixels.clone_from(&self.ground);
+        for (seat, snake) in game.snakes().iter().enumerate() {
+            if snake.is_running() || game.is_over() {
+                self.snake(seat, snake);
+            }
+        }
+        game.food().iter().for_each(|&cell| self.food(point(cell)));
+        self.score(game.snakes()[0].score());
+        std::mem::take(&mut self.pixels)
+    }
+
+    fn wall(&mut self, at: Point) {
+        if self.theme.shape == Shape::Symbols {
+            self.square(at, 0.38, self.theme.wall);
+            self.square(at, 0.28, self.theme.floor[0]);
+        } else {
+            self.square(at, 0.5, self.theme.wall);
+        }
+    }
+
+    fn food(&mut self, at: Point) {
+        let colour = self.theme.food;
+        match self.theme.shape {
+            Shape::Blocks => self.square(at, 0.5, colour),
+            Shape::Smooth | Shape::Tiles => self.stroke(at, at, 0.38, colour),
+            Shape::Symbols | Shape::Marked => {
+                for (x, y) in
+                    [(0.0, -0.4), (0.38, -0.12), (0.24, 0.32), (-0.24, 0.32), (-0.38, -0.12)]
+                {
+                    self.stroke(at, (at.0 + x, at.1 + y), 0.1, colour);
+                }
+            }
+        }
+    }
+
+    fn snake(&mut self, seat: usize, snake: &Snake) {
+        let mut behind = snake.tail();
+        for (index, cell) in snake.body().enumerate().rev() {
+            let (at, colour) = (point(cell), self.theme.snake_shade(seat, index, snake.length()));
+            match self.theme.shape {
+                Shape::Smooth if cell.distance(behind) == 1 => {
+                    self.stroke(point(behind), at, 0.38, colour)
+                }
+                Shape::Smooth | Shape::Symbols => self.stroke(at, at, 0.4, colour),
+                Shape::Blocks => self.square(at, 0.5, colour),
+                Shape::Tiles | Shape::Marked => self.square(at, 0.43, colour),
+            }
+            behind = cell;
+        }
+        if self.theme.shape == Shape::Smooth && self.scale >= 10.0 {
+            let ((x, y), (dx, dy)) = (point(snake.head()), snake.heading().offset());
+            let (dx, dy) = (f32::from(dx), f32::from(dy));
+            self.stroke((x, y), (x, y), 0.46, self.theme.snake_shade(seat, 0, 1));
+            for side in [-0.22, 0.22] {
+                for (ahead, radius, colour) in
+                    [(0.1, 0.17, Rgb(255, 255, 255)), (0.16, 0.1, self.theme.background)]
+                {
+                    let at = (x + dx * ahead + dy * side, y + dy * ahead + dx * side);
+                    self.stroke(at, at, radius, colour);
+                }
+            }
+        }
+    }
+
+    fn score(&mut self, score: u64) {
+        const DOT: usize = 3;
+        let width = usize::from(self.width);
+        for (place, digit) in score.to_string().bytes().enumerate() {
+            let is_lit = |x: usize, y: usize| {
+                DIGITS[usize::from(digit - b'0')] >> (14 - y / DOT * 3 - x / DOT) & 1 == 1
+            };
+            for (x, y) in (0..5 * DOT)
+                .flat_map(|y| (0..3 * DOT).map(move |x| (x, y)))
+                .filter(|&(x, y)| is_lit(x, y))
+            {
+                self.pixels[(y + 7) * width + (8 + place * 4 * DOT + x).min(width - 1)] =
+                    self.theme.score;
+            }
+        }
+    }
+
+    fn square(&mut self, (x, y): Point, half: f32, colour: Rgb) {
+        self.fill((x - half, y - half), (x + half, y + half), colour, |_| 100);
+    }
+
+    /// A line with round ends; a disc if it has no length. Its edge has one in-between shade.
+    fn stroke(&mut self, from: Point, to: Point, radius: f32, colour: Rgb) {
+        let (dx, dy, scale) = (to.0 - from.0, to.1 - from.1, self.scale);
+        let cover = |(x, y): Point| {
+            let along = (((x - from.0) * dx + (y - from.1) * dy) / (dx * dx + dy * dy).max(1e-6))
+                .clamp(0.0, 1.0);
+            let (off_x, off_y) = (x - from.0 - along * dx, y - from.1 - along * dy);
+            let outside = ((off_x * off_x + off_y * off_y).sqrt() - radius) * scale;
+            50 * (usize::from(outside < 0.25) + usize::from(outside < -0.25))
+        };
+        let least = (from.0.min(to.0) - radius, from.1.min(to.1) - radius);
+        self.fill(least, (from.0.max(to.0) + radius, from.1.max(to.1) + radius), colour, cover);
+    }
+
+    /// Paints the pixels of a box, each by the percentage that `cover` gives for its centre.
+    fn fill(&mut self, least: Point, most: Point, colour: Rgb, cover: impl Fn(Point) -> usize) {
+        let pixel = |cells: f32| ((cells + 1.5) * self.scale).round() as usize;
+        let cells = |pixel: usize| (pixel as f32 + 0.5) / self.scale - 1.5;
+        for y in pixel(least.1)..pixel(most.1) {
+            for x in pixel(least.0)..pixel(most.0) {
+                let shown =
+                    &mut self.pixels[(y + usize::from(HEADER)) * usize::from(self.width) + x];
+                *shown = shown.toward(colour, cover((cells(x), cells(y))));
+            }
+        }
+    }
+}

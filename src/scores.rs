@@ -1,0 +1,104 @@
+//! `tanchishe scores`: the score tables.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use serde::Serialize;
+use tanchishe_app::describe;
+use tanchishe_app::library::{Kept, Library};
+use tanchishe_host::{Disk, Startup, cli, date};
+use tanchishe_text::{Lang, Message, msg};
+
+use crate::output::{self, Output, Stop};
+
+const EXAMPLES: &str = "  tanchishe scores
+  tanchishe scores --all
+  tanchishe scores --json";
+
+const TOP: usize = 10;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Flags {
+    #[arg(long)]
+    all: bool,
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
+    let (mut library, lang) = (startup.library, startup.settings.lang);
+    let printed = output::print(|output| match flags.json {
+        true => json(&mut library, output),
+        false => tables(&mut library, lang, if flags.all { usize::MAX } else { TOP }, output),
+    });
+    library.take_warnings().iter().for_each(|warning| cli::warn(lang, warning));
+    printed
+}
+
+fn tables(
+    library: &mut Library<Disk>,
+    lang: Lang,
+    most: usize,
+    output: &mut Output,
+) -> Result<(), Stop> {
+    let (tables, zone) = (library.tables(), *date().offset());
+    if tables.is_empty() {
+        writeln!(output, "{}", lang.text("scores-none"))?;
+    }
+    for table in tables {
+        writeln!(output, "{}", describe::rules(lang, &table.best))?;
+        let games = library.rows(&table.id, 0, most);
+        let rows = games
+            .iter()
+            .enumerate()
+            .map(|(index, kept)| describe::row(lang, index, &kept.replay, zone));
+        for line in
+            tanchishe_terminal::align([describe::headings(lang)].into_iter().chain(rows).collect())
+        {
+            writeln!(output, "  {line}")?;
+        }
+        if table.games > most {
+            writeln!(output, "  {}", lang.say(&msg!("scores-rest", count = table.games - most)))?;
+        }
+        writeln!(output)?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Game {
+    mode: &'static str,
+    size: String,
+    level: Option<String>,
+    ranked: bool,
+    score: u64,
+    length: usize,
+    ticks: u64,
+    seconds: f64,
+    outcome: &'static str,
+    date: String,
+    replay: String,
+}
+
+fn json(library: &mut Library<Disk>, output: &mut Output) -> Result<(), Stop> {
+    let mut games = Vec::new();
+    for table in library.tables() {
+        for Kept { path, replay } in library.rows(&table.id, 0, usize::MAX) {
+            games.push(Game {
+                mode: replay.mode.name(),
+                size: replay.setup.board().size().to_string(),
+                level: replay.level_name.clone(),
+                ranked: replay.is_ranked(),
+                score: replay.standing().score,
+                length: replay.standing().length,
+                ticks: replay.ticks,
+                seconds: replay.played.as_secs_f64(),
+                outcome: replay.standing().outcome.name(),
+                date: replay.date.to_rfc3339(),
+                replay: library.store.locate(&path).display().to_string(),
+            });
+        }
+    }
+    Ok(output::json(output, &games)?)
+}
