@@ -1,10 +1,12 @@
 //! The `tanchishe` program. Each command has its own file.
 
+mod level;
 mod output;
 mod play;
 mod replay;
 mod scores;
 mod simulate;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -28,6 +30,8 @@ enum Command {
     Play(play::Flags),
     Scores(scores::Flags),
     Replay(replay::Flags),
+    Level(level::Flags),
+    Solve(solve::Flags),
     Simulate(simulate::Flags),
 }
 
@@ -38,6 +42,8 @@ fn main() -> ExitCode {
         Some(Command::Play(flags)) => play::run(Some(flags), startup),
         Some(Command::Scores(flags)) => scores::run(flags, startup),
         Some(Command::Replay(flags)) => replay::run(flags, startup),
+        Some(Command::Level(flags)) => level::run(flags, startup),
+        Some(Command::Solve(flags)) => solve::run(flags, startup.settings.lang),
         Some(Command::Simulate(flags)) => simulate::run(flags),
     })
 }

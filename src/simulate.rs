@@ -6,7 +6,8 @@ use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use tanchishe_app::Recipe;
+use tanchishe_app::{Crew, Recipe};
+use tanchishe_bot::Autopilot;
 use tanchishe_engine::{Game, Mode, Pace};
 use tanchishe_formats::case::{self, Case, Form};
 use tanchishe_formats::moves::{Move, MoveReader, MoveStream};
@@ -76,7 +77,7 @@ impl Flags {
         let size = recipe.size.unwrap_or(recipe.mode.size());
         recipe.listed_food = cli::flag("--food", &self.food, |list| case::parse_food(list, size))?;
         // Without a seed to draw food from, the puzzle is just what the flags give.
-        if recipe.mode == Mode::Puzzle && recipe.seed.is_none() {
+        if recipe.mode == Mode::Puzzle && recipe.seed.is_none() && recipe.level.is_none() {
             recipe.size.ok_or(msg!("error-needs-size"))?;
             recipe.listed_food.get_or_insert_default();
         }
@@ -85,7 +86,9 @@ impl Flags {
 
     fn simulation(&self, recipe: &Recipe, answer: Answer) -> Result<Simulation, Message> {
         let game = Game::new(self.game.check(recipe)?, recipe.seed.unwrap_or(0));
-        Ok(Simulation::new(game, if self.json { Answer::Json } else { answer }, self.trace))
+        let mut crew = Crew::new(recipe.players.iter().copied(), recipe.seed.unwrap_or(0));
+        crew.autopilot = recipe.autopilot.then(Autopilot::new);
+        Ok(Simulation::new(game, crew, if self.json { Answer::Json } else { answer }, self.trace))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use tanchishe_app::Crew;
 use tanchishe_engine::{Direction, Game};
 use tanchishe_formats::moves::Move;
 use tanchishe_formats::picture;
@@ -20,14 +21,15 @@ pub enum Answer {
 
 pub struct Simulation {
     game: Game,
+    crew: Crew,
     answer: Answer,
     trace: bool,
     scores: Scores,
 }
 
 impl Simulation {
-    pub fn new(game: Game, answer: Answer, trace: bool) -> Self {
-        Self { game, answer, trace, scores: Scores::default() }
+    pub fn new(game: Game, crew: Crew, answer: Answer, trace: bool) -> Self {
+        Self { game, crew, answer, trace, scores: Scores::default() }
     }
 
     pub fn has_ended(&self) -> bool {
@@ -51,7 +53,10 @@ impl Simulation {
     }
 
     fn tick(&mut self, turn: Option<Direction>, output: &mut Output) -> io::Result<()> {
-        self.game.step(&[turn]);
+        self.crew.decide(&self.game);
+        let mut turns = self.crew.turns;
+        turns[0] = turn.or(turns[0]);
+        self.game.step(&turns);
         let score = self.scores.note(&self.game);
         if self.answer == Answer::Lines {
             writeln!(output, "{score}")?;

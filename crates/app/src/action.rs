@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use tanchishe_engine::{Direction, Event, Shift};
+use tanchishe_formats::level::Level;
 use tanchishe_formats::replay::Replay;
 
-use crate::library::Request;
-use crate::{Command, Key, Setting, Transport};
+use crate::library::{OwnLevel, Request};
+use crate::{Command, Edit, Key, Lineup, Recipe, Setting, Transport};
 
 /// Something that the player asks for, by key or by control.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +22,8 @@ pub enum Action {
     /// Pauses a running game: the window lost focus, or the board no longer fits.
     Pause,
     Shift(Shift),
+    ToggleAutopilot,
+    TogglePath,
     /// Ends the game as `quit`.
     GiveUp,
     /// Another game like this one.
@@ -31,6 +34,22 @@ pub enum Action {
     Daily,
     /// A game of the chosen mode and speed.
     Play,
+    Start(Box<Recipe>),
+    /// Changes the custom game's choices.
+    Draft(Box<Recipe>),
+    PickLevel(Option<Arc<Level>>),
+    Lineup(Lineup),
+    /// `None` is a new level.
+    OpenEditor(Option<OwnLevel>),
+    Edit(Edit),
+    TryLevel,
+    SaveLevel,
+    /// Closes the editor if it is open, and the program too if `exit`. Unless `confirmed`, it asks
+    /// before dropping unsaved work.
+    CloseEditor {
+        exit: bool,
+        confirmed: bool,
+    },
     /// Back to the game that was left.
     Continue,
     Watch(Arc<Replay>),
@@ -52,8 +71,13 @@ pub enum Action {
     Submit,
     /// Binds this key alone to the command, unless it clashes.
     Bind(Command, Key),
-    /// Leaves the program, and keeps an unfinished game.
+    /// Leaves the program at once, and keeps an unfinished game.
     Exit,
+}
+
+impl Action {
+    /// The player's own way out, which may be asked about first.
+    pub const LEAVE: Self = Self::CloseEditor { exit: true, confirmed: false };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,12 +100,28 @@ pub enum Screen {
         page: usize,
     },
     Replay,
+    MoreGames,
+    Levels,
+    LevelChoice,
+    Custom,
+    Versus,
+    EditorStart,
+    Editor,
+    Unsaved {
+        exit: bool,
+    },
 }
 
 /// Something that the player types in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Speed,
+    Size,
+    Foods,
+    Growth,
+    LevelName,
+    LevelSize,
+    LevelGoal,
 }
 
 /// Something for the front end or the host to carry out.

@@ -1,5 +1,6 @@
 //! The app's state, and how each action changes it.
 
+mod editing;
 mod input;
 mod keeping;
 mod navigation;
@@ -9,17 +10,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
-use tanchishe_engine::SplitMix64;
-use tanchishe_formats::replay::{Recording, Replay};
+use tanchishe_engine::{Mode, SplitMix64};
+use tanchishe_formats::replay::{Player, Recording, Replay};
 use tanchishe_text::{Message, msg};
 
 pub(crate) use navigation::OpenScreen;
 
 use self::keeping::Shelf;
+use crate::editor::Editor;
 use crate::library::{GameId, Request};
 use crate::session::Session;
 use crate::viewer::Viewer;
-use crate::{Action, Effect, Phase, Recipe, Screen, Setting, Settings, ThemeName, View};
+use crate::{Action, Effect, Lineup, Phase, Recipe, Screen, Setting, Settings, ThemeName, View};
 
 /// A notice outlasts the keys of a game in play for this long.
 const NOTICE_TIME: Duration = Duration::from_secs(4);
@@ -63,6 +65,11 @@ pub struct App {
     /// The replay that [`Screen::Replay`] shows.
     viewer: Option<Viewer>,
     pub(crate) shelf: Shelf,
+    pub(crate) editor: Option<Editor>,
+    /// The board of the next custom or versus game.
+    pub(crate) draft: Recipe,
+    pub(crate) lineup: Lineup,
+    pub(crate) shows_path: bool,
     pub(crate) new_record: bool,
     notices: Vec<Message>,
     notices_stay_until: Duration,
@@ -84,6 +91,10 @@ impl App {
             panel_focus: 0,
             viewer: None,
             shelf: Shelf::default(),
+            editor: None,
+            draft: Recipe::new(Mode::default()),
+            lineup: Lineup { people: 1, rivals: 1, strength: Player::Easy },
+            shows_path: false,
             new_record: false,
             notices: Vec::new(),
             notices_stay_until: Duration::ZERO,
@@ -123,6 +134,20 @@ impl App {
                 self.play(Session::pause);
             }
             Action::Shift(shift) => self.play(|session| session.shift(shift)),
+            Action::ToggleAutopilot => self.play(|session| session.toggle_autopilot(now)),
+            Action::TogglePath => self.shows_path = !self.shows_path,
+            Action::Start(recipe) => self.start(*recipe),
+            Action::Draft(recipe) => self.draft = *recipe,
+            Action::PickLevel(level) => {
+                self.screens.pop();
+                self.draft.level = level;
+            }
+            Action::Lineup(lineup) => self.lineup = lineup,
+            Action::OpenEditor(own) => self.open_editor(own),
+            Action::Edit(edit) => self.edit(edit),
+            Action::TryLevel => self.try_level(),
+            Action::SaveLevel => self.save_level(),
+            Action::CloseEditor { exit, confirmed } => self.close_editor(exit, confirmed),
             Action::GiveUp => self.play(Session::give_up),
             Action::Restart => self.restart(),
             Action::Play => self.start(self.chosen_recipe()),
@@ -199,6 +224,11 @@ impl App {
             theme: self.settings.theme.unwrap_or(ThemeName::of_mode(mode)).theme(),
             motion: self.settings.motion,
             stage,
+            canvas: self
+                .editor
+                .as_ref()
+                .filter(|_| self.is_editing())
+                .map(|editor| self.canvas(editor)),
             page: self.page(),
             notice: (!notices.is_empty()).then(|| notices.join("\n")),
         }

@@ -6,7 +6,7 @@ use tanchishe_formats::replay::Replay;
 use tanchishe_text::{Lang, msg};
 
 use crate::speed::milliseconds;
-use crate::{Recipe, Speed};
+use crate::{Recipe, Speed, campaign};
 
 pub(crate) fn mode_name(lang: Lang, mode: Mode) -> String {
     lang.text(&format!("mode-{}", mode.name()))
@@ -20,7 +20,10 @@ pub fn rules(lang: Lang, replay: &Replay) -> String {
         _ => milliseconds(tick),
     };
     let parts = [
-        replay.level_name.as_ref().map(|name| msg!("verbatim", text = name)),
+        recipe
+            .level
+            .as_ref()
+            .map(|level| msg!("verbatim", text = campaign::level_name(lang, level))),
         recipe.size.map(|size| msg!("verbatim", text = size)),
         recipe.tick.map(speed),
         recipe.wrap.then(|| msg!("rules-wrap")),

@@ -3,14 +3,19 @@
 //! The app sends a [`Request`] and later gets a [`Reply`]. A host runs the [`Library`] between
 //! them, over whatever [`Store`] it has.
 
+mod levels;
 mod names;
 mod scores;
 mod store;
 
+use std::sync::Arc;
+
+use tanchishe_formats::level::Level;
 use tanchishe_formats::replay::{Recording, Replay};
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_text::{Lang, Message, msg};
 
+pub use self::levels::OwnLevel;
 pub use self::names::TableId;
 pub use self::scores::{Kept, ROWS_A_PAGE, Table};
 pub use self::store::{MemoryStore, Store};
@@ -41,6 +46,9 @@ pub enum Request {
         page: usize,
     },
     Set(Setting),
+    Levels,
+    /// To its file, if it has one already.
+    SaveLevel(Box<Level>, Option<String>),
 }
 
 #[derive(Debug)]
@@ -50,6 +58,8 @@ pub enum Reply {
     Best(TableId, u64),
     Tables(Vec<Table>),
     Rows(Vec<Kept>),
+    Levels { own: Vec<OwnLevel>, wins: Vec<Arc<Replay>> },
+    LevelSaved(Box<Level>, String),
     Warning(Message),
 }
 
@@ -78,6 +88,8 @@ impl<S: Store> Library<S> {
             }
             Request::Unfinished => Some(Reply::Unfinished(self.newest_unfinished().is_some())),
             Request::Best(table) => Some(Reply::Best(table.clone(), self.best(&table))),
+            Request::Levels => Some(Reply::Levels { own: self.levels(), wins: self.wins() }),
+            Request::SaveLevel(level, file) => Some(self.save_level(*level, file)),
             Request::Tables => Some(Reply::Tables(self.tables())),
             Request::Rows { table, page } => {
                 Some(Reply::Rows(self.rows(&table, page * ROWS_A_PAGE, ROWS_A_PAGE)))
@@ -106,7 +118,9 @@ impl<S: Store> Library<S> {
 
     fn write(&mut self, path: &str, text: &str, hold: bool) -> Result<(), Message> {
         let top = path.split('/').next().unwrap_or(path);
-        self.store.write(path, text, hold).map_err(|problem| problem.within(self.store.describe(top)))
+        self.store
+            .write(path, text, hold)
+            .map_err(|problem| problem.within(self.store.describe(top)))
     }
 
     /// The settings, with the default for whatever is missing or wrong.

@@ -1,14 +1,18 @@
 //! Every menu and panel, built afresh from the app's state.
 
 mod choices;
+mod editor;
+mod entry;
+mod games;
 mod help;
 mod keys;
 mod panels;
 mod scores;
 mod welcome;
 
+pub use self::games::Lineup;
 use crate::app::OpenScreen;
-use crate::{Action, App, Control, Entry, Field, Page, PageKind, Phase, Screen, Surface};
+use crate::{Action, App, Control, Page, PageKind, Phase, Screen, Surface};
 
 impl App {
     pub(crate) fn page(&self) -> Option<Page> {
@@ -29,7 +33,14 @@ impl App {
     fn screen_page(&self, open: &OpenScreen) -> Option<Page> {
         let list = |title, controls| self.list_with_back(open.screen, title, controls);
         Some(match open.screen {
-            Screen::Replay => return None,
+            Screen::Replay | Screen::Editor => return None,
+            Screen::MoreGames => list("menu-more", self.more_games()),
+            Screen::Levels => self.levels(),
+            Screen::LevelChoice => list("level", self.level_choices()),
+            Screen::Custom => self.custom(),
+            Screen::Versus => self.versus(),
+            Screen::EditorStart => list("menu-editor", self.editor_start()),
+            Screen::Unsaved { exit } => self.unsaved(exit),
             Screen::Welcome => self.welcome(),
             Screen::Modes => list("menu-mode", self.modes()),
             Screen::Speeds => list("menu-speed", self.speeds()),
@@ -65,20 +76,5 @@ impl App {
 
     fn link(&self, label: &str, screen: Screen) -> Control {
         self.control(label, Action::Open(screen))
-    }
-
-    fn entry(&self, field: Field, open: &OpenScreen) -> Page {
-        let (title, prompt) = match field {
-            Field::Speed => ("speed-custom", "entry-speed"),
-        };
-        let controls =
-            vec![self.control("ok", Action::Submit), self.control("cancel", Action::Back)];
-        let error = open.error.as_ref().map(|error| self.say(error));
-        Page {
-            paragraphs: vec![self.text(prompt)],
-            entry: Some(Entry { text: open.typed.clone(), error }),
-            hint: self.text("hint-entry"),
-            ..self.list(open.screen, title, controls)
-        }
     }
 }

@@ -2,13 +2,14 @@
 
 mod replay;
 
-use tanchishe_engine::{Direction, Pace};
+use tanchishe_bot::Autopilot;
+use tanchishe_engine::{Direction, Game, Pace, Snake};
+use tanchishe_formats::replay::Player;
 use tanchishe_text::msg;
 
-use crate::session::Session;
+use crate::session::{ROUNDS_TO_WIN, Session};
 use crate::speed::milliseconds;
-use crate::turn_queue::TurnQueue;
-use crate::{Action, App, Command, Control, Fact, Key, Phase, Screen, Speed, Stage};
+use crate::{Action, App, Command, Control, Fact, Key, Phase, Screen, Speed, Stage, campaign};
 
 pub(crate) const STEERING: [[Command; 4]; 2] = [
     [Command::Up, Command::Left, Command::Down, Command::Right],
@@ -24,14 +25,24 @@ impl App {
             Phase::Ready => ("start", Action::TogglePause),
             Phase::Running => ("pause", Action::TogglePause),
             Phase::Paused => ("resume", Action::TogglePause),
+            Phase::Over if session.match_goes_on() => ("next-round", Action::Restart),
             Phase::Over => ("restart", Action::Restart),
         };
+        let ranked_score = if session.recording.notes.is_ranked() { snake.score() } else { 0 };
         let prompt = msg!("prompt-start", key = self.key_name(Command::Pause));
         Stage {
             game,
             phase: session.phase,
             glide: session.glide,
-            next_turns: session.queues.each_ref().map(TurnQueue::peek),
+            next_turns: session.next_turns(),
+            path: session
+                .crew
+                .autopilot
+                .iter()
+                .filter(|_| self.shows_path)
+                .flat_map(Autopilot::path)
+                .collect(),
+            seats: self.seats(game, session.recipe.players.iter().copied().zip(session.wins())),
             mode: toggle("menu-mode", Screen::Modes).value(self.mode_name(session.recipe.mode)),
             speed: toggle("menu-speed", Screen::Speeds)
                 .value(self.speed_name(session))
@@ -39,16 +50,84 @@ impl App {
             primary: Control::new(self.text(primary), action),
             tools: vec![toggle("help", Screen::Help), toggle("menu", Screen::Welcome)],
             score: Fact::new(self.text("score"), snake.score()),
-            best: Fact::new(self.text("best"), self.best(session).max(snake.score())),
-            facts: vec![
-                Fact::new(self.text("food-value"), game.food_value()),
-                Fact::new(self.text("length"), snake.length()),
-            ],
+            best: Fact::new(self.text("best"), self.best(session).max(ranked_score)),
+            facts: self.facts(session),
             keys: self.key_hints(session),
             prompt: (session.phase == Phase::Ready).then(|| self.say(&prompt)),
             timeline: None,
-            buttons: Vec::new(),
+            buttons: self.watching_buttons(session),
         }
+    }
+
+    fn facts(&self, session: &Session) -> Vec<Fact> {
+        let (game, lang) = (session.game(), self.settings.lang);
+        let snake = &game.snakes()[0];
+        let fact = |id, value: String| Some(Fact::new(self.text(id), value));
+        let promise = |autopilot: &Autopilot| {
+            self.text(if autopilot.is_certain() {
+                "autopilot-certain"
+            } else {
+                "autopilot-uncertain"
+            })
+        };
+        let facts = [
+            session
+                .crew
+                .autopilot
+                .as_ref()
+                .filter(|_| !game.is_over())
+                .and_then(|pilot| fact("command-autopilot", promise(pilot))),
+            fact("replay-tempo", session.tempo.label())
+                .filter(|_| session.is_unattended() && !game.is_over()),
+            session
+                .recipe
+                .level
+                .as_ref()
+                .and_then(|level| fact("level", campaign::level_name(lang, level))),
+            game.rules().goal.and_then(|goal| fact("goal", format!("{}/{goal}", snake.eaten()))),
+            fact("food-value", game.food_value().to_string()),
+            fact("length", snake.length().to_string()).filter(|_| game.snakes().len() == 1),
+        ];
+        facts.into_iter().flatten().collect()
+    }
+
+    /// Each seat's player, with the rounds that it has won.
+    fn seats(&self, game: &Game, seats: impl Iterator<Item = (Player, u32)>) -> Vec<Fact> {
+        let (players, wins): (Vec<_>, Vec<_>) = seats.unzip();
+        let seat = |(seat, snake): (usize, &Snake)| {
+            let rounds = (0..ROUNDS_TO_WIN).map(|round| if round < wins[seat] { '*' } else { '-' });
+            Fact::new(
+                self.seat_name(&players, seat),
+                format!("{} {}", snake.score(), String::from_iter(rounds)),
+            )
+        };
+        game.snakes().iter().enumerate().filter(|_| players.len() > 1).map(seat).collect()
+    }
+
+    pub(crate) fn seat_name(&self, players: &[Player], seat: usize) -> String {
+        match players[seat] {
+            Player::Person if players.get(1) == Some(&Player::Person) => {
+                self.steering_name(seat.min(1))
+            }
+            Player::Person => self.text("seat-you"),
+            _ => self.say(&msg!("seat-rival", number = seat + 1)),
+        }
+    }
+
+    fn watching_buttons(&self, session: &Session) -> Vec<Control> {
+        if session.crew.autopilot.is_none() {
+            return Vec::new();
+        }
+        let tempo = |id, way| {
+            Control::new(self.text(id), Action::Steer { keys: 0, way })
+                .enabled(session.is_unattended())
+        };
+        vec![
+            tempo("command-slower", Direction::Down),
+            tempo("command-faster", Direction::Up),
+            Control::new(self.text("command-path"), Action::TogglePath),
+            Control::new(self.text("take-over"), Action::ToggleAutopilot),
+        ]
     }
 
     fn speed_name(&self, session: &Session) -> String {
@@ -64,7 +143,17 @@ impl App {
 
     fn key_hints(&self, session: &Session) -> Vec<Fact> {
         let steering = format!("{}/{}", self.steering_name(0), self.steering_name(1));
-        let mut hints = vec![Fact::new(steering, self.text("hint-steer"))];
+        let mut hints = vec![match session.is_unattended() && session.phase != Phase::Over {
+            true => Fact::new(
+                format!("{}/{}", self.text("key-up"), self.text("key-down")),
+                self.text("replay-tempo"),
+            ),
+            false => Fact::new(steering, self.text("hint-steer")),
+        }];
+        if session.crew.autopilot.is_some() {
+            hints.push(Fact::new(self.key_name(Command::Autopilot), self.text("take-over")));
+            hints.push(Fact::new(self.key_name(Command::Path), self.text("command-path")));
+        }
         hints.push(Fact::new(self.key_name(Command::Pause), self.text("pause")));
         if session.game().rules().pace == Pace::Gears {
             hints.push(Fact::new(self.key_names(Command::Faster, 2), self.text("command-faster")));

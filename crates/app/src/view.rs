@@ -1,7 +1,8 @@
 //! What a front end draws. All text here is already in the player's language.
 
 use tanchishe_engine::limits::SNAKES;
-use tanchishe_engine::{Direction, Game, Snake};
+use tanchishe_engine::{Cell, Direction, Game, Snake};
+use tanchishe_formats::level::Level;
 use tanchishe_text::Lang;
 
 use crate::{Action, Glide, Phase, Screen, Theme};
@@ -14,7 +15,8 @@ pub struct View<'a> {
     /// Whether things may glide and sparkle.
     pub motion: bool,
     pub stage: Option<Stage<'a>>,
-    /// Lies over the stage, if there is one.
+    pub canvas: Option<Canvas<'a>>,
+    /// Lies over the stage or the canvas, if there is one.
     pub page: Option<Page>,
     /// News or warnings, for a few seconds and then until the next key.
     pub notice: Option<String>,
@@ -27,6 +29,10 @@ pub struct Stage<'a> {
     pub glide: Glide,
     /// The turn that each snake takes at the next tick, so that its eyes can look there now.
     pub next_turns: [Option<Direction>; SNAKES],
+    /// The cells that the autopilot means to take, if the player asked to see them.
+    pub path: Vec<Cell>,
+    /// With several snakes: each one's name, and its points and rounds.
+    pub seats: Vec<Fact>,
     pub mode: Control,
     pub speed: Control,
     /// Start, pause, resume or restart.
@@ -43,6 +49,15 @@ pub struct Stage<'a> {
     pub timeline: Option<Timeline>,
     /// For a front end with a pointer, to do what `keys` tells of.
     pub buttons: Vec<Control>,
+}
+
+/// The level editor. A press or a drag on a cell is an [`Edit`](crate::Edit).
+pub struct Canvas<'a> {
+    pub level: &'a Level,
+    pub loose_end: Option<Cell>,
+    pub tools: Vec<Control>,
+    pub properties: Vec<Control>,
+    pub hint: String,
 }
 
 pub struct Timeline {
@@ -127,6 +142,8 @@ pub struct Control {
     pub value: String,
     /// If it is a row of a table, these are shown in place of the label.
     pub cells: Vec<String>,
+    /// Stands in for a label of the user's own that no font can draw.
+    pub fallback: String,
     /// A line about it.
     pub detail: String,
     /// Whether it is the choice in force.
@@ -138,7 +155,15 @@ pub struct Control {
 impl Control {
     pub(crate) fn new(label: String, action: Action) -> Self {
         let (value, detail) = (String::new(), String::new());
-        Self { label, value, detail, cells: Vec::new(), chosen: false, action: Some(action) }
+        Self {
+            label,
+            value,
+            detail,
+            cells: Vec::new(),
+            fallback: String::new(),
+            chosen: false,
+            action: Some(action),
+        }
     }
 
     pub(crate) fn value(self, value: String) -> Self {

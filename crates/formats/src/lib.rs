@@ -3,6 +3,7 @@
 //! Nothing here touches a file. Every error is a [`tanchishe_text::Message`] that names its place.
 
 pub mod case;
+pub mod level;
 mod lines;
 pub mod moves;
 pub mod picture;

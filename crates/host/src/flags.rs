@@ -1,18 +1,21 @@
 //! The flags that describe a game. Values stay text until here, so that errors are ours to word.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
-use tanchishe_app::library::GameId;
-use tanchishe_app::{Opening, Recipe, Settings};
+use tanchishe_app::library::{GameId, Library, OwnLevel};
+use tanchishe_app::{Lineup, Opening, Recipe, Settings, campaign};
 use tanchishe_engine::{Mode, limits};
 use tanchishe_formats::case::Case;
+use tanchishe_formats::level::{self, Level};
+use tanchishe_formats::replay::Player;
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_formats::value;
 use tanchishe_text::{Message, msg};
 
 use crate::cli::{self, flag};
-use crate::{Startup, date, entropy, files};
+use crate::{Disk, Startup, date, entropy, files};
 
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub struct GameFlags {
@@ -32,18 +35,38 @@ pub struct GameFlags {
     growth: Option<String>,
     #[arg(long)]
     theme: Option<String>,
+    #[arg(long, value_name = "NAME|FILE", conflicts_with = "size")]
+    level: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    players: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    bots: Option<String>,
+    #[arg(long)]
+    strength: Option<String>,
+    #[arg(long)]
+    autopilot: bool,
 }
 
 impl GameFlags {
     /// What the flags ask for. [`check`](Self::check) tells whether it can be played.
     pub fn recipe(&self, default_mode: Mode) -> Result<Recipe, Message> {
         let count = |name, text, range| flag(name, text, |text| value::number(text, range));
+        let strength = |text: &str| value::choice(text, &Player::ALL[1..], Player::name);
         cli::theme(&self.theme)?;
         Ok(Recipe {
             size: flag("--size", &self.size, value::size)?,
             seed: flag("--seed", &self.seed, |text| value::number(text, 0..=u64::MAX))?,
             tick: flag("--speed", &self.speed, value::tick)?,
             wrap: self.wrap,
+            level: self.level.as_deref().map(find_level).transpose()?,
+            players: Lineup {
+                people: count("--players", &self.players, 0..=2)?.unwrap_or(1) as usize,
+                rivals: count("--bots", &self.bots, 0..=limits::SNAKES as u32)?.unwrap_or(0)
+                    as usize,
+                strength: flag("--strength", &self.strength, strength)?.unwrap_or(Player::Medium),
+            }
+            .players(),
+            autopilot: self.autopilot,
             foods: count("--foods", &self.foods, limits::FOODS)?.unwrap_or(1),
             growth: count("--growth", &self.growth, limits::GROWTH)?.unwrap_or(1),
             ..Recipe::new(flag("--mode", &self.mode, value::mode)?.unwrap_or(default_mode))
@@ -53,7 +76,13 @@ impl GameFlags {
     /// Builds the setup, and names the flags that clash if it cannot be built.
     pub fn check(&self, recipe: &Recipe) -> Result<tanchishe_engine::Setup, Message> {
         recipe.setup().map_err(|problem| {
-            let given = [("--size", &self.size), ("--foods", &self.foods)];
+            let given = [
+                ("--size", &self.size),
+                ("--level", &self.level),
+                ("--foods", &self.foods),
+                ("--players", &self.players),
+                ("--bots", &self.bots),
+            ];
             let given =
                 given.iter().filter_map(|(name, text)| Some(format!("{name} {}", text.as_ref()?)));
             problem.within(given.collect::<Vec<_>>().join(" "))
@@ -71,6 +100,31 @@ impl GameFlags {
             }
         }
     }
+}
+
+/// A file, a level of the campaign, or one of the player's own, in that order.
+pub fn find_level(name: &str) -> Result<Arc<Level>, Message> {
+    let path = Path::new(name);
+    if !path.is_file() {
+        let is_named = |own: &OwnLevel| {
+            let stem = own.file.rsplit_once('.').map_or(&*own.file, |(stem, _)| stem);
+            [&own.level.name, &own.file, stem].iter().any(|known| known.eq_ignore_ascii_case(name))
+        };
+        let own = || {
+            Library::new(Disk::of_user().ok()?)
+                .levels()
+                .into_iter()
+                .find(is_named)
+                .map(|own| own.level)
+        };
+        if let Some(level) = campaign::find(name).or_else(own) {
+            return Ok(level);
+        } else if !path.exists() && name != "-" {
+            return Err(msg!("level-not-found").within(name));
+        }
+    }
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+    files::load(path, level::MAX_BYTES, |bytes| Level::parse(bytes, &file_name)).map(Arc::new)
 }
 
 /// The flags of a game with a screen.
@@ -121,7 +175,11 @@ impl PlayFlags {
                 let (case, _) = files::load(path, MAX_FILE_BYTES, Case::parse)?;
                 self.game.recipe_for_case(&case, "--case")?
             }
-            None => self.game.recipe(settings.mode)?,
+            // A puzzle left as the last mode must not spoil flags that only other modes can take.
+            None => {
+                let recipe = self.game.recipe(settings.mode)?;
+                if recipe.setup().is_ok() { recipe } else { self.game.recipe(Mode::default())? }
+            }
         };
         recipe.tick = recipe.tick.or(settings.speed.tick(recipe.mode));
         self.game.check(&recipe)?;

@@ -10,7 +10,7 @@ mod startup;
 mod system;
 
 pub use disk::{Disk, write_whole};
-pub use flags::{GameFlags, PlayFlags};
+pub use flags::{GameFlags, PlayFlags, find_level};
 pub use keeper::Keeper;
 pub use startup::Startup;
 pub use system::{Clock, date, entropy, on_ending_signal, system_lang};

@@ -68,7 +68,7 @@ pub fn button(ui: &Ui, pen: &mut Pen, area: Rect, id: Id, control: &Control, str
     pen.write(ui, area.center(), Align2::CENTER_CENTER, &control.label, ink);
 }
 
-fn drop_down(ui: &Ui, pen: &mut Pen, area: Rect, id: &str, control: &Control) {
+pub fn drop_down(ui: &Ui, pen: &mut Pen, area: Rect, id: &str, control: &Control) {
     let theme = pen.theme;
     let opens = control.action.is_some();
     face(

@@ -1,18 +1,18 @@
 //! The board and all that is on it.
 
-mod cells;
+pub mod cells;
 mod grid;
 pub mod smooth;
 mod sparks;
 
 use std::time::Duration;
 
-use eframe::egui::{Painter, Pos2, Rect, Ui};
-use tanchishe_app::{Camera, Shape, Stage};
+use eframe::egui::{Align2, Painter, Pos2, Rect, Ui, vec2};
+use tanchishe_app::{Camera, Phase, Shape, Stage};
 
-pub use self::grid::Grid;
+pub use self::grid::{Grid, unit};
 use self::sparks::Sparks;
-use crate::widgets::{Pen, colour};
+use crate::widgets::{Pen, bold, colour};
 
 /// Smaller cells than this have no room for curves and eyes.
 const SMALLEST_SMOOTH_CELL: f32 = 9.0;
@@ -56,6 +56,13 @@ impl BoardPainter {
         let is_smooth = theme.shape == Shape::Smooth && grid.cell >= SMALLEST_SMOOTH_CELL;
         let now = now.filter(|_| is_smooth);
         let progress = now.map_or(1.0, |now| stage.glide.progress(now));
+        for &cell in &stage.path {
+            painter.circle_filled(
+                grid.centre(cell),
+                0.13 * grid.cell + 0.6,
+                colour(theme.floor[0].toward(theme.accent, 70)),
+            );
+        }
         for (seat, snake) in stage.snakes() {
             match is_smooth {
                 true => {
@@ -66,12 +73,31 @@ impl BoardPainter {
             }
         }
         food(&painter, pen, grid, area, stage, is_smooth);
+        if stage.phase == Phase::Ready {
+            name_tags(ui, pen, grid, area, stage);
+        }
         let sparkling = self.sparks.draw(ui, pen, grid, game, now);
         Drawn {
             area: area.expand(border * grid.cell),
             head: grid.centre(head),
             animating: sparkling || progress < 1.0,
         }
+    }
+}
+
+/// Before a round, each snake says whose it is.
+fn name_tags(ui: &Ui, pen: &Pen, grid: Grid, area: Rect, stage: &Stage) {
+    for (fact, snake) in stage.seats.iter().zip(stage.game.snakes()) {
+        let at = grid.centre(snake.head())
+            + unit(snake.heading())
+                * (grid.cell + vec2(30.0, 6.0).dot(unit(snake.heading()).abs()));
+        pen.write(
+            ui,
+            area.shrink(12.0).clamp(at),
+            Align2::CENTER_CENTER,
+            &fact.label,
+            bold(16.0, pen.theme.text),
+        );
     }
 }
 

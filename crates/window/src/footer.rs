@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use tanchishe_app::{Fact, Stage};
 
+use crate::board::cells;
 use crate::widgets::{Pen, ROUNDING, announce, bold, colour, place, plain};
 
 pub const HEIGHT: f32 = 34.0;
@@ -11,6 +12,7 @@ pub const SIDE_WIDTH: f32 = 200.0;
 pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool) {
     let (text, ink) = match &stage.prompt {
         Some(prompt) => (prompt.clone(), bold(16.0, pen.theme.accent)),
+        None if !stage.seats.is_empty() => return seats(ui, pen, area, stage),
         None if has_side_panel => return,
         None => {
             let ink = plain(13.0, pen.theme.muted);
@@ -27,6 +29,18 @@ pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool)
     };
     let written = pen.write(ui, area.center() - vec2(0.0, 4.0), Align2::CENTER_CENTER, &text, ink);
     announce(ui, written, &text);
+}
+
+fn seats(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
+    for (seat, fact) in stage.seats.iter().enumerate() {
+        let at = area.lerp_inside(vec2((seat as f32 + 0.5) / stage.seats.len() as f32, 0.4));
+        let text = format!("{}  {}", fact.label, fact.value);
+        let written = pen.write(ui, at, Align2::CENTER_CENTER, &text, bold(14.0, pen.theme.text));
+        let swatch = written.left_center() - vec2(13.0, 0.0);
+        ui.painter().circle_filled(swatch, 8.0, colour(pen.theme.snake_colour(seat, 1, 1)));
+        cells::marking(ui.painter(), swatch, 4.0, seat, colour(pen.theme.floor[0]));
+        announce(ui, written, &text);
+    }
 }
 
 pub fn side_panel(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {

@@ -1,7 +1,7 @@
 //! Takes key presses away from egui, so that no widget ever sees the game's keys.
 
 use eframe::egui::{self, Context, Event, FocusDirection};
-use tanchishe_app::{Action, Key};
+use tanchishe_app::{Action, Edit, Key};
 use tanchishe_engine::Direction;
 
 pub enum Input {
@@ -33,9 +33,12 @@ fn translate(event: &Event) -> Option<Input> {
     match event {
         Event::WindowFocused(false) => Some(Input::Action(Action::Pause)),
         Event::Key { key: egui::Key::C, pressed: true, modifiers, .. } if modifiers.ctrl => {
-            Some(Input::Action(Action::Exit))
+            Some(Input::Action(Action::LEAVE))
         }
-        Event::Copy if !cfg!(target_os = "macos") => Some(Input::Action(Action::Exit)),
+        Event::Key { key: egui::Key::Z, pressed: true, modifiers, .. } if modifiers.command => {
+            Some(Input::Action(Action::Edit(Edit::Undo)))
+        }
+        Event::Copy if !cfg!(target_os = "macos") => Some(Input::Action(Action::LEAVE)),
         Event::Key { key: egui::Key::F11, pressed: true, repeat: false, .. } => {
             Some(Input::FullScreen)
         }

@@ -3,6 +3,7 @@
 
 mod bar;
 mod board;
+mod canvas;
 mod fonts;
 mod footer;
 mod keys;

@@ -201,14 +201,11 @@ fn control_row(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usize
     if !control.cells.is_empty() {
         return table_row(ui, pen, area, &control.cells, label);
     }
+    let is_legible =
+        control.fallback.is_empty() || pen.legible(ui, &control.label) == control.label;
+    let name = if is_legible { &control.label } else { &control.fallback };
     let indent = if page.controls.iter().any(|control| control.chosen) { 28.0 } else { 14.0 };
-    pen.write(
-        ui,
-        area.left_center() + vec2(indent, 0.0),
-        Align2::LEFT_CENTER,
-        &control.label,
-        label,
-    );
+    pen.write(ui, area.left_center() + vec2(indent, 0.0), Align2::LEFT_CENTER, name, label);
     pen.write(
         ui,
         area.right_center() - vec2(14.0, 0.0),

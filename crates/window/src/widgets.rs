@@ -50,9 +50,17 @@ impl Pen {
         fonts::font(self.lang, ink.size, ink.bold)
     }
 
+    /// Users' own names may need a font that the system lacks. A question mark beats a box.
+    pub fn legible(&self, ui: &Ui, text: &str) -> String {
+        let font = fonts::font(self.lang, 16.0, false);
+        let known = |c: char| c.is_ascii() || ui.fonts_mut(|fonts| fonts.has_glyph(&font, c));
+        text.chars().map(|c| if known(c) { c } else { '?' }).collect()
+    }
+
     /// Lines that wrap at `width`, centred on the point where they are drawn.
     pub fn paragraph(&self, ui: &Ui, text: &str, ink: Ink, width: f32) -> Arc<Galley> {
-        let mut job = LayoutJob::simple(text.into(), self.font(ink), colour(ink.colour), width);
+        let mut job =
+            LayoutJob::simple(self.legible(ui, text), self.font(ink), colour(ink.colour), width);
         job.halign = Align::Center;
         ui.painter().layout_job(job)
     }
@@ -63,7 +71,7 @@ impl Pen {
 
     /// One line. A screen reader does not hear it unless it is [`announce`]d too.
     pub fn write(&self, ui: &Ui, at: Pos2, anchor: Align2, text: &str, ink: Ink) -> Rect {
-        ui.painter().text(at, anchor, text, self.font(ink), colour(ink.colour))
+        ui.painter().text(at, anchor, self.legible(ui, text), self.font(ink), colour(ink.colour))
     }
 
     /// Makes `area` act as the control. The caller paints it.

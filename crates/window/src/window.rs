@@ -8,7 +8,7 @@ use tanchishe_app::{Action, App, Effect, PageKind, Screen, Shape};
 use crate::board::BoardPainter;
 use crate::keys::{self, Input};
 use crate::widgets::{Pen, colour};
-use crate::{bar, fonts, footer, page, transport, welcome};
+use crate::{bar, canvas, fonts, footer, page, transport, welcome};
 
 /// The pause between frames while something moves. The screen's own rate is the real limit.
 const ANIMATION_PAUSE: Duration = Duration::from_millis(3);
@@ -29,6 +29,7 @@ pub struct Window<P> {
     board: BoardPainter,
     title: String,
     fonts_installed: bool,
+    may_close: bool,
 }
 
 impl<P: Platform> Window<P> {
@@ -39,6 +40,7 @@ impl<P: Platform> Window<P> {
             board: BoardPainter::default(),
             title: String::new(),
             fonts_installed: false,
+            may_close: false,
         }
     }
 
@@ -91,7 +93,10 @@ impl<P: Platform> Window<P> {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Show(event) => self.board.sparks.add(event, now),
-                Effect::Exit => context.send_viewport_cmd(ViewportCommand::Close),
+                Effect::Exit => {
+                    self.may_close = true;
+                    context.send_viewport_cmd(ViewportCommand::Close);
+                }
                 other => self.platform.carry_out(other),
             }
         }
@@ -135,11 +140,21 @@ impl<P: Platform> Window<P> {
                 _ => page::Spot::Centre,
             };
         }
+        if let Some(canvas) = &view.canvas {
+            canvas::show(ui, &mut pen, whole, canvas, view.page.is_none());
+        }
         match &view.page {
             Some(page) if page.kind == PageKind::Screen(Screen::Welcome) => {
                 welcome::show(ui, &mut pen, room, page)
             }
-            Some(page) => page::show(ui, &mut pen, room, page, spot, view.stage.is_some()),
+            Some(page) => page::show(
+                ui,
+                &mut pen,
+                room,
+                page,
+                spot,
+                view.stage.is_some() || view.canvas.is_some(),
+            ),
             None => {}
         }
         if let Some(notice) = &view.notice {
@@ -156,6 +171,11 @@ impl<P: Platform> eframe::App for Window<P> {
 
     /// Runs for a hidden window too, which must still obey a signal.
     fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
+        // The app may want to ask about unsaved work first.
+        if context.input(|input| input.viewport().close_requested()) && !self.may_close {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.app.act(Action::LEAVE, self.platform.now());
+        }
         self.carry_out_effects(context, self.platform.now());
         self.platform.deliver(&mut self.app);
         self.carry_out_effects(context, self.platform.now());

@@ -4,12 +4,18 @@ use std::time::Duration;
 
 use tanchishe_engine::{Direction, Shift};
 
-use crate::{Action, App, Command, Key, Page, PageKind, Phase, Screen, Setting, Transport};
+use crate::{Action, App, Command, Edit, Key, Page, PageKind, Phase, Screen, Setting, Transport};
 
 impl App {
     pub fn press(&mut self, key: Key, now: Duration) {
         let action = match self.page() {
             None if self.viewer.is_some() => self.replay_key(key),
+            None if self.is_editing() => match key.plain() {
+                Key::Escape => Some(Action::CloseEditor { exit: false, confirmed: false }),
+                Key::Char('z') | Key::Backspace => Some(Action::Edit(Edit::Undo)),
+                Key::Enter => Some(Action::TryLevel),
+                _ => None,
+            },
             None => self.board_key(key),
             Some(Page { kind: PageKind::Screen(Screen::Rebind(command)), .. }) => {
                 Some(if key == Key::Escape { Action::Back } else { Action::Bind(command, key) })
@@ -34,7 +40,7 @@ impl App {
                 (Key::Escape | Key::Tab, _) => Some(Action::Open(Screen::Welcome)),
                 (Key::Enter, Phase::Ready) => Some(Action::TogglePause),
                 (Key::Char('q'), Phase::Running) => Some(Action::Pause),
-                (Key::Char('q'), _) => Some(Action::Exit),
+                (Key::Char('q'), _) => Some(Action::LEAVE),
                 _ => None,
             };
         };
@@ -45,6 +51,8 @@ impl App {
             Command::Slower => Some(Action::Shift(Shift::Down)),
             Command::Mute => Some(Action::Set(Setting::Sound(!self.settings.sound))),
             Command::Help => Some(Action::Open(Screen::Help)),
+            Command::Autopilot => Some(Action::ToggleAutopilot),
+            Command::Path => Some(Action::TogglePath),
             steer => steer.steering().map(|(keys, way)| Action::Steer { keys, way }),
         }
     }
@@ -97,7 +105,7 @@ impl App {
             (Key::Escape, _) if on(Screen::Welcome) && page.focus + 1 < page.controls.len() => {
                 Some(Action::Focus(page.controls.len() - 1))
             }
-            (Key::Escape | Key::Char('q'), _) if on(Screen::Welcome) => Some(Action::Exit),
+            (Key::Escape | Key::Char('q'), _) if on(Screen::Welcome) => Some(Action::LEAVE),
             (Key::Escape | Key::Backspace | Key::Char('q'), _) => Some(Action::Back),
             (Key::Char(' '), _) => focused_action(page),
             (_, Some(Command::Help)) if on(Screen::Help) => Some(Action::Back),

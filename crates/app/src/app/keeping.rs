@@ -1,12 +1,13 @@
 //! The app's side of the library: when games are written down, and what is done with replies.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_formats::replay::Recording;
+use tanchishe_formats::replay::{Recording, Replay};
 use tanchishe_text::msg;
 
-use crate::library::{GameId, Kept, Reply, Request, Table, TableId};
+use crate::library::{GameId, Kept, OwnLevel, Reply, Request, Table, TableId};
 use crate::session::Session;
 use crate::{App, Effect, Recipe};
 
@@ -17,6 +18,8 @@ pub(crate) struct Shelf {
     pub bests: BTreeMap<TableId, u64>,
     pub tables: Option<Vec<Table>>,
     pub rows: Option<Vec<Kept>>,
+    pub levels: Vec<OwnLevel>,
+    pub wins: Vec<Arc<Replay>>,
 }
 
 impl App {
@@ -32,6 +35,13 @@ impl App {
             Reply::Best(table, score) => self.note_best(table, score),
             Reply::Tables(tables) => self.shelf.tables = Some(tables),
             Reply::Rows(rows) => self.shelf.rows = Some(rows),
+            Reply::Levels { own, wins } => (self.shelf.levels, self.shelf.wins) = (own, wins),
+            Reply::LevelSaved(level, file) => {
+                self.notify(msg!("editor-saved", file = &file));
+                self.editor
+                    .iter_mut()
+                    .for_each(|editor| editor.saved = ((*level).clone(), Some(file.clone())));
+            }
             Reply::Warning(warning) => self.warn(warning),
         }
     }
@@ -55,7 +65,7 @@ impl App {
     }
 
     pub(super) fn take_up(&mut self, id: GameId, recording: Recording) {
-        self.begin(Session::new(id, Recipe::of(&recording.notes), recording));
+        self.begin(Session::new(id, Recipe::of(&recording.notes), recording, self.now));
     }
 
     /// Writes the game down as it stands, if it has made a move.

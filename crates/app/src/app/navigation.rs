@@ -4,16 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tanchishe_formats::replay::Replay;
-use tanchishe_formats::value;
+
 use tanchishe_text::{Message, printable};
 
 use crate::library::Request;
 use crate::session::Session;
 use crate::viewer::Viewer;
-use crate::{Action, App, Command, Effect, Field, Key, Screen, Setting, Speed};
+use crate::{Action, App, Command, Effect, Key, Screen, Setting};
 
-/// Longer than any number that an entry accepts.
-const MAX_ENTRY_CHARS: usize = 30;
+/// Longer than anything that an entry accepts, so that cutting a text never makes it right.
+const MAX_ENTRY_CHARS: usize = 64;
 
 pub(crate) struct OpenScreen {
     pub screen: Screen,
@@ -39,6 +39,10 @@ impl App {
         self.screens.first().is_some_and(|open| open.screen == Screen::Welcome)
     }
 
+    pub(crate) fn is_editing(&self) -> bool {
+        self.screens.iter().any(|open| open.screen == Screen::Editor)
+    }
+
     pub(super) fn open(&mut self, screen: Screen) {
         self.play(Session::pause);
         match screen {
@@ -46,6 +50,8 @@ impl App {
                 self.screens.clear();
                 self.ask(Request::Unfinished);
             }
+            Screen::Editor => self.screens = vec![OpenScreen::new(Screen::Welcome)],
+            Screen::Levels | Screen::LevelChoice | Screen::EditorStart => self.ask(Request::Levels),
             Screen::Tables => {
                 self.shelf.tables = None;
                 self.ask(Request::Tables);
@@ -94,11 +100,7 @@ impl App {
         match self.settings.bindings.check(command, key.plain()) {
             Ok(()) => self
                 .act(Action::Choose(Setting::Keys(vec![(command, vec![key.plain()])])), self.now),
-            Err(clash) => self
-                .screens
-                .last_mut()
-                .into_iter()
-                .for_each(|open| open.error = Some(clash.clone())),
+            Err(clash) => self.refuse(clash),
         }
     }
 
@@ -118,18 +120,22 @@ impl App {
 
     /// A refused text stays in the entry, with the reason under it.
     pub(super) fn submit(&mut self, now: Duration) {
-        let Some(open) = self.screens.last_mut() else { return };
-        let Screen::Entry(field) = open.screen else { return };
-        let action = match field {
-            Field::Speed => value::tick(&open.typed)
-                .map(|tick| Action::Choose(Setting::Speed(Speed::Custom(tick)))),
+        let Some(OpenScreen { screen: Screen::Entry(field), typed, .. }) = self.screens.last()
+        else {
+            return;
         };
-        match action {
+        match self.read_entry(*field, typed) {
             Ok(action) => {
                 self.screens.pop();
                 self.act(action, now);
             }
-            Err(error) => open.error = Some(error),
+            Err(error) => self.refuse(error),
+        }
+    }
+
+    fn refuse(&mut self, error: Message) {
+        if let Some(open) = self.screens.last_mut() {
+            open.error = Some(error);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::Datelike;
 use tanchishe_engine::{Event, Mode, Outcome, Setup};
-use tanchishe_formats::replay::Recording;
+
 use tanchishe_text::msg;
 
 use crate::library::Request;
@@ -42,8 +42,8 @@ impl App {
     }
 
     fn start_with(&mut self, recipe: Recipe, setup: Arc<Setup>, seed: u64) {
-        let (id, recording) = (self.new_id(), Recording::new(recipe.mode, setup, seed));
-        self.begin(Session::new(id, recipe, recording));
+        let (id, recording) = (self.new_id(), recipe.record(setup, seed));
+        self.begin(Session::new(id, recipe, recording, self.now));
     }
 
     pub(super) fn begin(&mut self, session: Session) {
@@ -56,10 +56,17 @@ impl App {
         self.new_record = false;
     }
 
+    /// Within a match this is the next round, which keeps the rounds won and never the food.
     pub(super) fn restart(&mut self) {
-        if let Some(session) = &self.session {
-            self.start(session.recipe.clone());
+        let Some(session) = &self.session else { return };
+        let (mut recipe, wins) =
+            (session.recipe.clone(), session.match_goes_on().then(|| session.wins()));
+        if wins.is_some() && session.phase == Phase::Over {
+            recipe.seed = recipe.seed.map(|seed| seed.wrapping_add(1));
         }
+        self.start(recipe);
+        let seats = self.session.iter_mut().flat_map(|session| &mut session.recording.notes.seats);
+        seats.zip(wins.unwrap_or_default()).for_each(|(seat, wins)| seat.wins = wins);
     }
 
     /// A game that has begun keeps its speed, or its score would belong in no table.

@@ -9,6 +9,7 @@ use tanchishe_formats::replay::Replay;
 use super::GameId;
 
 pub const GAMES: &str = "games";
+pub const LEVELS: &str = "levels";
 pub const UNFINISHED: &str = "unfinished";
 pub const EXTENSION: &str = ".replay";
 const UNRANKED: &str = "-unranked";
@@ -47,6 +48,10 @@ pub fn finished(id: &GameId, replay: &Replay) -> String {
     let table = TableId::new(replay.mode, &replay.setup, replay.is_ranked());
     let standing = replay.standing();
     format!("{}/{}_{}_{}{EXTENSION}", table.folder(), standing.score, id.0, standing.outcome.name())
+}
+
+pub fn says_won(path: &str) -> bool {
+    path.strip_suffix(EXTENSION).is_some_and(|stem| stem.ends_with("_won"))
 }
 
 /// Best score first, and of equal scores the earliest.

@@ -67,7 +67,7 @@ impl<S: Store> Library<S> {
     }
 
     /// A ranked score counts only if its moves give it.
-    fn finished_game(&mut self, path: &str) -> Option<Arc<Replay>> {
+    pub(super) fn finished_game(&mut self, path: &str) -> Option<Arc<Replay>> {
         self.load(path, |replay| {
             let replay = Arc::new(replay);
             match replay.is_finished() {

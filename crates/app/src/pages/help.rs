@@ -16,6 +16,8 @@ impl App {
             bound(Command::Restart, "command-restart"),
             bound(Command::Faster, "help-faster"),
             bound(Command::Slower, "help-slower"),
+            bound(Command::Autopilot, "help-autopilot"),
+            bound(Command::Path, "help-path"),
         ];
         match self.surface {
             Surface::Terminal => facts.push(Fact::new("Ctrl-C", self.text("help-leave"))),

@@ -1,40 +1,99 @@
 //! The panels of a paused game and an ended one.
 
 use tanchishe_engine::Outcome;
+use tanchishe_text::msg;
 
+use crate::campaign::{self, CAMPAIGN};
 use crate::session::Session;
-use crate::{Action, App, Command, Fact, Page, PageKind, Screen};
+use crate::{Action, App, Command, Control, Fact, Page, PageKind, Recipe, Screen};
 
 impl App {
     pub(super) fn pause_panel(&self) -> Page {
-        let controls = vec![
+        let mut controls = vec![
             self.control("resume", Action::TogglePause).value(self.key_name(Command::Pause)),
             self.control("give-up", Action::GiveUp).value("Esc".into()),
-            self.link("menu", Screen::Welcome),
-            self.control("menu-exit", Action::Exit).value("Q".into()),
         ];
+        controls.extend(self.back_to_editor());
+        controls.extend([
+            self.link("menu", Screen::Welcome),
+            self.control("menu-exit", Action::LEAVE).value("Q".into()),
+        ]);
         Page::new(PageKind::Pause, self.text("paused"), controls)
     }
 
+    fn back_to_editor(&self) -> Option<Control> {
+        self.editor.as_ref().map(|_| self.link("editor-return", Screen::Editor))
+    }
+
     pub(super) fn end_panel(&self, session: &Session) -> Page {
+        let restart = if session.match_goes_on() { "next-round" } else { "restart" };
+        let mut controls: Vec<Control> =
+            self.back_to_editor().into_iter().chain(self.next_level(session)).collect();
+        controls
+            .push(self.control(restart, Action::Restart).value(self.key_name(Command::Restart)));
+        controls.extend(
+            (session.recipe.players.len() == 1)
+                .then(|| self.control("same-seed", Action::SameSeed)),
+        );
+        controls.push(self.control("watch-replay", Action::WatchLast));
+        controls.push(self.link("menu", Screen::Welcome).value("Esc".into()));
+        let page = Page::new(PageKind::End, String::new(), controls);
+        if session.recipe.players.len() > 1 {
+            self.round_end(session, page)
+        } else {
+            self.solo_end(session, page)
+        }
+    }
+
+    fn next_level(&self, session: &Session) -> Option<Control> {
+        let level = session
+            .recipe
+            .level
+            .as_ref()
+            .filter(|_| session.game().snakes()[0].outcome() == Outcome::Won)?;
+        let next = CAMPAIGN
+            .get(campaign::position(level)? + 1)
+            .filter(|_| session.recipe.players.len() == 1)?;
+        let recipe = Recipe { level: Some(next.level.clone()), ..session.recipe.clone() };
+        Some(self.control("next-level", Action::Start(Box::new(recipe))))
+    }
+
+    fn solo_end(&self, session: &Session, page: Page) -> Page {
         let snake = &session.game().snakes()[0];
         let cheer = match snake.outcome() {
+            _ if session.recording.notes.assisted => "cheer-assisted",
             _ if self.new_record => "cheer-record",
             Outcome::Won => "cheer-won",
             _ if snake.eaten() >= 10 => "cheer-good",
             _ => "cheer-again",
         };
-        let controls = vec![
-            self.control("restart", Action::Restart).value(self.key_name(Command::Restart)),
-            self.control("same-seed", Action::SameSeed),
-            self.control("watch-replay", Action::WatchLast),
-            self.link("menu", Screen::Welcome).value("Esc".into()),
-        ];
-        let title = self.text(&format!("end-{}", snake.outcome().name()));
         Page {
+            title: self.text(&format!("end-{}", snake.outcome().name())),
             headline: Some(Fact::new(self.text("final-score"), snake.score())),
             paragraphs: vec![self.text(cheer)],
-            ..Page::new(PageKind::End, title, controls)
+            ..page
+        }
+    }
+
+    fn round_end(&self, session: &Session, page: Page) -> Page {
+        let snakes = session.game().snakes();
+        let title = match snakes.iter().position(|snake| snake.outcome() == Outcome::Won) {
+            Some(seat) => {
+                let name = self.seat_name(&session.recipe.players, seat);
+                msg!(if session.match_goes_on() { "round-won" } else { "match-won" }, name = name)
+            }
+            None => msg!(if session.match_goes_on() { "end-draw" } else { "end-quit" }),
+        };
+        let wins: Vec<String> = session.wins().iter().map(u32::to_string).collect();
+        Page {
+            title: self.say(&title),
+            headline: Some(Fact::new(self.text("rounds"), wins.join(" : "))),
+            paragraphs: session
+                .match_goes_on()
+                .then(|| self.text("match-rule"))
+                .into_iter()
+                .collect(),
+            ..page
         }
     }
 }

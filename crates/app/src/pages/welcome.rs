@@ -21,12 +21,14 @@ impl App {
                 .value(self.mode_name(mode))
                 .detail(self.mode_line(mode)),
             self.link("menu-speed", Screen::Speeds).value(speed).enabled(has_speeds),
-            self.control("menu-daily", Action::Daily).detail(self.text("menu-daily-line")),
+            self.link("menu-levels", Screen::Levels).detail(self.text("menu-levels-line")),
+            self.link("menu-versus", Screen::Versus).detail(self.text("menu-versus-line")),
+            self.link("menu-more", Screen::MoreGames).detail(self.text("menu-more-line")),
             self.link("menu-scores", Screen::Tables).detail(self.text("menu-scores-line")),
             self.language_link(),
             self.link("menu-settings", Screen::Settings).detail(self.text("menu-settings-line")),
             self.link("menu-help", Screen::Help),
-            self.control("menu-exit", Action::Exit),
+            self.control("menu-exit", Action::LEAVE),
         ]);
         Page {
             paragraphs: vec![self.text("welcome")],

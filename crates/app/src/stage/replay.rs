@@ -24,6 +24,8 @@ impl App {
             phase: viewer.phase(),
             glide: viewer.glide,
             next_turns: Default::default(),
+            path: Vec::new(),
+            seats: self.seats(game, replay.seats.iter().map(|seat| (seat.player, seat.wins))),
             mode: figure("replay", describe::mode_name(self.settings.lang, replay.mode)),
             speed: figure("replay-tempo", viewer.tempo.label()),
             primary: control(primary, Transport::TogglePause),

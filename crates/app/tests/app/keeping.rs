@@ -110,7 +110,7 @@ fn the_end_offers_the_same_seed_again() {
 fn the_daily_seed_is_the_date_in_utc() {
     let expected = Game::new(Mode::Classic.builder().build().unwrap(), 20_270_130);
     assert_eq!(
-        Player::new(Opening::Welcome).choose("Daily").game().snapshot(),
+        Player::new(Opening::Welcome).choose("More").choose("Daily").game().snapshot(),
         expected.snapshot()
     );
 }

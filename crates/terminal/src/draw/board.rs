@@ -88,6 +88,9 @@ fn tiles(stage: &Stage, viewport: &Viewport, theme: &Theme) -> Vec<Tile> {
             tiles[index] = Tile { thing, colour, ..tiles[index] };
         }
     };
+    for &cell in &stage.path {
+        put(cell, Thing::Path, theme.floor[0].toward(theme.accent, 55));
+    }
     for (pair, (one, other)) in game.board().portals().enumerate() {
         put(one, Thing::Portal { pair }, theme.portal_colour(pair));
         put(other, Thing::Portal { pair }, theme.portal_colour(pair));

@@ -11,6 +11,7 @@ pub enum Thing {
     Floor,
     /// A mark on the floor, so that a moving view is seen to move.
     Landmark,
+    Path,
     /// The border of a board that wraps.
     OpenEdge,
     Wall,
@@ -60,6 +61,7 @@ pub fn glyph(tile: Tile, palette: Palette) -> (String, Style) {
     match (tile.thing, shape(palette)) {
         (Thing::Floor, _) => ("  ".into(), palette.paper(tile.floor)),
         (Thing::Landmark, _) => drawn(". "),
+        (Thing::Path, _) => drawn("+ "),
         (Thing::OpenEdge, _) => drawn("::"),
         (Thing::Portal { pair }, _) => drawn(&format!("%{}", char::from(b'a' + (pair % 26) as u8))),
 

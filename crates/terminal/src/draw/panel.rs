@@ -7,6 +7,7 @@ use ratatui_core::text::{Line, Span};
 use tanchishe_app::{PageKind, Rgb, Stage, View};
 use tanchishe_text::msg;
 
+use super::glyphs::{Thing, Tile, glyph};
 use super::viewport::Viewport;
 use super::{board, lines, page};
 use crate::palette::Palette;
@@ -41,6 +42,21 @@ pub fn draw(
     ];
     text.extend(stage.facts.iter().map(|fact| row(&fact.label, &fact.value, theme.text)));
     text.push(row(&stage.speed.label, &stage.speed.value, theme.text));
+    for (seat, fact) in stage.seats.iter().enumerate() {
+        let tile = Tile {
+            thing: Thing::Body { seat },
+            colour: theme.snake_colour(seat, 1, 1),
+            floor: theme.background,
+        };
+        let (swatch, style) = glyph(tile, palette);
+        let mut line = lines::spread(
+            span(&format!(" {}", fact.label), theme.text),
+            span(&fact.value, theme.text),
+            area.width - 2,
+        );
+        line.spans.insert(0, Span::styled(swatch, style));
+        text.push(line);
+    }
     let (label, way) = (view.lang.text("terminal-food"), way_to_food(view, stage));
     if viewport.follows {
         text.push(row(&label, &way, theme.text));
@@ -60,6 +76,9 @@ pub fn draw(
         }
         None => text.extend(keys),
     }
+    // In a low terminal the lines under the title go first, so that the pause menu stays whole.
+    let too_many = text.len().saturating_sub(area.height.into());
+    text.drain(..too_many.min(2));
     let centred = area.height.saturating_sub(height) / 2;
     let top = board_area.y.min(centred);
     lines::draw(frame, Rect { y: top, height: area.height - top, ..area }, text);

@@ -1,0 +1,50 @@
+//! The level editor's actions, and the guard on its unsaved work.
+
+use crate::editor::Editor;
+use crate::library::{OwnLevel, Request};
+use crate::{Action, App, Edit, Recipe, Screen};
+
+impl App {
+    /// `None` starts a new level.
+    pub(super) fn open_editor(&mut self, own: Option<OwnLevel>) {
+        self.editor = Some(match own {
+            Some(OwnLevel { file, level }) => Editor::new((*level).clone(), Some(file)),
+            None => Editor::blank(self.text("editor-new-name")),
+        });
+        self.open(Screen::Editor);
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit) {
+        if let Some(Err(problem)) = self.editor.as_mut().map(|editor| editor.edit(edit)) {
+            self.notify(problem);
+        }
+    }
+
+    pub(super) fn try_level(&mut self) {
+        match self.editor.as_ref().map(Editor::finished) {
+            Some(Ok(level)) => self.start(Recipe { level: Some(level), ..self.level_recipe() }),
+            Some(Err(problem)) => self.notify(problem),
+            None => {}
+        }
+    }
+
+    pub(super) fn save_level(&mut self) {
+        let Some(editor) = &self.editor else { return };
+        match editor.finished() {
+            Ok(_) => {
+                self.ask(Request::SaveLevel(Box::new(editor.level.clone()), editor.saved.1.clone()))
+            }
+            Err(problem) => self.notify(problem),
+        }
+    }
+
+    /// Closes the editor, and then the program if `exit`; but asks first if work would be lost.
+    pub(super) fn close_editor(&mut self, exit: bool, confirmed: bool) {
+        if !confirmed && self.editor.as_ref().is_some_and(Editor::has_unsaved_work) {
+            self.open(Screen::Editor);
+            return self.open(Screen::Unsaved { exit });
+        }
+        self.editor = None;
+        if exit { self.act(Action::Exit, self.now) } else { self.open(Screen::Welcome) }
+    }
+}

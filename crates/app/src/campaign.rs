@@ -1,0 +1,99 @@
+//! The built-in levels.
+
+use std::sync::{Arc, LazyLock};
+
+use tanchishe_formats::level::Level;
+use tanchishe_formats::replay::Replay;
+use tanchishe_text::Lang;
+
+/// In the order of play. A level's texts are the messages `campaign-ID` and `campaign-ID-line`.
+const FILES: [(&str, &str); 12] = [
+    ("meadow", include_str!("../levels/01-meadow.level")),
+    ("pillars", include_str!("../levels/02-pillars.level")),
+    ("round", include_str!("../levels/03-round.level")),
+    ("rooms", include_str!("../levels/04-rooms.level")),
+    ("portals", include_str!("../levels/05-portals.level")),
+    ("cross", include_str!("../levels/06-cross.level")),
+    ("comb", include_str!("../levels/07-comb.level")),
+    ("keep", include_str!("../levels/08-keep.level")),
+    ("islands", include_str!("../levels/09-islands.level")),
+    ("reef", include_str!("../levels/10-reef.level")),
+    ("spiral", include_str!("../levels/11-spiral.level")),
+    ("city", include_str!("../levels/12-city.level")),
+];
+
+pub struct Chapter {
+    pub id: &'static str,
+    pub level: Arc<Level>,
+}
+
+pub static CAMPAIGN: LazyLock<[Chapter; FILES.len()]> = LazyLock::new(|| {
+    FILES.map(|(id, text)| Chapter {
+        id,
+        level: Arc::new(Level::parse(text.as_bytes(), id).expect("a valid level")),
+    })
+});
+
+impl Chapter {
+    pub fn name(&self, lang: Lang) -> String {
+        lang.text(&format!("campaign-{}", self.id))
+    }
+
+    pub fn lesson(&self, lang: Lang) -> String {
+        lang.text(&format!("campaign-{}-line", self.id))
+    }
+
+    /// Progress is not stored: a level is cleared if a kept game that a person won says so.
+    pub fn is_cleared(&self, wins: &[Arc<Replay>]) -> bool {
+        wins.iter().any(|win| {
+            *win.setup.board() == self.level.board && win.setup.rules().goal == self.level.goal
+        })
+    }
+}
+
+/// Where a level stands in the campaign, if it does.
+pub(crate) fn position(level: &Level) -> Option<usize> {
+    CAMPAIGN.iter().position(|chapter| {
+        chapter.level.name == level.name && chapter.level.board.size() == level.board.size()
+    })
+}
+
+pub(crate) fn level_name(lang: Lang, level: &Level) -> String {
+    position(level).map_or_else(|| level.name.clone(), |index| CAMPAIGN[index].name(lang))
+}
+
+/// A level by its number from 1, its id, or its name in any language.
+pub fn find(name: &str) -> Option<Arc<Level>> {
+    let answers = |(number, chapter): &(usize, &Chapter)| {
+        let names = Lang::ALL
+            .map(|lang| chapter.name(lang))
+            .into_iter()
+            .chain([number.to_string(), chapter.id.into()]);
+        names.into_iter().any(|known| known.eq_ignore_ascii_case(name.trim()))
+    };
+    (1..).zip(CAMPAIGN.iter()).find(answers).map(|(_, chapter)| chapter.level.clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use tanchishe_bot::{Autopilot, Bot};
+    use tanchishe_engine::{Game, Mode, Outcome};
+
+    use super::*;
+
+    #[test]
+    fn every_level_fits_a_small_terminal_and_can_be_cleared() {
+        for Chapter { id, level } in CAMPAIGN.iter() {
+            let size = level.board.size();
+            assert!(size.width <= 25 && size.height <= 21 && level.goal >= Some(10), "{id}");
+            assert_eq!(level.board.unreachable_from([level.starts[0].0]), [], "{id}");
+            let mut game =
+                Game::new(level.apply(Mode::Classic.builder(), false).build().unwrap(), 1);
+            let mut autopilot = Autopilot::new();
+            while !game.is_over() && game.ticks() < 10_000 {
+                game.step(&[Some(autopilot.decide(game.view(), 0))]);
+            }
+            assert_eq!(game.snakes()[0].outcome(), Outcome::Won, "{id}");
+        }
+    }
+}

@@ -1,0 +1,30 @@
+use tanchishe_app::{Opening, Phase};
+use tanchishe_engine::Mode;
+
+use crate::player::Player;
+
+#[test]
+fn the_watch_entry_plays_a_whole_game_in_seconds_and_is_not_ranked() {
+    let mut player = Player::new(Opening::Welcome);
+    player.choose("More").choose("Watch").keys(&"^".repeat(9));
+    assert_eq!(player.app.view().stage.unwrap().facts[0].value, "sure win");
+    (0..180).for_each(|_| _ = player.wait(16));
+    assert_eq!(player.page().title, "You won!");
+    assert_eq!(player.keys("r").app.view().stage.unwrap().best.value, "0");
+    assert_eq!(player.next_run().choose("Scores").page().controls[0].label, "Classic, unranked");
+}
+
+#[test]
+fn a_key_hands_the_snake_over_and_takes_it_back() {
+    let mut player = Player::at_board(Mode::Classic);
+    player.keys("o").ticks(100);
+    assert!(player.app.view().stage.unwrap().path.is_empty());
+    player.app.press(tanchishe_app::Key::Char('v'), player.now);
+    assert_eq!(player.app.view().stage.unwrap().path.last(), player.game().food().first());
+    assert_eq!(player.keys("o").wait(499).game().ticks(), 100);
+    player.ticks(20);
+    assert_eq!(
+        (player.phase(), &*player.page().paragraphs[0]),
+        (Phase::Over, "Autopilot games are unranked.")
+    );
+}

@@ -1,0 +1,86 @@
+use tanchishe_app::{Action, Opening, Phase};
+use tanchishe_bot::{Autopilot, Bot};
+use tanchishe_engine::{Direction, Size};
+
+use crate::player::Player;
+
+#[test]
+fn a_custom_game_has_the_chosen_rules_and_resumes_with_them() {
+    let mut player = Player::new(Opening::Welcome);
+    player.choose("More").choose("Custom").choose("Size").keys("1x9\n");
+    assert!(player.page().entry.unwrap().error.unwrap().contains("from 2 to 1024"));
+    player.keys("~").choose("Size").keys("12x9\n").choose("Wrap").choose("Foods").keys("3\n");
+    player.choose("Play").keys(" ").ticks(30);
+    let mut next = player.act(Action::Exit).next_run();
+    let game = next.choose("Continue").keys("~r").game();
+    assert_eq!(
+        (game.board().size(), game.board().wraps(), game.food().len()),
+        (Size::new(12, 9), true, 3)
+    );
+}
+
+#[test]
+fn a_choice_that_cannot_work_says_why() {
+    let mut player = Player::new(Opening::Welcome);
+    let page = player.choose("Versus").choose("Mode").choose("Puzzle").page();
+    assert!(page.paragraphs[0].contains("needs one snake") && page.controls[0].action.is_none());
+}
+
+#[test]
+fn clearing_a_level_is_remembered_and_leads_to_the_next() {
+    let mut player = Player::new(Opening::Welcome);
+    player.choose("Levels").keys("\n ");
+    let mut hands = Autopilot::new();
+    while player.phase() != Phase::Over {
+        let way = hands.decide(player.game().view(), 0);
+        player.act(Action::Steer { keys: 0, way }).ticks(1);
+    }
+    let levels = player.next_run().choose("Levels").page();
+    assert_eq!(
+        (&*levels.controls[0].value, &*levels.controls[1].value, levels.focus),
+        ("cleared", "12 foods", 1)
+    );
+    assert_eq!(player.choose("Next level").game().rules().goal, Some(12));
+}
+
+#[test]
+fn the_players_own_levels_are_in_the_menu_and_a_broken_one_is_named() {
+    let files = [
+        ("levels/a.level", "tanchishe level 1\nname: 我的\nmap:\n>..\n..."),
+        ("levels/b.level", ""),
+    ];
+    let mut player = Player::with_files(
+        Opening::Welcome,
+        files.map(|(path, text)| (path.into(), text.into())).into(),
+    );
+    assert_eq!(
+        player.choose("Levels").app.view().notice.unwrap(),
+        "levels/b.level: the level is empty"
+    );
+    assert_eq!(player.choose("我的").game().board().size(), Size::new(3, 2));
+}
+
+#[test]
+fn two_people_have_a_queue_each_and_a_match_is_first_to_three() {
+    let mut player = Player::new(Opening::Welcome);
+    player.choose("Versus").choose("People").choose("Computer").choose("Computer").choose("Play");
+    player.keys("v<w").ticks(2);
+    let headings: Vec<_> = player.game().snakes().iter().map(|snake| snake.heading()).collect();
+    assert_eq!(headings, [Direction::Left, Direction::Up]);
+    player.ticks(99);
+    for (title, rounds) in [
+        ("Round winner: WASD", "0 : 1"),
+        ("Round winner: WASD", "0 : 2"),
+        ("Match winner: WASD!", "0 : 3"),
+    ] {
+        assert_eq!(
+            (&*player.page().title, &*player.page().headline.unwrap().value),
+            (title, rounds)
+        );
+        // The score of the match is in the save.
+        player.keys("r^").ticks(1);
+        player = player.act(Action::Exit).next_run();
+        player.choose("Continue").keys(" ").ticks(99);
+    }
+    assert_eq!(player.page().headline.unwrap().value, "0 : 1");
+}

@@ -1,0 +1,220 @@
+//! The autopilot. `docs/autopilot.md` gives the whole argument; in short:
+//!
+//! 1. A snake that lies on a Hamiltonian cycle can follow it, and so can neither crash nor starve.
+//! 2. It leaves the cycle only by a route that ends on food with the snake on a cycle again.
+//! 3. Nothing on the board changes by chance until food is eaten, so such a route cannot fail.
+
+mod appointment;
+mod cycle;
+mod forecast;
+mod joining;
+mod meal;
+mod search;
+mod streets;
+mod trail;
+mod walker;
+
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+
+use tanchishe_engine::{Cell, Direction, Food, View, limits};
+
+use self::cycle::Cycle;
+use self::joining::Joining;
+use self::meal::Meal;
+use self::search::Search;
+use self::streets::{MIRRORS, Streets};
+use self::trail::Trail;
+use crate::survivor::Survivor;
+use crate::{Bot, Rival, Strength};
+
+/// Moves between one fruitless search and the next.
+const PATIENCE: usize = 8;
+
+/// Fills any open board, in few moves. Elsewhere it plays as safely as it can.
+#[derive(Clone, Default)]
+pub struct Autopilot {
+    /// Off for the baseline that only follows its cycle.
+    no_short_cuts: bool,
+    /// The streets in use come first. The other mirror images are made as they are needed.
+    maps: Vec<Map>,
+    cycle: Option<Cycle>,
+    plan: VecDeque<Cell>,
+    /// The head, tick and meals that the plan expects to see next.
+    expected: Option<(Cell, u64, u64)>,
+    certain: bool,
+    /// Ticks until the next try at getting onto the streets.
+    rest: usize,
+    survivor: Survivor,
+    /// Takes over among other snakes.
+    rival: Option<Rival>,
+}
+
+#[derive(Clone)]
+struct Map {
+    streets: Streets,
+    trail: Trail,
+    search: Search,
+}
+
+impl Autopilot {
+    /// An autopilot with no plan yet. It can take over a game at any point.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub(crate) fn without_short_cuts() -> Self {
+        Self { no_short_cuts: true, ..Self::default() }
+    }
+
+    /// Whether, as of its last decision, it is proven to fill the board.
+    pub fn is_certain(&self) -> bool {
+        self.certain
+    }
+
+    /// The cells that it means to enter, from the one just decided on.
+    pub fn path(&self) -> impl Iterator<Item = Cell> {
+        self.expected.map(|(next, ..)| next).into_iter().chain(self.plan.iter().copied())
+    }
+
+    fn make_plan(&mut self, game: View, seat: usize) {
+        let size = game.board().size();
+        let has_streets = game.board().is_open()
+            && game.snakes().len() == 1
+            && [size.width, size.height].iter().all(|side| limits::RANDOM_SIDE.contains(side));
+        let route = if has_streets { self.route_on_streets(game) } else { None };
+        self.certain = route.is_some() && is_provable(game);
+        self.plan = match route {
+            Some(route) => route.into_iter().map(|cell| size.cell(cell as usize)).collect(),
+            None if game.snakes().len() > 1 => {
+                let rival = self.rival.get_or_insert_with(|| Rival::new(Strength::Hard, 0));
+                game.board()
+                    .ahead(game.snakes()[seat].head(), rival.decide(game, seat))
+                    .into_iter()
+                    .collect()
+            }
+            None => self.survivor.route(game, seat).into(),
+        };
+    }
+
+    fn route_on_streets(&mut self, game: View) -> Option<Vec<u32>> {
+        let (size, snake) = (game.board().size(), &game.snakes()[0]);
+        let number = |cell| size.index(cell) as u32;
+        let food: Vec<u32> = game.food().iter().copied().map(number).collect();
+        let meal = Meal {
+            size,
+            head: number(snake.head()),
+            food: &food,
+            growth: game.rules().growth,
+            lunge: game.rules().lunge,
+        };
+        let body = snake.body().rev().map(number);
+        self.maps.retain(|map| map.streets.size == size);
+
+        let Some(index) = (0..MIRRORS.len()).find(|&index| {
+            let Map { streets, trail, .. } = self.map(index, game);
+            let turns_back = streets.exits[meal.head as usize].iter().any(|exit| {
+                size.neighbour(snake.head(), snake.heading().opposite()).map(number)
+                    == Some(exit.to)
+            });
+            trail.lay(streets, body.clone(), owed(game))
+                && (snake.length() > 1 || game.rules().reversal || !turns_back)
+        }) else {
+            return self.join(game, &meal);
+        };
+        if index > 0 {
+            self.maps.swap(0, index);
+            self.cycle = None;
+        }
+
+        let Map { streets, trail, search } = &mut self.maps[0];
+        if !self.no_short_cuts
+            && let Some(route) = search.route(streets, trail, &meal)
+        {
+            self.cycle = None;
+            return Some(route);
+        }
+        // The cycle is kept from one search to the next, so it reaches the food within a lap.
+        let cycle = self.cycle.get_or_insert_with(|| Cycle::through(streets, body));
+        let most = if self.no_short_cuts { size.area() } else { PATIENCE.max(size.area() / 500) };
+        let (mut route, mut here) = (Vec::new(), meal.head);
+        while route.len() < most && (route.is_empty() || !meal.has_food(here)) {
+            let next = cycle.after(streets, here, |cell| meal.has_food(cell));
+            let onward = cycle.after(streets, next, |cell| meal.has_food(cell));
+            if meal.lunge_after(here, next).is_some_and(|food| food != onward) {
+                break;
+            }
+            route.push(next);
+            here = next;
+        }
+        if route.is_empty() {
+            self.cycle = None;
+        }
+        (!route.is_empty()).then_some(route)
+    }
+
+    fn map(&mut self, index: usize, game: View) -> &mut Map {
+        if index == self.maps.len() {
+            let streets = Streets::new(game.board().size(), MIRRORS[index]);
+            self.maps.push(Map {
+                trail: Trail::new(&streets),
+                search: Search::new(&streets),
+                streets,
+            });
+        }
+        &mut self.maps[index]
+    }
+
+    fn join(&mut self, game: View, meal: &Meal) -> Option<Vec<u32>> {
+        self.cycle = None;
+        self.rest = self.rest.checked_sub(1).unwrap_or(PATIENCE);
+        if self.rest != PATIENCE {
+            return None;
+        }
+        let route = self
+            .maps
+            .iter_mut()
+            .find_map(|map| Joining::route(&map.streets, &mut map.trail, meal, game))?;
+        self.rest = 0;
+        Some(route)
+    }
+}
+
+/// More growth than the board has cells makes no difference.
+fn owed(game: View) -> u32 {
+    game.snakes()[0].owed().min(game.board().size().area() as u64) as u32
+}
+
+/// Whether a snake on a cycle is sure to win. A lunge can drag it off. And where the cycle misses
+/// a cell, the snake must be able to circle at full length, which it cannot while it grows.
+fn is_provable(game: View) -> bool {
+    let rules = game.rules();
+    let grows_by_one = rules.growth == 1 && game.snakes()[0].owed() == 0;
+    matches!(rules.food, Food::Random(_))
+        && !rules.lunge
+        && (grows_by_one || game.board().size().area().is_multiple_of(2))
+}
+
+impl Bot for Autopilot {
+    fn decide(&mut self, game: View, seat: usize) -> Direction {
+        let snake = &game.snakes()[seat];
+        let as_expected = self
+            .expected
+            .is_some_and(|(head, ticks, _)| (head, ticks) == (snake.head(), game.ticks()));
+        if !as_expected {
+            self.cycle = None;
+        }
+        let has_eaten = self.expected.is_some_and(|(.., eaten)| eaten != snake.eaten());
+        if !as_expected || has_eaten || self.plan.is_empty() || game.snakes().len() > 1 {
+            self.make_plan(game, seat);
+        }
+        let next = self.plan.pop_front();
+        self.expected = next.map(|cell| (cell, game.ticks() + 1, snake.eaten()));
+        let leads_there = |&way: &Direction| {
+            game.board().ahead(snake.head(), way) == next && game.heading_after(seat, way) == way
+        };
+        // Where a narrow board wraps, two ways lead to one cell, and the plan means the direct one.
+        let direct = next.and_then(|cell| game.board().way_between(snake.head(), cell));
+        direct.into_iter().chain(Direction::ALL).find(leads_there).unwrap_or(snake.heading())
+    }
+}

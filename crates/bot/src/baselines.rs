@@ -1,0 +1,51 @@
+//! Two plain players to measure a bot against.
+
+use tanchishe_engine::{Direction, View};
+
+use crate::survey::safe_moves;
+use crate::{Autopilot, Bot};
+
+/// Follows one Hamiltonian cycle. It wins wherever the [`Autopilot`] is sure to, and slowly.
+#[derive(Clone)]
+pub struct FixedCycle(Autopilot);
+
+impl FixedCycle {
+    /// A player that has not picked its cycle yet.
+    pub fn new() -> Self {
+        Self(Autopilot::without_short_cuts())
+    }
+}
+
+impl Default for FixedCycle {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Bot for FixedCycle {
+    fn decide(&mut self, game: View, seat: usize) -> Direction {
+        self.0.decide(game, seat)
+    }
+}
+
+/// Takes the safe move that is nearest to food as the crow flies, and looks no further.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct Greedy;
+
+impl Greedy {
+    /// The player; it has no state.
+    pub fn new() -> Self {
+        Self
+    }
+}
+
+impl Bot for Greedy {
+    fn decide(&mut self, game: View, seat: usize) -> Direction {
+        let to_food =
+            |&(_, cell): &(_, _)| game.food().iter().map(|food| food.distance(cell)).min();
+        safe_moves(game, seat)
+            .min_by_key(to_food)
+            .map_or(game.snakes()[seat].heading(), |(way, _)| way)
+    }
+}

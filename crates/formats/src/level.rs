@@ -1,0 +1,145 @@
+//! Levels: our own format, and those of nsnake and GNOME Nibbles. See `docs/levels.md`.
+
+mod nibbles;
+mod nsnake;
+mod own;
+
+use tanchishe_engine::{Board, Cell, Direction, Food, SetupBuilder, Size, limits};
+use tanchishe_text::{Message, msg};
+
+pub use own::{PORTAL_MARKS, START_MARKS};
+
+use crate::replay::{MAX_NAME_CHARS, Replay};
+use crate::source::{decode, place};
+use crate::value::{self, explain};
+
+pub const MAX_BYTES: u64 = 8 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub name: String,
+    pub board: Board,
+    /// Heads and headings, in the order that snakes take them.
+    pub starts: Vec<(Cell, Direction)>,
+    pub goal: Option<u32>,
+    pub source: Source,
+    /// Features of the file that this game cannot keep.
+    pub notes: Vec<Message>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// With its comment lines, which an editor must not lose.
+    Own(Vec<String>),
+    Nsnake,
+    Nibbles,
+}
+
+impl Level {
+    /// The format is told by the contents. A level without a name takes it from `file_name`.
+    pub fn parse(bytes: &[u8], file_name: &str) -> Result<Self, Message> {
+        let text = decode(bytes)?;
+        let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+        let stem: String = stem.chars().take(MAX_NAME_CHARS).collect();
+        let name = value::name(&stem).unwrap_or_else(|_| "?".into());
+        if text.trim().is_empty() {
+            Err(msg!("level-empty"))
+        } else if own::is_one(&text) {
+            own::parse(&text, name)
+        } else if nsnake::is_one(&text) {
+            nsnake::parse(&text, name)
+        } else if nibbles::is_one(&text) || file_name.to_lowercase().ends_with(".gnl") {
+            nibbles::parse(&text, name)
+        } else {
+            Err(msg!("level-unknown").within(place(1, 1)))
+        }
+    }
+
+    /// The level that a game was played on, if it was.
+    pub fn of(replay: &Replay) -> Option<Self> {
+        let setup = &replay.setup;
+        Some(Self {
+            name: replay
+                .level_name
+                .clone()
+                .filter(|_| matches!(setup.rules().food, Food::Random(_)))?,
+            board: setup.board().clone(),
+            starts: setup.starts().iter().map(|start| (start.body[0], start.heading)).collect(),
+            goal: setup.rules().goal,
+            source: Source::Own(Vec::new()),
+            notes: Vec::new(),
+        })
+    }
+
+    /// The board and starts as they are played, with or without `--wrap`.
+    pub fn ground(&self, wrap: bool) -> (Board, Vec<(Cell, Direction)>) {
+        let unframed =
+            (wrap && self.source == Source::Nsnake).then(|| nsnake::without_frame(self)).flatten();
+        let (board, starts) = unframed.unwrap_or_else(|| (self.board.clone(), self.starts.clone()));
+        (board.with_wrap(wrap || self.board.wraps()), starts)
+    }
+
+    pub fn apply(&self, builder: SetupBuilder, wrap: bool) -> SetupBuilder {
+        let (board, starts) = self.ground(wrap);
+        self.goal.into_iter().fold(builder.level(board, starts), SetupBuilder::goal)
+    }
+}
+
+/// The lines of a map, each with its number in the file.
+type Rows<'a> = [(usize, &'a str)];
+
+/// The size of a map, refused before anything that big is made.
+fn measure(rows: &Rows) -> Result<Size, Message> {
+    let (min, max) =
+        (usize::from(*limits::RANDOM_SIDE.start()), usize::from(*limits::RANDOM_SIDE.end()));
+    let wrong =
+        |line, column| Err(msg!("setup-side", min = min, max = max).within(place(line, column)));
+    let widest =
+        rows.iter().map(|&(line, row)| (row.chars().count(), line)).max_by_key(|&(width, _)| width);
+    let (width, line) = widest.ok_or(msg!("level-no-map"))?;
+    match rows.get(max) {
+        Some(&(line, _)) => wrong(line, 1),
+        None if width > max => wrong(line, max + 1),
+        None if width < min || rows.len() < min => wrong(line, 1),
+        None => Ok(Size::new(width as u16, rows.len() as u16)),
+    }
+}
+
+fn check_not_ragged(rows: &Rows) -> Result<(), Message> {
+    let width = |row: &str| row.chars().count();
+    let first = rows.first().map_or(0, |&(_, row)| width(row));
+    rows.iter().find(|(_, row)| width(row) != first).map_or(Ok(()), |&(line, row)| {
+        Err(msg!("level-ragged", width = width(row), first = first)
+            .within(place(line, width(row).min(first) + 1)))
+    })
+}
+
+/// A tab has no one width, so the map would not be what its author saw.
+fn check_no_tabs(rows: &Rows) -> Result<(), Message> {
+    let tab = rows
+        .iter()
+        .find_map(|&(line, row)| Some(place(line, row.chars().position(|c| c == '\t')? + 1)));
+    tab.map_or(Ok(()), |place| Err(msg!("level-tab").within(place)))
+}
+
+/// Each mark of a map that [`measure`] has passed, with its cell.
+fn marks<'a>(rows: &'a Rows) -> impl Iterator<Item = (Cell, char)> + 'a {
+    (0..).zip(rows).flat_map(|(y, (_, row))| {
+        (0..).zip(row.chars()).map(move |(x, mark)| (Cell::new(x, y), mark))
+    })
+}
+
+fn place_of(rows: &Rows, cell: Cell) -> Message {
+    place(rows[usize::from(cell.y)].0, usize::from(cell.x) + 1)
+}
+
+fn board(size: Size, walls: Vec<Cell>, portals: Vec<(Cell, Cell)>) -> Result<Board, Message> {
+    Board::new(size)
+        .and_then(|board| board.with_walls(walls)?.with_portals(portals))
+        .map_err(explain)
+}
+
+/// Each line with its number, and without the spaces at its end.
+fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim_end))
+}

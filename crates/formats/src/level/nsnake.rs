@@ -1,0 +1,71 @@
+//! nsnake's levels: `key = value` lines, and a map between the lines `start` and `end`.
+
+use tanchishe_engine::{Board, Cell, Direction, Size};
+use tanchishe_text::{Message, msg};
+
+use super::{Level, Source, board, check_no_tabs, marks, measure, numbered, place_of};
+use crate::value;
+
+fn is_word(line: &str, word: &str) -> bool {
+    line.trim().eq_ignore_ascii_case(word)
+}
+
+pub fn is_one(text: &str) -> bool {
+    text.lines().any(|line| is_word(line, "start"))
+}
+
+pub fn parse(text: &str, name: String) -> Result<Level, Message> {
+    let lines: Vec<_> = numbered(text).filter(|(_, line)| !line.is_empty()).collect();
+    let first = 1 + lines
+        .iter()
+        .position(|(_, line)| is_word(line, "start"))
+        .ok_or(msg!("level-no-map"))?;
+    let count = lines[first..]
+        .iter()
+        .position(|(_, line)| is_word(line, "end"))
+        .ok_or(msg!("level-no-end"))?;
+    let rows = &lines[first..first + count];
+    let size = measure(rows)?;
+    check_no_tabs(rows)?;
+
+    let cells_of =
+        |wanted| marks(rows).filter(move |&(_, mark)| mark == wanted).map(|(cell, _)| cell);
+    let board = board(size, cells_of('#').collect(), Vec::new())?;
+    let start = cells_of('@').last().unwrap_or(Cell::new(1, 1));
+    if board.is_wall(start) {
+        return Err(msg!("level-no-start").within(place_of(rows, start)));
+    }
+    let mut settings = lines[..first]
+        .iter()
+        .chain(&lines[first + count..])
+        .filter_map(|(_, line)| line.split_once('='));
+    let given =
+        settings.find(|(key, _)| is_word(key, "name")).and_then(|(_, name)| value::name(name).ok());
+    let starts = vec![(start, Direction::Right)];
+    Ok(Level {
+        name: given.unwrap_or(name),
+        board,
+        starts,
+        goal: None,
+        source: Source::Nsnake,
+        notes: Vec::new(),
+    })
+}
+
+/// nsnake's wrap jumps the border that is drawn in the map, so a closed one has to go.
+pub fn without_frame(level: &Level) -> Option<(Board, Vec<(Cell, Direction)>)> {
+    let size = level.board.size();
+    let inner = Size::new(size.width - 2, size.height - 2);
+    let inward = |cell: Cell| {
+        Some(Cell::new(cell.x.checked_sub(1)?, cell.y.checked_sub(1)?))
+            .filter(|&c| inner.contains(c))
+    };
+    if inner.width.min(inner.height) < 2
+        || size.cells().any(|cell| inward(cell).is_none() && !level.board.is_wall(cell))
+    {
+        return None;
+    }
+    let walls = size.cells().filter(|&cell| level.board.is_wall(cell)).filter_map(inward).collect();
+    let starts = level.starts.iter().map(|&(cell, heading)| Some((inward(cell)?, heading)));
+    Some((board(inner, walls, Vec::new()).ok()?, starts.collect::<Option<_>>()?))
+}

@@ -1,0 +1,153 @@
+//! Our own level format.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
+
+use tanchishe_engine::{Cell, Direction};
+use tanchishe_text::{Message, excerpt, half_width, msg};
+
+use super::{
+    Level, Rows, Source, board, check_no_tabs, check_not_ragged, marks, measure, numbered, place_of,
+};
+use crate::source::place;
+use crate::value;
+
+const VERSION: u32 = 1;
+/// In the order of [`Direction::ALL`].
+pub const START_MARKS: [char; 4] = ['^', 'v', '<', '>'];
+/// Every letter but V, which is a start, and the digits.
+pub const PORTAL_MARKS: &str = "ABCDEFGHIJKLMNOPQRSTUWXYZ0123456789";
+
+fn is_comment(line: &str) -> bool {
+    line.trim_start().starts_with([';', '；'])
+}
+
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    numbered(text).filter(|(_, line)| !line.is_empty() && !is_comment(line))
+}
+
+/// What follows `tanchishe level` on the first line.
+fn version(line: &str) -> Option<String> {
+    let words = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    words.strip_prefix("tanchishe level").map(String::from)
+}
+
+pub fn is_one(text: &str) -> bool {
+    lines(text).next().is_some_and(|(_, line)| version(line).is_some())
+}
+
+pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
+    let mut lines = lines(text);
+    let (number, first) = lines.next().unwrap_or_default();
+    let version = value::number(&version(first).unwrap_or_default(), 1..=u32::MAX);
+    version
+        .and_then(|found| value::check_version(found, VERSION))
+        .map_err(|problem| problem.within(place(number, 1)))?;
+
+    let (mut goal, mut wrap, mut seen) = (None, false, Vec::new());
+    loop {
+        let (number, line) = lines.next().ok_or(msg!("level-no-map"))?;
+        let (key, text) = line.split_once([':', '：']).unwrap_or((line, ""));
+        let at_value = |problem: Message| {
+            problem
+                .within(place(number, line.chars().count() - text.trim_start().chars().count() + 1))
+        };
+        let key = value::choice(key, &["name", "goal", "wrap", "map"], |key| key);
+        let key = key.map_err(|problem| problem.within(place(number, 1)))?;
+        match key {
+            _ if seen.contains(&key) => {
+                return Err(msg!("level-twice", key = key).within(place(number, 1)));
+            }
+            "name" => name = value::name(text).map_err(at_value)?,
+            "goal" => goal = Some(value::number(text.trim(), 1..=1 << 20).map_err(at_value)?),
+            "wrap" => wrap = value::flag(text.trim()).map_err(at_value)?,
+            _ if text.is_empty() => break,
+            _ => return Err(at_value(msg!("error-unexpected", value = excerpt(text.trim())))),
+        }
+        seen.push(key);
+    }
+    let comments = numbered(text).filter(|(_, line)| is_comment(line)).map(|(_, line)| line.into());
+    let level = map(&lines.collect::<Vec<_>>(), name, Source::Own(comments.collect()))?;
+    Ok(Level { board: level.board.with_wrap(wrap), goal, ..level })
+}
+
+fn map(rows: &Rows, name: String, source: Source) -> Result<Level, Message> {
+    let size = measure(rows)?;
+    check_no_tabs(rows)?;
+    check_not_ragged(rows)?;
+    let (mut walls, mut starts, mut ends) =
+        (Vec::new(), Vec::new(), BTreeMap::<char, Vec<Cell>>::new());
+    for (cell, written) in marks(rows) {
+        let mark = half_width(written).to_ascii_uppercase();
+        let start = START_MARKS.iter().position(|start| start.eq_ignore_ascii_case(&mark));
+        match (mark, start) {
+            ('.' | ' ', _) => {}
+            ('#', _) => walls.push(cell),
+            (_, Some(way)) => starts.push((cell, Direction::ALL[way])),
+            _ if PORTAL_MARKS.contains(mark) => ends.entry(mark).or_default().push(cell),
+            _ => return Err(msg!("level-mark", value = written).within(place_of(rows, cell))),
+        }
+    }
+    let pair = |(mark, cells): (char, Vec<Cell>)| match cells[..] {
+        [one, other] => Ok((one, other)),
+        [odd] | [_, _, odd, ..] => {
+            Err(msg!("level-portal", mark = mark, count = cells.len()).within(place_of(rows, odd)))
+        }
+        [] => unreachable!("a mark is listed with its first cell"),
+    };
+    let portals = ends.into_iter().map(pair).collect::<Result<_, _>>()?;
+    if starts.is_empty() {
+        return Err(msg!("level-no-start").within(place(rows[0].0, 1)));
+    }
+    Ok(Level {
+        name,
+        board: board(size, walls, portals)?,
+        starts,
+        goal: None,
+        source,
+        notes: Vec::new(),
+    })
+}
+
+impl Level {
+    /// The mark of each cell, in row-major order.
+    pub fn marks(&self) -> Vec<char> {
+        let size = self.board.size();
+        let mut marks: Vec<char> =
+            size.cells().map(|cell| if self.board.is_wall(cell) { '#' } else { '.' }).collect();
+        for ((one, other), mark) in self.board.portals().zip(PORTAL_MARKS.chars().cycle()) {
+            (marks[size.index(one)], marks[size.index(other)]) = (mark, mark);
+        }
+        for &(cell, heading) in &self.starts {
+            marks[size.index(cell)] = START_MARKS[heading as usize];
+        }
+        marks
+    }
+
+    pub fn drawing(&self) -> String {
+        let marks = self.marks();
+        marks
+            .chunks(self.board.size().width.into())
+            .flat_map(|row| row.iter().chain(&['\n']))
+            .collect()
+    }
+}
+
+impl Display for Level {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        writeln!(f, "tanchishe level {VERSION}")?;
+        if let Source::Own(comments) = &self.source {
+            comments.iter().try_for_each(|comment| writeln!(f, "{comment}"))?;
+        }
+        writeln!(f, "name: {}", self.name)?;
+        if let Some(goal) = self.goal {
+            writeln!(f, "goal: {goal}")?;
+        }
+        write!(
+            f,
+            "wrap: {}\nmap:\n{}",
+            if self.board.wraps() { "yes" } else { "no" },
+            self.drawing()
+        )
+    }
+}

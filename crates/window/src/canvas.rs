@@ -1,0 +1,102 @@
+//! The level editor.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align2, Id, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use tanchishe_app::{Action, Camera, Canvas, Edit};
+use tanchishe_engine::Cell;
+
+use crate::bar;
+use crate::board::{Grid, cells, unit};
+use crate::widgets::{Pen, colour, plain};
+
+const ROW: f32 = 52.0;
+
+/// Under a dialog it is drawn but not `active`.
+pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, canvas: &Canvas, active: bool) {
+    let (theme, level) = (pen.theme, canvas.level);
+    let (top, rest) = window.split_top_bottom_at_y(window.top() + 2.0 * ROW + 8.0);
+    ui.painter().rect_filled(top, 0, colour(theme.panel));
+    let slot = |row: f32, index: usize, count: usize| {
+        let pitch = (top.width() - 8.0) / count as f32;
+        Rect::from_min_size(
+            top.min + vec2(8.0 + index as f32 * pitch, 8.0 + row * ROW),
+            vec2(pitch - 8.0, ROW - 8.0),
+        )
+    };
+    for (index, tool) in canvas.tools.iter().enumerate() {
+        bar::button(
+            ui,
+            pen,
+            slot(0.0, index, canvas.tools.len()),
+            Id::unique(("edit", index)),
+            tool,
+            tool.chosen,
+        );
+    }
+    for (index, property) in canvas.properties.iter().enumerate() {
+        bar::drop_down(
+            ui,
+            pen,
+            slot(1.0, index, canvas.properties.len()),
+            &property.label,
+            property,
+        );
+    }
+
+    let (room, foot) = rest.split_top_bottom_at_y(rest.bottom() - 30.0);
+    pen.write(
+        ui,
+        foot.center_top() + vec2(0.0, 8.0),
+        Align2::CENTER_CENTER,
+        &canvas.hint,
+        plain(14.0, theme.muted),
+    );
+    let origin = Cell::new(0, 0);
+    let (grid, area) = Grid::fit(
+        level.board.size(),
+        1.0,
+        room.shrink(4.0),
+        ui.pixels_per_point(),
+        origin,
+        &mut Camera::default(),
+    );
+    cells::ground(ui.painter(), grid, area, &level.board, theme);
+    for (seat, &(cell, heading)) in level.starts.iter().enumerate() {
+        let (centre, forward) = (grid.centre(cell), 0.42 * grid.cell * unit(heading));
+        let corners = vec![
+            centre + forward,
+            centre - forward - forward.rot90(),
+            centre - forward + forward.rot90(),
+        ];
+        ui.painter().add(Shape::convex_polygon(
+            corners,
+            colour(theme.snake_colour(seat % 4, 1, 1)),
+            Stroke::NONE,
+        ));
+    }
+    if let Some(cell) = canvas.loose_end {
+        cells::portal(ui.painter(), grid.square(cell), colour(theme.muted));
+    }
+    if active {
+        paint(ui, pen, grid, area, &level.name);
+    }
+}
+
+fn paint(ui: &Ui, pen: &mut Pen, grid: Grid, area: Rect, name: &str) {
+    let response = ui.interact(area, Id::unique("canvas"), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
+    let cell_at = |point| grid.cell_at(area.shrink(0.5).clamp(point));
+    if let Some(point) = response.hover_pos() {
+        ui.painter().rect_stroke(
+            grid.square(cell_at(point)),
+            0,
+            (2.0, colour(pen.theme.accent)),
+            StrokeKind::Inside,
+        );
+    }
+    let Some(point) = response.interact_pointer_pos() else { return };
+    let (pressed, origin) =
+        ui.input(|input| (input.pointer.any_pressed(), input.pointer.press_origin()));
+    let press = pressed.then(|| Edit::Press(cell_at(origin.unwrap_or(point))));
+    pen.actions.extend(press.into_iter().chain([Edit::Drag(cell_at(point))]).map(Action::Edit));
+}

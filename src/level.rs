@@ -1,0 +1,116 @@
+//! `tanchishe level`: list the levels, or check one.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use serde_json::json;
+use tanchishe_app::campaign::CAMPAIGN;
+use tanchishe_app::library::Store;
+use tanchishe_host::{Startup, cli, find_level};
+use tanchishe_text::{Lang, Message, msg, printable};
+
+use crate::output;
+
+const EXAMPLES: &str = "  tanchishe level list
+  tanchishe level check my.level
+  tanchishe play --level spiral";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Flags {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    List,
+    Check {
+        #[arg(value_name = "FILE")]
+        level: String,
+        #[arg(long)]
+        wrap: bool,
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+pub fn run(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
+    match &flags.command {
+        Command::List => list(startup),
+        Command::Check { level, wrap, json } => check(level, *wrap, *json, startup.settings.lang),
+    }
+}
+
+fn list(Startup { mut library, settings }: Startup) -> Result<ExitCode, Message> {
+    let (lang, wins, own) = (settings.lang, library.wins(), library.levels());
+    library.take_warnings().iter().for_each(|warning| cli::warn(lang, warning));
+    output::print(|output| {
+        for chapter in CAMPAIGN.iter() {
+            let cleared = if chapter.is_cleared(&wins) {
+                format!("  ({})", lang.text("level-cleared"))
+            } else {
+                String::new()
+            };
+            writeln!(
+                output,
+                "{:<10} {:<7} {}{cleared}",
+                chapter.id,
+                chapter.level.board.size().to_string(),
+                chapter.name(lang)
+            )?;
+        }
+        for own in &own {
+            writeln!(
+                output,
+                "{:<10} {:<7} {}",
+                printable(&own.file),
+                own.level.board.size().to_string(),
+                own.level.name
+            )?;
+        }
+        Ok(writeln!(
+            std::io::stderr(),
+            "{}",
+            lang.say(&msg!("level-folder", folder = library.store.describe("levels")))
+        )?)
+    })
+}
+
+fn check(name: &str, wrap: bool, json: bool, lang: Lang) -> Result<ExitCode, Message> {
+    let level = find_level(name)?;
+    let (board, starts) = level.ground(wrap);
+    let unreachable = board.unreachable_from(starts.iter().map(|&(cell, _)| cell)).len();
+    let size = level.board.size();
+    let walls = size.cells().filter(|&cell| level.board.is_wall(cell)).count();
+    let (starts, portals) = (starts.len(), board.portals().count());
+    let free = board.size().cells().filter(|&cell| board.is_floor(cell)).count() - unreachable;
+    let notes = [
+        (unreachable > 0).then(|| msg!("level-sealed", count = unreachable)),
+        level
+            .goal
+            .filter(|&goal| goal as usize >= free)
+            .map(|goal| msg!("level-big-goal", goal = goal, free = free)),
+    ];
+    let notes: Vec<String> =
+        level.notes.iter().chain(notes.iter().flatten()).map(|note| lang.say(note)).collect();
+    output::print(|output| {
+        if json {
+            let report = json!({
+                "name": level.name, "width": size.width, "height": size.height, "walls": walls, "starts": starts,
+                "portals": portals, "unreachable": unreachable, "wrap": board.wraps(), "goal": level.goal, "notes": notes,
+            });
+            return Ok(output::json(output, &report)?);
+        }
+        let summary = msg!(
+            "level-summary",
+            name = &level.name,
+            size = size,
+            walls = walls,
+            starts = starts,
+            portals = portals
+        );
+        writeln!(output, "{}{}", level.drawing(), lang.say(&summary))?;
+        Ok(notes.iter().try_for_each(|note| writeln!(output, "{note}"))?)
+    })
+}

@@ -1,0 +1,189 @@
+//! `tanchishe solve`: a bot plays many games without a screen.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+use serde::Serialize;
+use tanchishe_app::{Crew, Recipe};
+use tanchishe_bot::{Autopilot, Bot, FixedCycle, Greedy};
+use tanchishe_engine::{Mode, Outcome, Setup};
+use tanchishe_formats::replay::{MAX_TICKS, Recording};
+use tanchishe_formats::value;
+use tanchishe_host::cli::flag;
+use tanchishe_host::{GameFlags, date, files, write_whole};
+use tanchishe_text::{Lang, Message, msg};
+
+use crate::output;
+
+const EXAMPLES: &str = "  tanchishe solve --size 10x10 --games 1000
+  tanchishe solve --size 20x20 --agent cycle --json
+  tanchishe solve --level spiral --games 5 --record replays";
+
+/// A bot that eats nothing for this many times the board's area is going round in circles.
+const STARVING: u64 = 8;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Flags {
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    games: Option<String>,
+    #[arg(long)]
+    agent: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    threads: Option<String>,
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+struct Played {
+    outcome: Outcome,
+    ticks: u64,
+    score: u64,
+    certain: bool,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    agent: &'static str,
+    games: u64,
+    won: u64,
+    /// Whether the autopilot had proof of a win from the first move of every game.
+    guaranteed: bool,
+    mean_ticks: f64,
+    deviation: f64,
+    mean_score: f64,
+    outcomes: BTreeMap<&'static str, u64>,
+    seconds: f64,
+}
+
+pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
+    let games = flag("--games", &flags.games, |text| value::number(text, 1..=10_000_000))?
+        .unwrap_or(10_u32);
+    let agent = flag("--agent", &flags.agent, |text| {
+        value::choice(text, &["autopilot", "cycle", "greedy"], |name| name)
+    })?;
+    let threads = flag("--threads", &flags.threads, |text| value::number(text, 1..=1_024))?;
+    let (agent, recipe) = (agent.unwrap_or("autopilot"), flags.game.recipe(Mode::Classic)?);
+    let setup = Arc::new(flags.game.check(&recipe)?);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
+    let pool = pool.map_err(|error| msg!("verbatim", text = error))?;
+
+    let (start, progress) = (Instant::now(), output::progress_bar(games.into()));
+    let one_game = |index: u32| {
+        let seed = recipe.seed.unwrap_or(0).wrapping_add(index.into());
+        let (recording, certain) = play(&recipe, &setup, seed, agent);
+        if let Some(folder) = &flags.record {
+            let path = folder.join(format!(
+                "{}-{}-{agent}-{seed}.replay",
+                recipe.mode.name(),
+                setup.board().size()
+            ));
+            let written = write_whole(&path, recording.replay().to_string().as_bytes());
+            written.map_err(|error| files::explain(error).within(files::name(&path)))?;
+        }
+        progress.inc(1);
+        let snake = &recording.game().snakes()[0];
+        Ok(Played {
+            outcome: snake.outcome(),
+            ticks: recording.game().ticks(),
+            score: snake.score(),
+            certain,
+        })
+    };
+    // Collected in order, so that the sums do not depend on the number of threads.
+    let played: Result<Vec<Played>, Message> =
+        pool.install(|| (0..games).into_par_iter().map(one_game).collect());
+    progress.finish_and_clear();
+    let summary = summarise(agent, &played?, start.elapsed());
+    output::print(|output| match flags.json {
+        true => Ok(output::json(output, &summary)?),
+        false => Ok(describe(&summary)
+            .iter()
+            .try_for_each(|line| writeln!(output, "{}", lang.say(line)))?),
+    })
+}
+
+fn play(recipe: &Recipe, setup: &Arc<Setup>, seed: u64, agent: &str) -> (Recording, bool) {
+    let mut recording = recipe.record(setup.clone(), seed);
+    (recording.notes.assisted, recording.notes.date) = (true, date().to_utc());
+    let mut crew = Crew::new(recipe.players.iter().copied(), seed);
+    let mut baseline: Option<Box<dyn Bot>> = match agent {
+        "cycle" => Some(Box::new(FixedCycle::new())),
+        "greedy" => Some(Box::new(Greedy::new())),
+        _ => None,
+    };
+    crew.autopilot = baseline.is_none().then(Autopilot::new);
+    let patience = 100 + STARVING * setup.board().size().area().min(1 << 20) as u64;
+    let (mut certain, mut last_meal) = (true, (0, 0));
+    while !recording.game().is_over() {
+        let game = recording.game();
+        let eaten = game.snakes()[0].eaten();
+        last_meal = if eaten > last_meal.0 { (eaten, game.ticks()) } else { last_meal };
+        let starves = game.snakes().len() == 1
+            && (game.ticks() - last_meal.1 > patience || game.food().is_empty());
+        if starves || game.ticks() == MAX_TICKS {
+            recording.quit();
+            break;
+        }
+        crew.decide(game);
+        crew.turns[0] = baseline.as_mut().map(|bot| bot.decide(game.view(), 0)).or(crew.turns[0]);
+        certain &= crew.autopilot.as_ref().is_some_and(Autopilot::is_certain);
+        recording.notes.played += recording.game().tick_length().unwrap_or_default();
+        recording.step(&crew.turns);
+    }
+    (recording, certain)
+}
+
+fn summarise(agent: &'static str, played: &[Played], time: Duration) -> Summary {
+    let mean = |figure: &dyn Fn(&Played) -> f64| {
+        played.iter().map(figure).sum::<f64>() / played.len() as f64
+    };
+    let mean_ticks = mean(&|game| game.ticks as f64);
+    let mut outcomes = BTreeMap::new();
+    played.iter().for_each(|game| *outcomes.entry(game.outcome.name()).or_default() += 1);
+    Summary {
+        agent,
+        games: played.len() as u64,
+        won: outcomes.get(Outcome::Won.name()).copied().unwrap_or(0),
+        guaranteed: played.iter().all(|game| game.certain),
+        mean_ticks,
+        deviation: mean(&|game| (game.ticks as f64 - mean_ticks).powi(2)).sqrt(),
+        mean_score: mean(&|game| game.score as f64),
+        outcomes,
+        seconds: time.as_secs_f64(),
+    }
+}
+
+fn describe(summary: &Summary) -> Vec<Message> {
+    let tenths = |figure: f64| format!("{figure:.1}");
+    let outcomes: Vec<String> =
+        summary.outcomes.iter().map(|(name, count)| format!("{name} {count}")).collect();
+    let mut lines = vec![
+        msg!(
+            "solve-wins",
+            won = summary.won,
+            games = summary.games,
+            outcomes = outcomes.join(", ")
+        ),
+        msg!(
+            "solve-moves",
+            mean = tenths(summary.mean_ticks),
+            deviation = tenths(summary.deviation),
+            score = tenths(summary.mean_score)
+        ),
+        msg!("solve-time", seconds = format!("{:.2}", summary.seconds)),
+    ];
+    lines.extend(
+        (summary.agent == "autopilot" && !summary.guaranteed).then(|| msg!("solve-no-guarantee")),
+    );
+    lines
+}
