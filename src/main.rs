@@ -1,5 +1,6 @@
 //! The `tanchishe` program. Each command has its own file.
 
+mod judge;
 mod level;
 mod output;
 mod play;
@@ -33,6 +34,7 @@ enum Command {
     Level(level::Flags),
     Solve(solve::Flags),
     Simulate(simulate::Flags),
+    Judge(judge::Flags),
 }
 
 fn main() -> ExitCode {
@@ -44,6 +46,7 @@ fn main() -> ExitCode {
         Some(Command::Replay(flags)) => replay::run(flags, startup),
         Some(Command::Level(flags)) => level::run(flags, startup),
         Some(Command::Solve(flags)) => solve::run(flags, startup.settings.lang),
+        Some(Command::Judge(flags)) => judge::run(flags, startup.settings.lang),
         Some(Command::Simulate(flags)) => simulate::run(flags),
     })
 }

@@ -123,7 +123,7 @@ fn play(recipe: &Recipe, setup: &Arc<Setup>, seed: u64, agent: &str) -> (Recordi
     };
     crew.autopilot = baseline.is_none().then(Autopilot::new);
     let patience = 100 + STARVING * setup.board().size().area().min(1 << 20) as u64;
-    let (mut certain, mut last_meal) = (true, (0, 0));
+    let (mut certain, mut last_meal) = (!recording.game().food().is_empty(), (0, 0));
     while !recording.game().is_over() {
         let game = recording.game();
         let eaten = game.snakes()[0].eaten();

@@ -8,7 +8,7 @@
 mod action;
 mod app;
 mod camera;
-pub mod campaign;
+
 mod crew;
 pub mod describe;
 mod editor;
@@ -40,6 +40,7 @@ pub use recipe::Recipe;
 pub use session::Phase;
 pub use settings::{Setting, Settings};
 pub use speed::Speed;
+pub use tanchishe_formats::campaign;
 pub use theme::{Rgb, Shape, Theme, ThemeName};
 pub use view::{Canvas, Control, Entry, Fact, Page, PageKind, Stage, Timeline, View};
 pub use viewer::Transport;

@@ -51,6 +51,23 @@ impl Case {
         }
     }
 
+    pub fn letters(&self) -> String {
+        self.moves.iter().map(|way| way.letter()).collect()
+    }
+
+    /// The case as the judge gives it to a solution.
+    pub fn judge_input(&self) -> String {
+        let food: String =
+            self.food.iter().map(|cell| format!("{} {}\n", cell.y, cell.x)).collect();
+        format!(
+            "{} {} {}\n{food}{}\n",
+            self.size.width,
+            self.size.height,
+            self.food.len(),
+            self.letters()
+        )
+    }
+
     pub fn setup(&self) -> Result<Setup, Message> {
         let builder = Mode::Puzzle.builder().size(self.size).listed_food(self.food.clone());
         builder.build().map_err(value::explain)

@@ -413,3 +413,28 @@ editor-hint-start = Click to place a start, and again to turn it.
 editor-hint-portal = Click two cells to join them.
 entry-name = What is this level called?
 entry-goal = Foods to eat to clear it; 0 for no goal.
+
+## The judge
+
+about-judge = Check your own solution of the Snake interview problem
+flag-solution = The command that runs it, after --
+flag-timeout = Seconds allowed for a case (default: 2)
+judge-cannot-start = cannot start { $command }: { $cause }
+judge-passed = Right: all { $count } cases passed.
+judge-timing =
+    { $moves } moves took { $short } ms at length { $few }, and { $long } ms at length { $many }.
+    { $advice }
+judge-steady = The cost of a move does not depend on the length: O(1).
+judge-grows = Advice: the cost of a move grows with the length. A deque and a set keep it constant; see docs/judge.md.
+judge-untimed = It could not be timed: { $moves } moves took too long even with a short snake. Try a longer --timeout.
+judge-wrong = Wrong answer at move { $number }.
+judge-too-few = Too little output: { $count } of { $moves } scores.
+judge-too-much = Too much output: there must be one score for each move, and nothing else.
+judge-unreadable = Unreadable output: '{ $value }' is not a score. Print notes to standard error.
+judge-crash = The solution crashed ({ $status }).
+judge-hang = Timed out: the solution did not finish in { $seconds } s.
+judge-board = The board before move { $number }, { $letter } (@ head, o body, * food):
+judge-expected = expected:
+judge-actual = actual:{ "  " }
+judge-repeat = To repeat it (add --trace to see each move):
+judge-errors = Its error output:

@@ -413,3 +413,28 @@ editor-hint-start = 点击放置起点，再点一次转向。
 editor-hint-portal = 点两个格子，连成一对传送门。
 entry-name = 这个关卡叫什么？
 entry-goal = 吃多少个食物过关，0 表示不设目标。
+
+## The judge
+
+about-judge = 检查你自己写的贪吃蛇面试题解法
+flag-solution = 运行它的命令，写在 -- 后面
+flag-timeout = 每个用例的时限，单位为秒（默认 2）
+judge-cannot-start = 无法启动 { $command }：{ $cause }
+judge-passed = 正确：{ $count } 个用例全部通过。
+judge-timing =
+    走 { $moves } 步：长度为 { $few } 时用了 { $short } 毫秒，长度为 { $many } 时用了 { $long } 毫秒。
+    { $advice }
+judge-steady = 每步的开销与蛇的长度无关，是 O(1)。
+judge-grows = 建议：每步的开销随长度增长。用双端队列加集合可以做到常数时间，见 docs/judge.md。
+judge-untimed = 无法计时：蛇很短时走 { $moves } 步也超时了，可以调大 --timeout。
+judge-wrong = 第 { $number } 步答案错误。
+judge-too-few = 输出太少：应有 { $moves } 个得分，只有 { $count } 个。
+judge-too-much = 输出太多：每步只输出一个得分，不要输出别的。
+judge-unreadable = 输出无法识别：「{ $value }」不是得分。调试信息请写到标准错误。
+judge-crash = 程序崩溃了（{ $status }）。
+judge-hang = 超时：程序在 { $seconds } 秒内没有结束。
+judge-board = 第 { $number } 步（{ $letter }）之前的棋盘（@ 蛇头，o 蛇身，* 食物）：
+judge-expected = 应为：
+judge-actual = 实为：
+judge-repeat = 重现方法（加上 --trace 可以看到每一步）：
+judge-errors = 程序的错误输出：

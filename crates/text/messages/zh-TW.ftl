@@ -413,3 +413,28 @@ editor-hint-start = 點擊放置起點，再點一次轉向。
 editor-hint-portal = 點兩個格子，連成一對傳送門。
 entry-name = 這個關卡叫什麼？
 entry-goal = 吃多少個食物過關，0 表示不設目標。
+
+## The judge
+
+about-judge = 檢查你自己寫的貪吃蛇面試題解法
+flag-solution = 執行它的命令，寫在 -- 後面
+flag-timeout = 每筆測資的時限，單位為秒（預設 2）
+judge-cannot-start = 無法啟動 { $command }：{ $cause }
+judge-passed = 正確：{ $count } 筆測資全部通過。
+judge-timing =
+    走 { $moves } 步：長度為 { $few } 時用了 { $short } 毫秒，長度為 { $many } 時用了 { $long } 毫秒。
+    { $advice }
+judge-steady = 每步的成本與蛇的長度無關，是 O(1)。
+judge-grows = 建議：每步的成本隨長度增加。用雙端佇列加集合可以做到常數時間，見 docs/judge.md。
+judge-untimed = 無法計時：蛇很短時走 { $moves } 步也逾時了，可以調大 --timeout。
+judge-wrong = 第 { $number } 步答案錯誤。
+judge-too-few = 輸出太少：應有 { $moves } 個得分，只有 { $count } 個。
+judge-too-much = 輸出太多：每步只輸出一個得分，不要輸出別的。
+judge-unreadable = 輸出無法辨識：「{ $value }」不是得分。除錯訊息請寫到標準錯誤。
+judge-crash = 程式當掉了（{ $status }）。
+judge-hang = 逾時：程式在 { $seconds } 秒內沒有結束。
+judge-board = 第 { $number } 步（{ $letter }）之前的棋盤（@ 蛇頭，o 蛇身，* 食物）：
+judge-expected = 應為：
+judge-actual = 實為：
+judge-repeat = 重現方法（加上 --trace 可以看到每一步）：
+judge-errors = 程式的錯誤輸出：

@@ -91,7 +91,7 @@ fn no_run_of_keys_breaks_a_screen() {
                 None => player.app.press(Key::Tab, player.now),
             }
             let view = player.app.view();
-            assert!(view.page.is_some() || view.stage.is_some());
+            assert!(view.page.is_some() || view.stage.is_some() || view.canvas.is_some());
             titles.extend(view.page.map(|page| page.title));
         }
     }

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use tanchishe_formats::level::Level;
-use tanchishe_formats::replay::Replay;
+use crate::level::Level;
+use crate::replay::Replay;
 use tanchishe_text::Lang;
 
 /// In the order of play. A level's texts are the messages `campaign-ID` and `campaign-ID-line`.
@@ -52,13 +52,13 @@ impl Chapter {
 }
 
 /// Where a level stands in the campaign, if it does.
-pub(crate) fn position(level: &Level) -> Option<usize> {
+pub fn position(level: &Level) -> Option<usize> {
     CAMPAIGN.iter().position(|chapter| {
         chapter.level.name == level.name && chapter.level.board.size() == level.board.size()
     })
 }
 
-pub(crate) fn level_name(lang: Lang, level: &Level) -> String {
+pub fn level_name(lang: Lang, level: &Level) -> String {
     position(level).map_or_else(|| level.name.clone(), |index| CAMPAIGN[index].name(lang))
 }
 

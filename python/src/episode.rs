@@ -1,0 +1,114 @@
+//! One game as an agent meets it.
+
+use tanchishe_bot::{Autopilot, Bot};
+use tanchishe_engine::{Direction, Game, Outcome, SplitMix64};
+use tanchishe_formats::replay::Recording;
+
+use crate::options::Options;
+use crate::picture::Picture;
+
+pub struct Episode {
+    pub game: Game,
+    picture: Picture,
+    /// With the seed, the moves are the episode's whole state.
+    pub seed: u64,
+    pub moves: Vec<u8>,
+    last_meal: u64,
+    pub has_ended: bool,
+    expert: Option<Box<(Autopilot, Option<(u64, Direction)>)>>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Step {
+    pub reward: f64,
+    pub terminated: bool,
+    pub truncated: bool,
+}
+
+impl Episode {
+    /// It has ended until it is reset.
+    pub fn new(options: &Options) -> Self {
+        let game = Game::new(options.setup.clone(), 0);
+        let picture = Picture::new(&game, options.observation);
+        Self {
+            game,
+            picture,
+            seed: 0,
+            moves: Vec::new(),
+            last_meal: 0,
+            has_ended: true,
+            expert: None,
+        }
+    }
+
+    /// Without a seed, the next one follows from the last.
+    pub fn reset(&mut self, seed: Option<u64>) {
+        // Inverted, so that the next seed is not also this game's first draw of food.
+        self.seed = seed.unwrap_or_else(|| SplitMix64::new(!self.seed).next_u64());
+        self.picture.erase(&self.game);
+        self.game.reset(self.seed);
+        self.picture.draw(&self.game);
+        self.moves.clear();
+        (self.last_meal, self.has_ended, self.expert) = (0, false, None);
+    }
+
+    /// `action` is below 4.
+    #[inline]
+    pub fn step(&mut self, options: &Options, action: u8) -> Step {
+        let (head, eaten) = (self.game.snakes()[0].head(), self.game.snakes()[0].eaten());
+        self.moves.push(action);
+        self.picture.patch(head, self.game.step(&[Some(Direction::ALL[usize::from(action & 3)])]));
+        self.picture.draw_ends(&self.game);
+
+        let [food, death, win, mut reward] = options.rewards;
+        let (snake, terminated) = (&self.game.snakes()[0], self.game.is_over());
+        if snake.eaten() > eaten {
+            reward += food;
+            self.last_meal = self.game.ticks();
+        }
+        if terminated {
+            reward += if snake.outcome() == Outcome::Won { win } else { death };
+        }
+        let truncated = !terminated && self.game.ticks() - self.last_meal >= options.patience;
+        self.has_ended = terminated || truncated;
+        Step { reward, terminated, truncated }
+    }
+
+    #[inline]
+    pub fn observe(&self, options: &Options, out: &mut [u8]) {
+        self.picture.observe(&self.game, options.observation, out);
+    }
+
+    #[inline]
+    pub fn mask(&self) -> [i8; 4] {
+        self.game.view().safe_ways(0).map(i8::from)
+    }
+
+    #[inline]
+    pub fn score(&self) -> i64 {
+        self.game.snakes()[0].score() as i64
+    }
+
+    /// Asking twice in one position gives the same answer, and leaves the plan alone.
+    pub fn expert_action(&mut self) -> u8 {
+        let (autopilot, last) = &mut **self.expert.get_or_insert_default();
+        let known = last.filter(|&(tick, _)| tick == self.game.ticks());
+        let (_, way) = *last.insert(
+            known.unwrap_or_else(|| (self.game.ticks(), autopilot.decide(self.game.view(), 0))),
+        );
+        way as u8
+    }
+
+    pub fn record(&self, options: &Options) -> Recording {
+        let mut recording = Recording::new(options.mode, options.setup.clone(), self.seed);
+        for &action in &self.moves {
+            recording.notes.played += recording.game().tick_length().unwrap_or_default();
+            recording.step(&[Some(Direction::ALL[usize::from(action)])]);
+        }
+        if self.has_ended {
+            recording.quit();
+        }
+        (recording.notes.assisted, recording.notes.level_name) = (true, options.level_name.clone());
+        recording
+    }
+}

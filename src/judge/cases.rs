@@ -1,0 +1,135 @@
+//! The cases that a solution is tried on, and their right answers.
+
+use tanchishe_bot::{Autopilot, Bot};
+use tanchishe_engine::{Board, Cell, Direction, Food, Game, Mode, Setup, Size, SplitMix64, Start};
+use tanchishe_formats::case::Case;
+use tanchishe_formats::report::Scores;
+
+const RANDOM_CASES: usize = 100;
+pub const TIMED_MOVES: usize = 100_000;
+pub const TIMED_LENGTHS: [usize; 2] = [10, 20_000];
+
+/// Width, height, food as `(row, column)`, and moves.
+type Written = (u16, u16, &'static [(u16, u16)], &'static str);
+
+const EDGES: &[Written] = &[
+    // Each wall, from right beside it and after a run.
+    (1, 1, &[], "U"),
+    (1, 1, &[], "L"),
+    (1, 1, &[], "R"),
+    (1, 1, &[], "D"),
+    (3, 1, &[], "RRR"),
+    (1, 3, &[], "DDD"),
+    // Rows against columns.
+    (2, 2, &[(0, 1)], "R"),
+    (2, 2, &[(0, 1)], "D"),
+    (3, 2, &[(1, 2), (0, 1)], "RDRULU"),
+    // Only the current food counts, and the list ends.
+    (3, 1, &[(0, 2), (0, 1)], "RL"),
+    (3, 1, &[(0, 1)], "RR"),
+    (3, 2, &[(0, 1)], "RRDLU"),
+    // Going back at lengths 1, 2 and 3.
+    (2, 1, &[], "RLRL"),
+    (2, 1, &[(0, 1)], "RLRL"),
+    (3, 1, &[(0, 1), (0, 2)], "RRL"),
+    // The tail's cell is free at length 4, and is not the tail's at length 5.
+    (2, 2, &[(0, 1), (1, 1), (1, 0)], "RDLURDLU"),
+    (3, 2, &[(0, 1), (0, 2), (1, 2), (1, 1)], "RRDLU"),
+    // A cell that the tail has left is free, and one that the head followed it into is not.
+    (3, 2, &[(0, 1), (0, 2)], "RRDLLURR"),
+    (3, 2, &[(0, 1), (1, 1), (1, 0)], "RDLURL"),
+    // Coordinates that run together when written side by side.
+    (13, 13, &[(1, 11), (11, 1)], "DDDDDDDDDDDRUUUUUUUUUURRRRRRRRRR"),
+];
+
+/// The chosen cases, then random ones from small to large.
+pub fn all(seed: u64) -> Vec<Case> {
+    let edges = EDGES.iter().map(|&(width, height, food, moves)| Case {
+        size: Size::new(width, height),
+        food: food.iter().map(|&(row, column)| Cell::new(column, row)).collect(),
+        moves: moves.chars().filter_map(Direction::from_letter).collect(),
+    });
+    let mut random = SplitMix64::new(seed);
+    edges
+        .chain((0..RANDOM_CASES).map(|index| random_case(&mut random, 2 + index * index / 700)))
+        .collect()
+}
+
+/// The autopilot grows a snake, food is cut off, and careless moves finish the game.
+fn random_case(random: &mut SplitMix64, sides: usize) -> Case {
+    let size = Size::new(2 + random.below(sides) as u16, 2 + random.below(sides) as u16);
+    let mut rules = Mode::Puzzle.rules();
+    rules.food = Food::Random(1);
+    let start = Start::new(vec![Cell::new(0, 0)], Direction::Right, 0);
+    let setup = Board::new(size)
+        .and_then(|board| Setup::new(board, rules, vec![start]))
+        .expect("a valid size");
+    let (mut game, mut autopilot) = (Game::new(setup, random.next_u64()), Autopilot::new());
+    let mut case = Case { size, food: Vec::new(), moves: Vec::new() };
+    for meal in 0..=random.below(size.area() - 1) as u64 {
+        case.food.push(game.food()[0]);
+        while game.snakes()[0].eaten() == meal {
+            case.moves.push(autopilot.decide(game.view(), 0));
+            game.step(&[case.moves.last().copied()]);
+        }
+    }
+    let mut game = Game::new(case.setup().expect("a valid case"), 0);
+    case.moves.iter().for_each(|&way| _ = game.step(&[Some(way)]));
+    while !game.is_over() {
+        let tries = if random.below(12) == 0 { 1 } else { 8 };
+        let mut ways = (0..tries).map(|_| Direction::ALL[random.below(4)]);
+        case.moves.push(
+            ways.find(|&way| game.view().is_safe(0, way))
+                .unwrap_or(Direction::ALL[case.moves.len() % 4]),
+        );
+        game.step(&[case.moves.last().copied()]);
+    }
+    case
+}
+
+/// Laps of a big board by a snake of this length. Every length has as much input to read.
+pub fn timed(length: usize) -> Case {
+    let size = Size::new(200, 152);
+    // The last row is left out, for the food that must never be eaten.
+    let way = |Cell { x, y }| match (x, y % 2) {
+        (0, _) if y > 0 => Direction::Up,
+        (_, 0) if x + 1 < size.width => Direction::Right,
+        (_, 1) if x > 1 || y + 3 == size.height => Direction::Left,
+        _ => Direction::Down,
+    };
+    let cells =
+        || std::iter::successors(Some(Cell::new(0, 0)), |&cell| size.neighbour(cell, way(cell)));
+    let mut food: Vec<Cell> = cells().skip(1).take(length - 1).collect();
+    food.resize(TIMED_LENGTHS[1], Cell::new(100, size.height - 1));
+    Case { size, food, moves: cells().take(TIMED_MOVES).map(way).collect() }
+}
+
+/// The right scores, up to the first -1. `None` if the case breaks the problem's promises.
+pub fn answer(case: &Case) -> Option<Vec<i64>> {
+    let (mut game, mut scores) = (Game::new(case.setup().ok()?, 0), Scores::default());
+    let food_is_clear =
+        |game: &Game| game.is_over() || game.food().iter().all(|&food| game.view().is_clear(food));
+    for &way in &case.moves {
+        if game.is_over() || !food_is_clear(&game) {
+            break;
+        }
+        game.step(&[Some(way)]);
+        scores.note(&game);
+    }
+    (food_is_clear(&game) && !case.moves.is_empty()).then(|| scores.iter().collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_case_keeps_the_promise_and_some_snakes_get_long() {
+        let cases = [all(0), all(1), TIMED_LENGTHS.map(timed).into()].concat();
+        let answers: Vec<_> =
+            cases.iter().map(|case| answer(case).unwrap_or_else(|| panic!("{case:?}"))).collect();
+        assert!(cases.iter().zip(&answers).all(|(case, answer)| case.moves.len() == answer.len()));
+        assert!(answers[..120].iter().any(|answer| answer.contains(&80)));
+        assert_eq!(answers[answers.len() - 1].last(), Some(&19_999));
+    }
+}
