@@ -3,7 +3,8 @@
 mod export;
 mod raster;
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -73,11 +74,8 @@ pub fn run(flags: &Flags, mut startup: Startup) -> Result<ExitCode, Message> {
             let target = target.clone().unwrap_or_else(|| {
                 replay_file.with_extension("gif").file_name().unwrap_or_default().into()
             });
-            if target
-                .canonicalize()
-                .is_ok_and(|target| replay_file.canonicalize().is_ok_and(|file| file == target))
-            {
-                return Err(msg!("export-over-replay").within(files::name(&target)));
+            if holds_something_else(&target) {
+                return Err(msg!("export-over-file").within(files::name(&target)));
             }
             export::write_gif(replay, theme, &target)
                 .map_err(|problem| problem.within(files::name(&target)))?;
@@ -86,6 +84,14 @@ pub fn run(flags: &Flags, mut startup: Startup) -> Result<ExitCode, Message> {
             })
         }
     }
+}
+
+/// An earlier GIF may be replaced, but no other file.
+fn holds_something_else(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let is_read = path.is_file()
+        && File::open(path).and_then(|file| file.take(3).read_to_end(&mut start)).is_ok();
+    path.exists() && !(is_read && b"GIF".starts_with(&start))
 }
 
 fn parse(path: &Path) -> Result<Arc<Replay>, Message> {

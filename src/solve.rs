@@ -106,7 +106,7 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     let summary = summarise(agent, &played?, start.elapsed());
     output::print(|output| match flags.json {
         true => Ok(output::json(output, &summary)?),
-        false => Ok(describe(&summary)
+        false => Ok(describe(&summary, lang)
             .iter()
             .try_for_each(|line| writeln!(output, "{}", lang.say(line)))?),
     })
@@ -163,17 +163,16 @@ fn summarise(agent: &'static str, played: &[Played], time: Duration) -> Summary 
     }
 }
 
-fn describe(summary: &Summary) -> Vec<Message> {
+fn describe(summary: &Summary, lang: Lang) -> Vec<Message> {
     let tenths = |figure: f64| format!("{figure:.1}");
-    let outcomes: Vec<String> =
-        summary.outcomes.iter().map(|(name, count)| format!("{name} {count}")).collect();
+    let others = summary.outcomes.iter().filter(|&(&name, _)| name != Outcome::Won.name());
+    let others: String = others
+        .map(|(name, count)| {
+            format!("{}{} {count}", lang.text("list-comma"), lang.text(&format!("outcome-{name}")))
+        })
+        .collect();
     let mut lines = vec![
-        msg!(
-            "solve-wins",
-            won = summary.won,
-            games = summary.games,
-            outcomes = outcomes.join(", ")
-        ),
+        msg!("solve-wins", won = summary.won, games = summary.games, outcomes = others),
         msg!(
             "solve-moves",
             mean = tenths(summary.mean_ticks),

@@ -13,6 +13,7 @@ pub fn print_all() {
     first_frame();
     ticks();
     idle();
+    kept_games();
     for moves in [1_000_000, 10_000_000] {
         simulate(moves);
     }
@@ -109,6 +110,57 @@ fn idle() {
             status(process, "VmHWM"),
         );
     }
+}
+
+/// A long game's file, then the first frame and the score table with 10,000 games in one table.
+fn kept_games() {
+    let home = tempfile::TempDir::new().unwrap();
+    let variables = [("TANCHISHE_HOME", home.path().to_str().unwrap())];
+    let run = |arguments: &str| {
+        let (start, mut command) = (Instant::now(), Command::new(OURS));
+        command.args(arguments.split(' ')).current_dir(home.path()).envs(variables);
+        assert!(command.output().unwrap().status.success());
+        start.elapsed()
+    };
+    run("solve --size 21x21 --agent cycle --games 1 --record .");
+    let file = "classic-21x21-cycle-0.replay";
+    let text = fs::read_to_string(home.path().join(file)).unwrap();
+    let time = median((0..21).map(|_| run(&format!("replay verify {file}"))).collect());
+    println!(
+        "a replay of {}: {} bytes, verified in {time:.1?}",
+        text.lines().nth_back(1).unwrap(),
+        text.len()
+    );
+
+    let mut pty = Pty::start("play --speed 1", (80, 24), &variables);
+    pty.see("Press").send(" ").see("You hit").send("q").exits_cleanly();
+    let only = |folder: &Path| fs::read_dir(folder).unwrap().next().unwrap().unwrap().path();
+    let game = only(&only(&home.path().join("games")));
+    for copy in 1..10_000 {
+        fs::copy(&game, game.with_file_name(format!("0_{copy}.replay"))).unwrap();
+    }
+    for (arguments, word) in [("", "Quit"), ("play --speed 1", "Press")] {
+        let round = |_| {
+            [&[][..], &variables]
+                .map(|variables| time_to_see(Path::new(OURS), arguments, word, variables))
+        };
+        let rounds: Vec<_> = (0..21).map(round).collect();
+        let [none, many] =
+            [0, 1].map(|index| median(rounds.iter().map(|round| round[index]).collect()));
+        println!(
+            "first frame of 'tanchishe {arguments}': {none:.1?} with no games, {many:.1?} with 10,000"
+        );
+    }
+    let mut pty = Pty::start("", (80, 24), &variables);
+    pty.see("Quit").send(&"k".repeat(5)).see("> Scores");
+    let start = Instant::now();
+    pty.send("\r").see("played 10000").send("\r").see("wall");
+    println!(
+        "score table: {:.1?}; 'scores' {:.1?}; 'scores --json' {:.1?}",
+        start.elapsed(),
+        run("scores"),
+        run("scores --json")
+    );
 }
 
 /// Sweeps the board column by column, which touches every page of its occupancy bits.

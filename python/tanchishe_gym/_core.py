@@ -38,7 +38,7 @@ class Core:
         self.games = Games(options, count, threads)
         self.is_seeded = [False] * count
 
-    def observation_space(self) -> spaces.Box:
+    def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(0, self.games.highest, tuple(self.games.shape), np.uint8)
 
     def reset(self, index: int, seed: int | None) -> None:

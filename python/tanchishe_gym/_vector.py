@@ -104,7 +104,7 @@ class SnakeVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         count, games, given = self.num_envs, self._core.games, np.asarray(actions)
         if given.shape != (count,) or given.dtype.kind not in "iu":
             raise ValueError(
-                f"actions must be integers of shape ({count},), not {given.dtype} of shape {given.shape}"
+                f"actions must be integers of shape ({count},), not {given.dtype} {given.shape}"
             )
         if not self._was_reset or (
             self._autoreset is AutoresetMode.DISABLED and games.any_has_ended()

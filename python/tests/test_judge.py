@@ -6,22 +6,17 @@ import sys
 
 import pytest
 
+MOVE = "        if not (0"
 MISTAKES = {
-    "the tail's cell": (
-        "            return -1\n        if self.score <",
-        "            return -1\n        if (row, column) in self.covered:\n            return -1\n        if self.score <",
-    ),  # noqa: E501
-    "no growth": (
-        "self.score += 1\n",
-        "self.score += 1\n            self.covered.remove(self.body.popleft())\n",
-    ),  # noqa: E501
+    "the tail's cell": (MOVE, f"        if (row, column) in self.covered: return -1\n{MOVE}"),
+    "no growth": ("self.score += 1", "self.score += 1; self.covered.remove(self.body.popleft())"),
     "rows against columns": ("== [row, column]", "== [column, row]"),
     "width against height": ("= width, height, food", "= height, width, food"),
     "a wall off by one": ("column < self.width", "column <= self.width"),
     "reversal at length 2": (
-        "        if not (0",
-        "        if len(self.body) > 1 and self.body[-2] == (row, column):\n            return -1\n        if not (0",
-    ),  # noqa: E501
+        MOVE,
+        f"        if list(self.body)[-2:-1] == [(row, column)]: return -1\n{MOVE}",
+    ),
     "the end of the food list": ("self.score < len(self.food) and ", "self.food and "),
     "a fault only long snakes meet": ("return self.score", "return self.score % 20"),
 }

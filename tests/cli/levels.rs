@@ -26,6 +26,7 @@ fn bad_levels_are_refused_before_any_screen_opens() {
     home.write("huge.level", "#".repeat((8 << 20) + 1));
     home.run("play --level empty.nsnake").refuses("empty.nsnake: the level is empty");
     home.run("play --level huge.level").refuses("limit of 8 MiB");
+    home.run("play --size 2x2 --bots 3").refuses("no room for food");
     home.run("play --level nowhere").refuses("nowhere: no such file or level");
     home.run("play --level one.level --bots 1").refuses("too few starts");
     home.run("play --players 2 --bots 3")

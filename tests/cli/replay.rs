@@ -41,7 +41,7 @@ fn export_writes_a_frame_for_each_tick() {
     home.run("replay export a.replay").success();
     let gif = gif::Decoder::new(std::fs::File::open(home.0.path().join("a.gif")).unwrap()).unwrap();
     assert_eq!(gif.into_iter().map(Result::unwrap).count(), 12);
-    home.run("replay export a.replay -o a.replay").refuses("the replay itself");
+    home.run("replay export a.replay -o a.replay").refuses("a.replay: this file is not a GIF");
 }
 
 #[test]

@@ -75,6 +75,8 @@ impl Editor {
     pub fn finished(&self) -> Result<Arc<Level>, Message> {
         if self.level.starts.is_empty() {
             return Err(msg!("editor-no-start"));
+        } else if self.loose_end.is_some() {
+            return Err(msg!("editor-loose-end"));
         }
         Level::parse(self.level.to_string().as_bytes(), "").map(Arc::new)
     }

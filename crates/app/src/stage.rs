@@ -4,6 +4,7 @@ mod replay;
 
 use tanchishe_bot::Autopilot;
 use tanchishe_engine::{Direction, Game, Pace, Snake};
+use tanchishe_formats::level::START_MARKS;
 use tanchishe_formats::replay::Player;
 use tanchishe_text::msg;
 
@@ -95,11 +96,13 @@ impl App {
     fn seats(&self, game: &Game, seats: impl Iterator<Item = (Player, u32)>) -> Vec<Fact> {
         let (players, wins): (Vec<_>, Vec<_>) = seats.unzip();
         let seat = |(seat, snake): (usize, &Snake)| {
-            let rounds = (0..ROUNDS_TO_WIN).map(|round| if round < wins[seat] { '*' } else { '-' });
-            Fact::new(
-                self.seat_name(&players, seat),
-                format!("{} {}", snake.score(), String::from_iter(rounds)),
-            )
+            let figures = msg!(
+                "seat-figures",
+                score = snake.score(),
+                wins = wins[seat],
+                needed = ROUNDS_TO_WIN
+            );
+            Fact::new(self.seat_name(&players, seat), self.say(&figures))
         };
         game.snakes().iter().enumerate().filter(|_| players.len() > 1).map(seat).collect()
     }
@@ -110,7 +113,11 @@ impl App {
                 self.steering_name(seat.min(1))
             }
             Player::Person => self.text("seat-you"),
-            _ => self.say(&msg!("seat-rival", number = seat + 1)),
+            _ => {
+                let number =
+                    players[..=seat].iter().filter(|&&player| player != Player::Person).count();
+                self.say(&msg!("seat-rival", number = ["A", "B", "C", "D"][number - 1]))
+            }
         }
     }
 
@@ -142,8 +149,11 @@ impl App {
     }
 
     fn key_hints(&self, session: &Session) -> Vec<Fact> {
+        if session.phase == Phase::Over {
+            return Vec::new();
+        }
         let steering = format!("{}/{}", self.steering_name(0), self.steering_name(1));
-        let mut hints = vec![match session.is_unattended() && session.phase != Phase::Over {
+        let mut hints = vec![match session.is_unattended() {
             true => Fact::new(
                 format!("{}/{}", self.text("key-up"), self.text("key-down")),
                 self.text("replay-tempo"),
@@ -172,8 +182,11 @@ impl App {
         {
             return self.text("key-arrows");
         }
-        let letters = keys.iter().all(|key| matches!(key, Key::Char(c) if *c != ' '));
-        keys.map(|key| self.name_of_key(key)).join(if letters { "" } else { " " })
+        let short = |key| match key {
+            Key::Arrow(way) => START_MARKS[way as usize].to_string(),
+            _ => self.name_of_key(key),
+        };
+        keys.map(short).concat()
     }
 
     pub(crate) fn key_name(&self, command: Command) -> String {

@@ -68,7 +68,7 @@ impl Standing {
         let Self { outcome, score, length } = self;
         msg!(
             "replay-standing",
-            outcome = outcome.name(),
+            outcome = msg!(format!("outcome-{}", outcome.name())),
             score = score,
             length = length,
             ticks = ticks

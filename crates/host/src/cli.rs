@@ -14,7 +14,6 @@ use crate::Startup;
 pub const BAD_INPUT: u8 = 2;
 
 /// Parses the process's arguments, runs the program, and reports what went wrong.
-
 pub fn main<Cli: Parser>(
     default_lang: Lang,
     run: impl FnOnce(Cli, Startup) -> Result<ExitCode, Message>,
@@ -88,7 +87,10 @@ fn describe(command: Command, lang: Lang) -> Command {
     let about = lang.text(&format!("about-{}", command.get_name()));
     let examples =
         command.get_after_help().map(|lines| format!("{}\n{lines}", lang.text("examples")));
+    let template =
+        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", lang.text("usage"));
     let command = command.about(about).long_about(None).args_override_self(true);
+    let command = command.help_template(template).subcommand_help_heading(lang.text("commands"));
     let command = match examples {
         Some(examples) => command.after_help(examples),
         None => command,

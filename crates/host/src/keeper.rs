@@ -11,7 +11,7 @@ use tanchishe_text::Message;
 use crate::{Disk, system};
 
 /// Long enough for a quick disk, so that the first frame need not be drawn twice.
-const FIRST_ANSWER_WAIT: Duration = Duration::from_millis(15);
+const FIRST_ANSWER_WAIT: Duration = Duration::from_millis(2);
 
 pub struct Keeper {
     requests: Sender<Request>,

@@ -1,7 +1,9 @@
 //! The level editor.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Id, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, Event, Id, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
 use tanchishe_app::{Action, Camera, Canvas, Edit};
 use tanchishe_engine::Cell;
 
@@ -95,8 +97,19 @@ fn paint(ui: &Ui, pen: &mut Pen, grid: Grid, area: Rect, name: &str) {
         );
     }
     let Some(point) = response.interact_pointer_pos() else { return };
-    let (pressed, origin) =
-        ui.input(|input| (input.pointer.any_pressed(), input.pointer.press_origin()));
-    let press = pressed.then(|| Edit::Press(cell_at(origin.unwrap_or(point))));
-    pen.actions.extend(press.into_iter().chain([Edit::Drag(cell_at(point))]).map(Action::Edit));
+    // The button's own events tell where it went down and up; the pointer may have moved on since.
+    let spot = |down: bool| {
+        let at = |event: &Event| match *event {
+            Event::PointerButton { pos, pressed, .. } if pressed == down => Some(pos),
+            _ => None,
+        };
+        ui.input(|input| input.events.iter().find_map(at))
+    };
+    let press = spot(true).map(|point| Edit::Press(cell_at(point)));
+    pen.actions.extend(
+        press
+            .into_iter()
+            .chain([Edit::Drag(cell_at(spot(false).unwrap_or(point)))])
+            .map(Action::Edit),
+    );
 }

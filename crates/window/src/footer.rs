@@ -18,7 +18,7 @@ pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool)
             let ink = plain(13.0, pen.theme.muted);
             let mut line = String::new();
             for Fact { label, value } in stage.facts.iter().chain(&stage.keys) {
-                let longer = format!("{line}       {label}  {value}");
+                let longer = format!("{line}       {label}: {value}");
                 if pen.width(ui, &longer, ink) > area.width() {
                     break;
                 }
@@ -34,7 +34,7 @@ pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool)
 fn seats(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
     for (seat, fact) in stage.seats.iter().enumerate() {
         let at = area.lerp_inside(vec2((seat as f32 + 0.5) / stage.seats.len() as f32, 0.4));
-        let text = format!("{}  {}", fact.label, fact.value);
+        let text = format!("{}:  {}", fact.label, fact.value);
         let written = pen.write(ui, at, Align2::CENTER_CENTER, &text, bold(14.0, pen.theme.text));
         let swatch = written.left_center() - vec2(13.0, 0.0);
         ui.painter().circle_filled(swatch, 8.0, colour(pen.theme.snake_colour(seat, 1, 1)));

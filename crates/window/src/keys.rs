@@ -8,6 +8,7 @@ pub enum Input {
     Key(Key),
     Action(Action),
     FullScreen,
+    Focus(bool),
 }
 
 /// While the player is `typing`, the text field keeps all but Enter and Escape.
@@ -31,7 +32,7 @@ pub fn take(context: &Context, typing: bool) -> Vec<Input> {
 
 fn translate(event: &Event) -> Option<Input> {
     match event {
-        Event::WindowFocused(false) => Some(Input::Action(Action::Pause)),
+        Event::WindowFocused(focused) => Some(Input::Focus(*focused)),
         Event::Key { key: egui::Key::C, pressed: true, modifiers, .. } if modifiers.ctrl => {
             Some(Input::Action(Action::LEAVE))
         }

@@ -30,6 +30,7 @@ pub struct Window<P> {
     title: String,
     fonts_installed: bool,
     may_close: bool,
+    has_focus: bool,
 }
 
 impl<P: Platform> Window<P> {
@@ -41,6 +42,7 @@ impl<P: Platform> Window<P> {
             title: String::new(),
             fonts_installed: false,
             may_close: false,
+            has_focus: false,
         }
     }
 
@@ -65,6 +67,7 @@ impl<P: Platform> Window<P> {
             context.request_repaint();
         }
         for action in actions {
+            self.has_focus = true;
             self.app.act(action, now);
         }
         let until_tick = self.app.deadline().map(|tick| tick.saturating_sub(self.platform.now()));
@@ -78,9 +81,16 @@ impl<P: Platform> Window<P> {
 
     fn take_input(&mut self, context: &Context, now: Duration) {
         for input in keys::take(context, self.app.is_typing()) {
+            self.has_focus |= matches!(input, Input::Key(_));
             match input {
                 Input::Key(key) => self.app.press(key, now),
                 Input::Action(action) => self.app.act(action, now),
+                // A new window may report that it lacks a focus that it never had.
+                Input::Focus(focused) => {
+                    if std::mem::replace(&mut self.has_focus, focused) && !focused {
+                        self.app.act(Action::Pause, now);
+                    }
+                }
                 Input::FullScreen => {
                     let is_full = context.input(|input| input.viewport().fullscreen);
                     context.send_viewport_cmd(ViewportCommand::Fullscreen(is_full != Some(true)));

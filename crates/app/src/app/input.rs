@@ -37,6 +37,11 @@ impl App {
             return match (key.plain(), phase) {
                 (Key::Escape, Phase::Running) => Some(Action::Pause),
                 (Key::Escape, Phase::Paused) => Some(Action::GiveUp),
+                (Key::Escape, _) if self.editor.is_some() => Some(Action::Open(Screen::Editor)),
+                // The arrows set the tempo even when other keys have been bound to steer.
+                (Key::Arrow(way), _) if self.session.as_ref()?.is_unattended() => {
+                    Some(Action::Steer { keys: 0, way })
+                }
                 (Key::Escape | Key::Tab, _) => Some(Action::Open(Screen::Welcome)),
                 (Key::Enter, Phase::Ready) => Some(Action::TogglePause),
                 (Key::Char('q'), Phase::Running) => Some(Action::Pause),

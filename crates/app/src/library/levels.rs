@@ -56,10 +56,10 @@ impl<S: Store> Library<S> {
                 .collect();
             let taken = self.store.list(names::LEVELS);
             let is_free = |file: &String| taken.iter().all(|other| other.to_lowercase() != *file);
-            (1..)
-                .map(|number| format!("{stem}-{number}.level"))
-                .find(is_free)
-                .expect("numbers do not run out")
+            let numbered = (2..).map(|number| format!("{stem}-{number}.level"));
+            // Windows keeps a few short names, such as "con", for its devices.
+            let plain = format!("{stem}{}.level", if stem.len() > 4 { "" } else { "-1" });
+            [plain].into_iter().chain(numbered).find(is_free).expect("numbers do not run out")
         });
         match self.write(&format!("{}/{file}", names::LEVELS), &level.to_string(), false) {
             Ok(()) => Reply::LevelSaved(Box::new(level), file),

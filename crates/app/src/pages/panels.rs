@@ -1,6 +1,7 @@
 //! The panels of a paused game and an ended one.
 
 use tanchishe_engine::Outcome;
+use tanchishe_formats::replay::Player;
 use tanchishe_text::msg;
 
 use crate::campaign::{self, CAMPAIGN};
@@ -36,7 +37,10 @@ impl App {
                 .then(|| self.control("same-seed", Action::SameSeed)),
         );
         controls.push(self.control("watch-replay", Action::WatchLast));
-        controls.push(self.link("menu", Screen::Welcome).value("Esc".into()));
+        controls.push(
+            self.link("menu", Screen::Welcome)
+                .value(if self.editor.is_some() { "" } else { "Esc" }.into()),
+        );
         let page = Page::new(PageKind::End, String::new(), controls);
         if session.recipe.players.len() > 1 {
             self.round_end(session, page)
@@ -84,14 +88,21 @@ impl App {
             }
             None => msg!(if session.match_goes_on() { "end-draw" } else { "end-quit" }),
         };
+        let people = session.recipe.players.iter().take_while(|&&player| player == Player::Person);
+        let crashes = (0..people.count()).filter_map(|seat| {
+            let cause = msg!(format!("outcome-{}", snakes[seat].crash()?.name()));
+            Some(self.say(&msg!(
+                "round-crash",
+                name = self.seat_name(&session.recipe.players, seat),
+                cause = cause
+            )))
+        });
         let wins: Vec<String> = session.wins().iter().map(u32::to_string).collect();
         Page {
             title: self.say(&title),
             headline: Some(Fact::new(self.text("rounds"), wins.join(" : "))),
-            paragraphs: session
-                .match_goes_on()
-                .then(|| self.text("match-rule"))
-                .into_iter()
+            paragraphs: crashes
+                .chain(session.match_goes_on().then(|| self.text("match-rule")))
                 .collect(),
             ..page
         }

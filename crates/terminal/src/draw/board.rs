@@ -4,7 +4,7 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Rect};
 use ratatui_core::style::{Color, Style};
 use tanchishe_app::{Stage, Theme};
-use tanchishe_engine::{Board, Cell, Game};
+use tanchishe_engine::{Board, Cell, Direction, Game};
 
 use super::glyphs::{Thing, Tile, glyph};
 use super::viewport::{Scale, Viewport, tile_of};
@@ -96,8 +96,13 @@ fn tiles(stage: &Stage, viewport: &Viewport, theme: &Theme) -> Vec<Tile> {
         put(other, Thing::Portal { pair }, theme.portal_colour(pair));
     }
     for (seat, snake) in stage.snakes() {
-        for (index, cell) in snake.body().enumerate().skip(1) {
-            put(cell, Thing::Body { seat }, theme.snake_shade(seat, index, snake.length()));
+        let body: Vec<Cell> = snake.body().collect();
+        for (index, &cell) in body.iter().enumerate().skip(1) {
+            let beside = &body[index - 1..body.len().min(index + 2)];
+            let joins = Direction::ALL.map(|way| {
+                game.board().ahead(cell, way).is_some_and(|next| beside.contains(&next))
+            });
+            put(cell, Thing::Body { seat, joins }, theme.snake_shade(seat, index, snake.length()));
         }
     }
     // Listed food may wait under the body, where the player must still see it.

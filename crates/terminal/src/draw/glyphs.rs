@@ -19,8 +19,10 @@ pub enum Thing {
         pair: usize,
     },
     Food,
+    /// `joins` tells, by direction, where the cells before and after it lie.
     Body {
         seat: usize,
+        joins: [bool; 4],
     },
     Head {
         seat: usize,
@@ -69,11 +71,11 @@ pub fn glyph(tile: Tile, palette: Palette) -> (String, Style) {
         (Thing::Food, Shape::Symbols) => drawn("★ "),
         (Thing::Head { seat: 0, .. }, Shape::Symbols) if palette.is_rich() => drawn("● "),
         (Thing::Head { seat: 0, .. }, Shape::Symbols) => drawn("◎ "),
-        (Thing::Body { seat }, Shape::Symbols) => drawn(["● ", "◆ ", "▲ ", "■ "][seat]),
+        (Thing::Body { seat, .. }, Shape::Symbols) => drawn(["● ", "◆ ", "▲ ", "■ "][seat]),
 
         (Thing::Wall, Shape::Marked) => drawn("##"),
         (Thing::Food, Shape::Marked) => drawn("**"),
-        (Thing::Body { seat }, Shape::Marked) => drawn(["[]", "()", "{}", "<>"][seat]),
+        (Thing::Body { seat, .. }, Shape::Marked) => drawn(["[]", "()", "{}", "<>"][seat]),
         (Thing::Head { seat, .. }, Shape::Marked | Shape::Symbols) => {
             drawn(["@@", "@2", "@3", "@4"][seat])
         }
@@ -82,8 +84,22 @@ pub fn glyph(tile: Tile, palette: Palette) -> (String, Style) {
         (Thing::Crash, _) => solid("xx"),
         (Thing::Food, Shape::Blocks | Shape::Smooth) => solid("()"),
         (Thing::Food, _) => drawn("● "),
-        (Thing::Body { seat }, Shape::Tiles) => drawn(["■ ", "◆ ", "▲ ", "▼ "][seat]),
-        (Thing::Body { seat }, _) => solid(["  ", "--", "++", "//"][seat]),
+        (Thing::Body { seat, .. }, Shape::Tiles) => drawn(["■ ", "◆ ", "▲ ", "▼ "][seat]),
+        // Without a spine, a coiled snake would be one blot of colour.
+        (Thing::Body { seat: 0, joins }, _) => {
+            let spine = match joins {
+                [true, true, ..] => "| ",
+                [_, _, true, true] => "--",
+                [.., true] => "+-",
+                [false, false, false, false] => "  ",
+                _ => "+ ",
+            };
+            (
+                spine.into(),
+                palette.ink(tile.colour.toward(Rgb(0, 0, 0), 45)).patch(palette.paper(tile.colour)),
+            )
+        }
+        (Thing::Body { seat, .. }, _) => solid(["  ", "==", "oo", "//"][seat]),
         (Thing::Head { heading, .. }, _) => solid(["''", "..", ": ", " :"][heading as usize]),
         (Thing::Wall, _) => solid("  "),
     }

@@ -44,7 +44,7 @@ pub fn draw(
     text.push(row(&stage.speed.label, &stage.speed.value, theme.text));
     for (seat, fact) in stage.seats.iter().enumerate() {
         let tile = Tile {
-            thing: Thing::Body { seat },
+            thing: Thing::Body { seat, joins: [false; 4] },
             colour: theme.snake_colour(seat, 1, 1),
             floor: theme.background,
         };

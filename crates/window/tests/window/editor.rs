@@ -31,6 +31,7 @@ fn a_level_is_painted_undone_tried_and_saved() {
     drag(&mut user, (0.0, 0.0), (9.0, 0.0));
     user.click("Undo").click("Portal");
     drag(&mut user, (8.0, 8.0), (8.0, 8.0));
+    user.click("Save").sees("needs its other end");
     drag(&mut user, (20.0, 3.0), (20.0, 3.0));
     drag(user.click("Start"), (4.0, 8.0), (4.0, 8.0));
     user.click("Name").send(Event::Text("Maze".into())).press(&[Key::Enter]).click("Try");
