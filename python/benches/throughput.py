@@ -1,4 +1,4 @@
-"""Steps a second on one core, beside two peers: pip install jumanji gymnasium-snake-game
+"""Steps a second on one core, beside two peers: pip install jumanji dm-tree gymnasium-snake-game
 
 20x20, random actions drawn beforehand, resets included. The contenders take turns, and each
 figure is the median of its rounds.
@@ -53,8 +53,9 @@ def single(name: str, **options: Any) -> Contender:
 def jumanji_snake() -> Contender:
     import jax
     import jumanji
+    from jumanji.wrappers import AutoResetWrapper
 
-    env = jumanji.wrappers.AutoResetWrapper(jumanji.make("Snake-v1", num_rows=20, num_cols=20))
+    env = AutoResetWrapper(jumanji.make("Snake-v1", num_rows=20, num_cols=20))
     step = jax.jit(jax.vmap(env.step))
     state, first = jax.vmap(env.reset)(jax.random.split(jax.random.PRNGKey(0), GAMES))
 

@@ -31,7 +31,7 @@ impl SightArrays<'_> {
 }
 
 impl<'a> Sights<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn write(&mut self, index: usize, episode: &Episode, options: &Options, bytes: usize) {
         episode.observe(options, &mut self.observations[index * bytes..][..bytes]);
         self.masks[index * 4..][..4].copy_from_slice(&episode.mask());

@@ -53,11 +53,17 @@ impl Episode {
     }
 
     /// `action` is below 4.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, options: &Options, action: u8) -> Step {
         let (head, eaten) = (self.game.snakes()[0].head(), self.game.snakes()[0].eaten());
         self.moves.push(action);
-        self.picture.patch(head, self.game.step(&[Some(Direction::ALL[usize::from(action & 3)])]));
+        // Half of all random actions change nothing. Picking the way without a branch is quicker
+        // than letting the engine find that out.
+        let (way, heading) =
+            (Direction::ALL[usize::from(action & 3)], self.game.snakes()[0].heading());
+        let is_ignored = (way == heading.opposite()) & !self.game.rules().reversal;
+        let way = std::hint::select_unpredictable(is_ignored, heading, way);
+        self.picture.patch(head, self.game.step(&[Some(way)]));
         self.picture.draw_ends(&self.game);
 
         let [food, death, win, mut reward] = options.rewards;
@@ -81,7 +87,7 @@ impl Episode {
 
     #[inline]
     pub fn mask(&self) -> [i8; 4] {
-        self.game.view().safe_ways(0).map(i8::from)
+        self.picture.safe_ways(&self.game).map(i8::from)
     }
 
     #[inline]

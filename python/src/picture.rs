@@ -100,7 +100,7 @@ impl Picture {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn draw_ends(&mut self, game: &Game) {
         let snake = &game.snakes()[0];
         self.put(snake.tail(), TAIL);
@@ -113,8 +113,35 @@ impl Picture {
         }
     }
 
+    /// What the engine's `is_safe` says of each way. On a plain board it is read off the picture,
+    /// which is much quicker.
+    #[inline(always)]
+    pub fn safe_ways(&self, game: &Game) -> [bool; 4] {
+        let (board, snake) = (game.board(), &game.snakes()[0]);
+        // Only before the first move can the neck lie beside the head, and not behind it.
+        if board.wraps() || !board.is_open() || game.ticks() == 0 || game.rules().reversal {
+            return Direction::ALL.map(|way| game.view().is_safe(0, way));
+        }
+        let (head, size, at) = (snake.head(), board.size(), self.index(snake.head()));
+        let enterable = 1 << EMPTY | 1 << FOOD | u32::from(snake.owed() == 0) << TAIL;
+        let admits = |inside: bool, step: isize| {
+            inside
+                & (enterable >> self.bytes[at.wrapping_add_signed(step * isize::from(inside))] & 1
+                    == 1)
+        };
+        let stride = self.stride as isize;
+        let mut safe = [
+            admits(head.y > 0, -stride),
+            admits(head.y + 1 < size.height, stride),
+            admits(head.x > 0, -1),
+            admits(head.x + 1 < size.width, 1),
+        ];
+        safe[snake.heading().opposite() as usize] = safe[snake.heading() as usize];
+        safe
+    }
+
     /// `observation` is the kind that the picture was made for.
-    #[inline]
+    #[inline(always)]
     pub fn observe(&self, game: &Game, observation: Observation, out: &mut [u8]) {
         let head = game.snakes()[0].head();
         match observation {

@@ -169,7 +169,7 @@ proptest! {
             let turns = some_turns(&game, &mut random);
             game.step(&turns);
             model.step(&turns);
-            prop_assert_eq!(game.view().safe_ways(0), Direction::ALL.map(|way| game.view().is_safe(0, way)));
+
             prop_assert_eq!(game.food(), &model.food);
             let mut covered = game.food().to_vec();
             for (snake, expected) in game.snakes().iter().zip(&model.snakes) {

@@ -24,7 +24,10 @@ pub fn main<Cli: Parser>(
         Err(problem) => return fail(default_lang, &problem),
     };
     let lang = startup.settings.lang;
-    let matches = command::<Cli>(lang).try_get_matches_from(arguments);
+    // Putting every help text into words would delay each start, so it waits until one is wanted.
+    let matches = command::<Cli>().try_get_matches_from(&arguments);
+    let matches =
+        matches.or_else(|_| describe(command::<Cli>(), lang).try_get_matches_from(&arguments));
     match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => run(cli, startup).unwrap_or_else(|problem| fail(lang, &problem)),
         Err(error) if error.use_stderr() => {
@@ -37,12 +40,9 @@ pub fn main<Cli: Parser>(
     }
 }
 
-/// The whole command line, described in `lang`.
-pub fn command<Cli: Parser>(lang: Lang) -> Command {
-    describe(
-        Cli::command().arg(Arg::new("lang").long("lang").value_name("LANG").global(true)),
-        lang,
-    )
+fn command<Cli: Parser>() -> Command {
+    let lang = Arg::new("lang").long("lang").value_name("LANG").global(true);
+    Cli::command().arg(lang).args_override_self(true)
 }
 
 pub fn warn(lang: Lang, problem: &Message) {
@@ -89,7 +89,7 @@ fn describe(command: Command, lang: Lang) -> Command {
         command.get_after_help().map(|lines| format!("{}\n{lines}", lang.text("examples")));
     let template =
         format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", lang.text("usage"));
-    let command = command.about(about).long_about(None).args_override_self(true);
+    let command = command.about(about).long_about(None);
     let command = command.help_template(template).subcommand_help_heading(lang.text("commands"));
     let command = match examples {
         Some(examples) => command.after_help(examples),

@@ -18,27 +18,35 @@ impl Game {
     /// Plays one tick, and returns what happened. After the end it does nothing.
     ///
     /// `turns[seat]` steers that snake; `None`, or no entry, keeps its heading.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, turns: &[Option<Direction>]) -> &[Event] {
         self.events.clear();
         // The rules are written once. Naming the count lets the compiler unroll their loops.
         match self.snakes.len() {
             _ if self.over => {}
             1 => self.tick::<1>(turns),
-            2 => self.tick::<2>(turns),
-            3 => self.tick::<3>(turns),
-            _ => self.tick::<4>(turns),
+            _ => self.tick_several(turns),
         }
         &self.events
     }
 
-    #[inline]
+    #[inline(never)]
+    fn tick_several(&mut self, turns: &[Option<Direction>]) {
+        match self.snakes.len() {
+            2 => self.tick::<2>(turns),
+            3 => self.tick::<3>(turns),
+            _ => self.tick::<4>(turns),
+        }
+    }
+
+    #[inline(always)]
     fn tick<const SNAKES: usize>(&mut self, turns: &[Option<Direction>]) {
         self.ticks += 1;
 
         let mut plans = [None; SNAKES];
         for (seat, snake) in self.snakes[..SNAKES].iter().enumerate() {
-            if snake.is_running() {
+            // A lone snake plays for as long as the game does.
+            if SNAKES == 1 || snake.is_running() {
                 plans[seat] = Some(self.plan(snake, turns.get(seat).copied().flatten()));
             }
         }

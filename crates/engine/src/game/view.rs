@@ -69,32 +69,7 @@ impl<'a> View<'a> {
     pub fn is_safe(self, seat: usize, way: Direction) -> bool {
         let snake = &self.snakes()[seat];
         let target = self.board().ahead(snake.head(), self.heading_after(seat, way));
-        target.is_some_and(|cell| self.admits(snake, cell))
-    }
-
-    /// [`is_safe`](Self::is_safe) for each of [`Direction::ALL`], in less time than four calls.
-    ///
-    /// # Panics
-    /// If there is no such seat.
-    #[inline]
-    pub fn safe_ways(self, seat: usize) -> [bool; 4] {
-        let (snake, ignores_reversal) = (&self.snakes()[seat], !self.rules().reversal);
-        let (mut safe, mut ignored) = ([false; 4], [false; 4]);
-        for way in Direction::ALL {
-            if let Some(cell) = self.board().ahead(snake.head(), way) {
-                safe[way as usize] = self.admits(snake, cell);
-                ignored[way as usize] = Some(cell) == snake.neck();
-            }
-        }
-        ignored[snake.heading().opposite() as usize] = true;
-        let straight_on = safe[snake.heading() as usize];
-        core::array::from_fn(
-            |way| if ignores_reversal && ignored[way] { straight_on } else { safe[way] },
-        )
-    }
-
-    #[inline]
-    fn admits(self, snake: &Snake, cell: Cell) -> bool {
-        !self.game.occupied.contains(cell) | ((cell == snake.tail()) & (snake.owed() == 0))
+        target
+            .is_some_and(|cell| self.is_clear(cell) || (cell == snake.tail() && snake.owed() == 0))
     }
 }
