@@ -19,7 +19,7 @@ pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool)
             let mut line = String::new();
             for Fact { label, value } in stage.facts.iter().chain(&stage.keys) {
                 let longer = format!("{line}       {label}: {value}");
-                if pen.width(ui, &longer, ink) > area.width() {
+                if pen.width(ui, &longer, ink) > area.width() - 24.0 {
                     break;
                 }
                 line = longer;
