@@ -57,7 +57,8 @@ pub fn all(seed: u64) -> Vec<Case> {
 
 /// The autopilot grows a snake, food is cut off, and careless moves finish the game.
 fn random_case(random: &mut SplitMix64, sides: usize) -> Case {
-    let size = Size::new(2 + random.below(sides) as u16, 2 + random.below(sides) as u16);
+    let mut side = || (2 + sides / 3 + random.below(sides - sides / 3)) as u16;
+    let size = Size::new(side(), side());
     let mut rules = Mode::Puzzle.rules();
     rules.food = Food::Random(1);
     let start = Start::new(vec![Cell::new(0, 0)], Direction::Right, 0);
