@@ -15,7 +15,14 @@ pub struct Episode {
     pub moves: Vec<u8>,
     last_meal: u64,
     pub has_ended: bool,
-    expert: Option<Box<(Autopilot, Option<(u64, Direction)>)>>,
+    expert: Option<Box<Expert>>,
+}
+
+#[derive(Default)]
+struct Expert {
+    autopilot: Autopilot,
+    /// Its last answer, with the tick that it was for.
+    last: Option<(u64, Direction)>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -97,7 +104,7 @@ impl Episode {
 
     /// Asking twice in one position gives the same answer, and leaves the plan alone.
     pub fn expert_action(&mut self) -> u8 {
-        let (autopilot, last) = &mut **self.expert.get_or_insert_default();
+        let Expert { autopilot, last } = &mut **self.expert.get_or_insert_default();
         let known = last.filter(|&(tick, _)| tick == self.game.ticks());
         let (_, way) = *last.insert(
             known.unwrap_or_else(|| (self.game.ticks(), autopilot.decide(self.game.view(), 0))),
