@@ -7,16 +7,17 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use tanchishe_formats::answer::{self, Flaw};
 use tanchishe_formats::case::Case;
 use tanchishe_host::files;
-use tanchishe_text::{Message, excerpt, msg};
+use tanchishe_text::{Message, msg};
 
 use super::cases;
 use super::process::Process;
 
 /// How much of the end of a solution's error output is kept.
 const ERROR_BYTES: usize = 2_000;
-const LONGEST_WORD: usize = 64;
+
 /// How long a solution may take to finish dying, once its output has shown a fault.
 const GRACE: Duration = Duration::from_millis(200);
 
@@ -137,31 +138,13 @@ fn wait_until(process: &mut Process, deadline: Instant) -> Option<ExitStatus> {
     }
 }
 
-/// Reads up to the first -1, the end, or a sign that the output is not `most` scores.
 fn read_scores(output: impl Read, most: usize) -> (Vec<i64>, Option<Fault>) {
-    let (mut scores, mut word) = (Vec::new(), Vec::new());
-    let most_bytes = (most + 1_000) * LONGEST_WORD;
-    for (count, byte) in
-        BufReader::new(output).bytes().map_while(Result::ok).chain([b'\n']).enumerate()
-    {
-        if count > most_bytes {
-            return (scores, Some(Fault::TooMuch));
-        } else if !byte.is_ascii_whitespace() && word.len() < LONGEST_WORD {
-            word.push(byte);
-        } else if !word.is_empty() {
-            let text = String::from_utf8_lossy(&word);
-            match text.trim_start_matches('\u{feff}').parse() {
-                Err(_) => return (scores, Some(Fault::Unreadable(excerpt(&text)))),
-                Ok(_) if scores.len() == most => return (scores, Some(Fault::TooMuch)),
-                Ok(score) => scores.push(score),
-            }
-            word.clear();
-            if scores.last() == Some(&-1) {
-                break;
-            }
-        }
-    }
-    (scores, None)
+    let (scores, flaw) = answer::read(BufReader::new(output).bytes().map_while(Result::ok), most);
+    let fault = flaw.map(|flaw| match flaw {
+        Flaw::TooMuch => Fault::TooMuch,
+        Flaw::Unreadable(word) => Fault::Unreadable(word),
+    });
+    (scores, fault)
 }
 
 fn read_end(mut errors: impl Read) -> String {

@@ -56,6 +56,11 @@ pub enum Action {
     /// Watches the game that has just ended.
     WatchLast,
     Transport(Transport),
+    /// Hands the player the replay on show, or that of the game that has just ended.
+    Download,
+    PickReplay,
+    /// Hands the player a link with this query.
+    Share(String),
     Open(Screen),
     /// Opens a screen in place of the top one.
     Replace(Screen),
@@ -132,6 +137,13 @@ pub enum Effect {
     Show(Event),
     /// The library's replies go to [`App::receive`](crate::App::receive).
     Ask(Request),
+    Download {
+        name: String,
+        text: String,
+    },
+    /// The file that the player picks goes to [`App::open_replay`](crate::App::open_replay).
+    PickReplay,
+    Share(String),
     Exit,
 }
 

@@ -5,6 +5,7 @@ mod input;
 mod keeping;
 mod navigation;
 mod play;
+mod sharing;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -21,7 +22,9 @@ use crate::editor::Editor;
 use crate::library::{GameId, Request};
 use crate::session::Session;
 use crate::viewer::Viewer;
-use crate::{Action, Effect, Lineup, Phase, Recipe, Screen, Setting, Settings, ThemeName, View};
+use crate::{
+    Action, Effect, Lineup, Notice, Phase, Recipe, Screen, Setting, Settings, ThemeName, View,
+};
 
 /// A notice outlasts the keys of a game in play for this long.
 const NOTICE_TIME: Duration = Duration::from_secs(4);
@@ -32,6 +35,7 @@ const MOST_WARNINGS: usize = 3;
 pub enum Surface {
     Terminal,
     Window,
+    Browser,
 }
 
 /// What the player sees first.
@@ -73,6 +77,9 @@ pub struct App {
     pub(crate) new_record: bool,
     notices: Vec<Message>,
     notices_stay_until: Duration,
+    notices_warn: bool,
+    /// Whether the player uses fingers and not keys. The front end keeps it current.
+    pub by_touch: bool,
     /// The local date and time. The host keeps it current.
     pub date: DateTime<FixedOffset>,
     /// The time that was last handed in.
@@ -98,6 +105,8 @@ impl App {
             new_record: false,
             notices: Vec::new(),
             notices_stay_until: Duration::ZERO,
+            notices_warn: false,
+            by_touch: false,
             date: launch.date,
             now: Duration::ZERO,
             seeds: SplitMix64::new(launch.entropy),
@@ -119,6 +128,7 @@ impl App {
         self.now = now;
         if now >= self.notices_stay_until && action != Action::Pause {
             self.notices.clear();
+            self.notices_warn = false;
         }
         match action {
             Action::Steer { keys, way } => self.play(|session| session.steer(keys, way, now)),
@@ -160,6 +170,12 @@ impl App {
             }
             Action::Watch(replay) => self.watch(replay),
             Action::WatchLast => self.watch_last(),
+            Action::Download => self.download(),
+            Action::PickReplay => self.effects.push(Effect::PickReplay),
+            Action::Share(query) => {
+                self.effects.push(Effect::Share(query));
+                self.notify(msg!("share-done"));
+            }
             Action::Transport(transport) => {
                 self.viewer.iter_mut().for_each(|viewer| viewer.control(transport, now))
             }
@@ -230,7 +246,8 @@ impl App {
                 .filter(|_| self.is_editing())
                 .map(|editor| self.canvas(editor)),
             page: self.page(),
-            notice: (!notices.is_empty()).then(|| notices.join("\n")),
+            notice: (!notices.is_empty())
+                .then(|| Notice { text: notices.join("\n"), warns: self.notices_warn }),
         }
     }
 
@@ -243,6 +260,7 @@ impl App {
     /// Shows a problem from outside the app.
     pub fn warn(&mut self, warning: Message) {
         self.notify(warning);
+        self.notices_warn = true;
         self.notices_stay_until = self.now + NOTICE_TIME;
     }
 
@@ -256,6 +274,11 @@ impl App {
             Setting::Sound(on) => self.notify(msg!(if on { "sound-on" } else { "sound-off" })),
             _ => {}
         }
+    }
+
+    /// A page in a browser cannot close itself.
+    pub(crate) fn can_leave(&self) -> bool {
+        self.surface != Surface::Browser
     }
 
     pub(crate) fn phase(&self) -> Option<Phase> {

@@ -18,7 +18,7 @@ use tanchishe_text::{Lang, Message, msg};
 pub use self::levels::OwnLevel;
 pub use self::names::TableId;
 pub use self::scores::{Kept, ROWS_A_PAGE, Table};
-pub use self::store::{MemoryStore, Store};
+pub use self::store::{MemoryStore, Store, names_in};
 use crate::{Setting, Settings, settings_file};
 
 const SETTINGS: &str = "settings.toml";
@@ -37,7 +37,7 @@ pub enum Request {
     },
     /// Takes up the newest unfinished game, under this new id.
     Resume(GameId),
-    /// Asks whether there is one.
+    /// Asks which game that would be.
     Unfinished,
     Best(TableId),
     Tables,
@@ -54,7 +54,7 @@ pub enum Request {
 #[derive(Debug)]
 pub enum Reply {
     Resumed(Option<(GameId, Box<Recording>)>),
-    Unfinished(bool),
+    Unfinished(Option<Box<Replay>>),
     Best(TableId, u64),
     Tables(Vec<Table>),
     Rows(Vec<Kept>),
@@ -86,7 +86,9 @@ impl<S: Store> Library<S> {
             Request::Resume(id) => {
                 Some(Reply::Resumed(self.resume(&id).map(|game| (id, Box::new(game)))))
             }
-            Request::Unfinished => Some(Reply::Unfinished(self.newest_unfinished().is_some())),
+            Request::Unfinished => Some(Reply::Unfinished(
+                self.newest_unfinished().map(|(_, game)| Box::new(game.replay())),
+            )),
             Request::Best(table) => Some(Reply::Best(table.clone(), self.best(&table))),
             Request::Levels => Some(Reply::Levels { own: self.levels(), wins: self.wins() }),
             Request::SaveLevel(level, file) => Some(self.save_level(*level, file)),

@@ -74,6 +74,11 @@ impl App {
         Control::new(self.text(label), action)
     }
 
+    /// A control with the key that also works it, for a player who has keys.
+    fn keyed(&self, label: &str, action: Action, key: &str) -> Control {
+        self.control(label, action).value(if self.by_touch { String::new() } else { key.into() })
+    }
+
     fn link(&self, label: &str, screen: Screen) -> Control {
         self.control(label, Action::Open(screen))
     }

@@ -1,7 +1,8 @@
 //! The player's choices.
 
 use tanchishe_engine::Mode;
-use tanchishe_text::Lang;
+use tanchishe_formats::value;
+use tanchishe_text::{Lang, Message};
 
 use crate::keys::Bindings;
 use crate::{Command, Key, Speed, ThemeName};
@@ -28,6 +29,11 @@ pub enum Setting {
     Mode(Mode),
     Speed(Speed),
     Keys(Vec<(Command, Vec<Key>)>),
+}
+
+/// One of our tags, or a locale that means one, such as `zh_HK`.
+pub fn parse_lang(text: &str) -> Result<Lang, Message> {
+    Lang::from_locale(text).map_or_else(|| value::choice(text, &Lang::ALL, Lang::tag), Ok)
 }
 
 impl Settings {

@@ -3,7 +3,7 @@
 mod replay;
 
 use tanchishe_bot::Autopilot;
-use tanchishe_engine::{Direction, Game, Pace, Snake};
+use tanchishe_engine::{Direction, Game, Pace, Shift, Snake};
 use tanchishe_formats::level::START_MARKS;
 use tanchishe_formats::replay::Player;
 use tanchishe_text::msg;
@@ -30,7 +30,11 @@ impl App {
             Phase::Over => ("restart", Action::Restart),
         };
         let ranked_score = if session.recording.notes.is_ranked() { snake.score() } else { 0 };
-        let prompt = msg!("prompt-start", key = self.key_name(Command::Pause));
+        let prompt = match session.recipe.players[..] {
+            _ if !self.by_touch => msg!("prompt-start", key = self.key_name(Command::Pause)),
+            [Player::Person, Player::Person, ..] => msg!("prompt-swipe-sides"),
+            _ => msg!("prompt-swipe"),
+        };
         Stage {
             game,
             phase: session.phase,
@@ -56,7 +60,7 @@ impl App {
             keys: self.key_hints(session),
             prompt: (session.phase == Phase::Ready).then(|| self.say(&prompt)),
             timeline: None,
-            buttons: self.watching_buttons(session),
+            buttons: [self.watching_buttons(session), self.gear_buttons(session)].concat(),
         }
     }
 
@@ -109,9 +113,10 @@ impl App {
 
     pub(crate) fn seat_name(&self, players: &[Player], seat: usize) -> String {
         match players[seat] {
-            Player::Person if players.get(1) == Some(&Player::Person) => {
-                self.steering_name(seat.min(1))
-            }
+            Player::Person if players.get(1) == Some(&Player::Person) => match self.by_touch {
+                true => self.text(if seat == 0 { "seat-left" } else { "seat-right" }),
+                false => self.steering_name(seat.min(1)),
+            },
             Player::Person => self.text("seat-you"),
             _ => {
                 let number =
@@ -137,6 +142,15 @@ impl App {
         ]
     }
 
+    fn gear_buttons(&self, session: &Session) -> Vec<Control> {
+        let is_steered = session.crew.autopilot.is_none();
+        if !(self.by_touch && is_steered && session.game().rules().pace == Pace::Gears) {
+            return Vec::new();
+        }
+        let gear = |(id, shift)| Control::new(self.text(id), Action::Shift(shift));
+        [("command-slower", Shift::Down), ("command-faster", Shift::Up)].map(gear).into()
+    }
+
     fn speed_name(&self, session: &Session) -> String {
         let (game, mode) = (session.game(), session.recipe.mode);
         self.say(&match (game.rules().pace, game.rules().fixed_tick) {
@@ -149,7 +163,7 @@ impl App {
     }
 
     fn key_hints(&self, session: &Session) -> Vec<Fact> {
-        if session.phase == Phase::Over {
+        if session.phase == Phase::Over || self.by_touch {
             return Vec::new();
         }
         let steering = format!("{}/{}", self.steering_name(0), self.steering_name(1));

@@ -1,6 +1,8 @@
 //! Looks, as data that every front end can draw.
 
 use tanchishe_engine::Mode;
+use tanchishe_formats::value;
+use tanchishe_text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub u8, pub u8, pub u8);
@@ -55,6 +57,10 @@ impl ThemeName {
 
     pub fn name(self) -> &'static str {
         self.theme().name
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Message> {
+        value::choice(text, &Self::ALL, Self::name)
     }
 
     /// A mode's own theme is the one that shares its name.

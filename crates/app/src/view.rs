@@ -19,7 +19,13 @@ pub struct View<'a> {
     /// Lies over the stage or the canvas, if there is one.
     pub page: Option<Page>,
     /// News or warnings, for a few seconds and then until the next key.
-    pub notice: Option<String>,
+    pub notice: Option<Notice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    pub warns: bool,
 }
 
 /// A game on show, with its figures and controls.

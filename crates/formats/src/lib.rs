@@ -2,6 +2,7 @@
 //!
 //! Nothing here touches a file. Every error is a [`tanchishe_text::Message`] that names its place.
 
+pub mod answer;
 pub mod campaign;
 pub mod case;
 pub mod level;

@@ -10,6 +10,9 @@ pub const MAX_FILE_BYTES: u64 = 256 << 20;
 /// Reads UTF-8, or UTF-16 with a byte order mark, and names the line where it is neither.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    // Classic Mac OS ended lines with a carriage return alone.
+    let is_classic = text.contains('\r') && !text.contains('\n');
+    let text = if is_classic { text.replace('\r', "\n").into() } else { text };
     match text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
         Some(offset) => Err(msg!("error-encoding").within(place_at(&text, offset))),
         None => Ok(text),

@@ -29,6 +29,7 @@ fn it_reads_the_same_however_it_was_saved() {
     for text in [
         format!("\u{feff}\n{}\n", DOORS.replace('\n', " \t\r\n\r\n")),
         DOORS.to_uppercase(),
+        DOORS.replace('\n', "\r"),
         DOORS.to_lowercase().replace(": ", "：").replace("...##", "   ＃#"),
     ] {
         assert_eq!(ground(&text), ground(DOORS), "{text}");

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Arg, Command, Parser};
-use tanchishe_app::ThemeName;
-use tanchishe_formats::value;
+use tanchishe_app::{ThemeName, parse_lang};
 use tanchishe_text::{Lang, Message, printable};
 
 use crate::Startup;
@@ -73,13 +72,7 @@ fn asked_lang(arguments: &[OsString]) -> Result<Option<Lang>, Message> {
             None => {}
         }
     }
-    let parse = |tag: String| match Lang::from_locale(&tag) {
-        Some(lang) => Ok(lang),
-        None => {
-            value::choice(&tag, &Lang::ALL, Lang::tag).map_err(|problem| problem.within("--lang"))
-        }
-    };
-    tag.map(parse).transpose()
+    flag("--lang", &tag, parse_lang)
 }
 
 /// A command's text is the message `about-NAME`, and an argument's is `flag-NAME`.
@@ -111,5 +104,5 @@ pub fn flag<T>(
 }
 
 pub fn theme(text: &Option<String>) -> Result<Option<ThemeName>, Message> {
-    flag("--theme", text, |text| value::choice(text, &ThemeName::ALL, ThemeName::name))
+    flag("--theme", text, ThemeName::parse)
 }

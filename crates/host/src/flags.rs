@@ -5,17 +5,16 @@ use std::sync::Arc;
 
 use clap::Args;
 use tanchishe_app::library::{GameId, Library, OwnLevel};
-use tanchishe_app::{Lineup, Opening, Recipe, Settings, campaign};
-use tanchishe_engine::{Mode, limits};
+use tanchishe_app::{Opening, Options, Recipe, Settings, campaign};
+use tanchishe_engine::{Mode, Setup};
 use tanchishe_formats::case::Case;
 use tanchishe_formats::level::{self, Level};
-use tanchishe_formats::replay::Player;
+
 use tanchishe_formats::source::MAX_FILE_BYTES;
-use tanchishe_formats::value;
+
 use tanchishe_text::{Message, msg};
 
-use crate::cli::{self, flag};
-use crate::{Disk, Startup, date, entropy, files};
+use crate::{Disk, Startup, cli, date, entropy, files};
 
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub struct GameFlags {
@@ -48,45 +47,36 @@ pub struct GameFlags {
 }
 
 impl GameFlags {
+    fn options(&self) -> Options<'_> {
+        let values = [
+            ("mode", &self.mode),
+            ("size", &self.size),
+            ("seed", &self.seed),
+            ("speed", &self.speed),
+            ("level", &self.level),
+            ("foods", &self.foods),
+            ("growth", &self.growth),
+            ("theme", &self.theme),
+            ("players", &self.players),
+            ("bots", &self.bots),
+            ("strength", &self.strength),
+        ];
+        let values = values.into_iter().filter_map(|(name, text)| Some((name, text.as_deref()?)));
+        let switches = [("wrap", self.wrap), ("autopilot", self.autopilot)];
+        let switches = switches.into_iter().filter_map(|(name, on)| on.then_some((name, "")));
+        Options { prefix: "--", given: values.chain(switches).collect() }
+    }
+
     /// What the flags ask for. [`check`](Self::check) tells whether it can be played.
     pub fn recipe(&self, default_mode: Mode) -> Result<Recipe, Message> {
-        let count = |name, text, range| flag(name, text, |text| value::number(text, range));
-        let strength = |text: &str| value::choice(text, &Player::ALL[1..], Player::name);
-        cli::theme(&self.theme)?;
-        Ok(Recipe {
-            size: flag("--size", &self.size, value::size)?,
-            seed: flag("--seed", &self.seed, |text| value::number(text, 0..=u64::MAX))?,
-            tick: flag("--speed", &self.speed, value::tick)?,
-            wrap: self.wrap,
-            level: self.level.as_deref().map(find_level).transpose()?,
-            players: Lineup {
-                people: count("--players", &self.players, 0..=2)?.unwrap_or(1) as usize,
-                rivals: count("--bots", &self.bots, 0..=limits::SNAKES as u32)?.unwrap_or(0)
-                    as usize,
-                strength: flag("--strength", &self.strength, strength)?.unwrap_or(Player::Medium),
-            }
-            .players(),
-            autopilot: self.autopilot,
-            foods: count("--foods", &self.foods, limits::FOODS)?.unwrap_or(1),
-            growth: count("--growth", &self.growth, limits::GROWTH)?.unwrap_or(1),
-            ..Recipe::new(flag("--mode", &self.mode, value::mode)?.unwrap_or(default_mode))
-        })
+        let options = self.options();
+        options.theme()?;
+        options.recipe(default_mode, self.level.as_deref().map(find_level).transpose()?)
     }
 
     /// Builds the setup, and names the flags that clash if it cannot be built.
-    pub fn check(&self, recipe: &Recipe) -> Result<tanchishe_engine::Setup, Message> {
-        recipe.setup().map_err(|problem| {
-            let given = [
-                ("--size", &self.size),
-                ("--level", &self.level),
-                ("--foods", &self.foods),
-                ("--players", &self.players),
-                ("--bots", &self.bots),
-            ];
-            let given =
-                given.iter().filter_map(|(name, text)| Some(format!("{name} {}", text.as_ref()?)));
-            problem.within(given.collect::<Vec<_>>().join(" "))
-        })
+    pub fn check(&self, recipe: &Recipe) -> Result<Setup, Message> {
+        recipe.setup().map_err(|problem| self.options().explain_clash(problem))
     }
 
     /// Takes the board and the food from a case, which the flags must then leave alone.

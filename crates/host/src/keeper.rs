@@ -10,15 +10,10 @@ use tanchishe_text::Message;
 
 use crate::{Disk, system};
 
-/// Long enough for a quick disk, so that the first frame need not be drawn twice.
-const FIRST_ANSWER_WAIT: Duration = Duration::from_millis(2);
-
 pub struct Keeper {
     requests: Sender<Request>,
-    replies: Receiver<Vec<Reply>>,
+    replies: Receiver<Reply>,
     worker: JoinHandle<()>,
-    unanswered: usize,
-    has_answered: bool,
 }
 
 impl Keeper {
@@ -29,29 +24,25 @@ impl Keeper {
         let (outbox, replies) = mpsc::channel();
         let worker = thread::spawn(move || {
             for request in inbox {
-                let replies = library.serve(request);
-                let has_news = !replies.is_empty();
-                if outbox.send(replies).is_ok() && has_news {
-                    wake();
+                for reply in library.serve(request) {
+                    if outbox.send(reply).is_ok() {
+                        wake();
+                    }
                 }
             }
         });
-        Self { requests, replies, worker, unanswered: 0, has_answered: false }
+        Self { requests, replies, worker }
     }
 
-    pub fn ask(&mut self, request: Request) {
-        self.unanswered += usize::from(self.requests.send(request).is_ok());
+    pub fn ask(&self, request: Request) {
+        // The worker outlives this sender, unless it has panicked and said so.
+        let _ = self.requests.send(request);
     }
 
     /// Gives the app the date, and any replies that have come.
-    pub fn deliver(&mut self, app: &mut App, now: Duration) {
+    pub fn deliver(&self, app: &mut App, now: Duration) {
         app.date = system::date();
-        let is_first = self.unanswered > 0 && !std::mem::replace(&mut self.has_answered, true);
-        let first = is_first.then(|| self.replies.recv_timeout(FIRST_ANSWER_WAIT).ok()).flatten();
-        for replies in first.into_iter().chain(self.replies.try_iter()) {
-            self.unanswered -= 1;
-            replies.into_iter().for_each(|reply| app.receive(reply, now));
-        }
+        self.replies.try_iter().for_each(|reply| app.receive(reply, now));
     }
 
     /// Waits until everything is written, and returns the warnings that the app never got.
@@ -60,6 +51,6 @@ impl Keeper {
         let _ = self.worker.join();
         let warning =
             |reply| if let Reply::Warning(warning) = reply { Some(warning) } else { None };
-        self.replies.into_iter().flatten().filter_map(warning).collect()
+        self.replies.into_iter().filter_map(warning).collect()
     }
 }

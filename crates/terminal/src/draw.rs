@@ -49,7 +49,8 @@ pub fn frame(view: &View, area: Rect, abilities: Abilities, camera: &mut Camera)
     }
 
     let (text, colour) = match &view.notice {
-        Some(notice) => (notice.clone(), view.theme.warning),
+        Some(notice) if notice.warns => (notice.text.clone(), view.theme.warning),
+        Some(notice) => (notice.text.clone(), view.theme.accent),
         None => (status.unwrap_or_default(), view.theme.muted),
     };
     let text: Vec<Line> = lines::wrap(&text, area.width, palette.ink(colour));

@@ -1,7 +1,7 @@
 //! All that can wake the game, on one channel. The threads that feed it sleep until then.
 
 #[cfg(unix)]
-mod escape_codes;
+pub mod escape_codes;
 #[cfg(unix)]
 mod unix;
 #[cfg(any(windows, test))]

@@ -11,4 +11,6 @@ mod run;
 
 pub use abilities::shows_unicode;
 pub use columns::align;
+#[cfg(unix)]
+pub use input::escape_codes::Decoder;
 pub use run::run;

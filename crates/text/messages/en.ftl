@@ -445,3 +445,25 @@ judge-expected = expected:
 judge-actual = actual:{ "  " }
 judge-repeat = To repeat it (add --trace to see each move):
 judge-errors = Its error output:
+
+## The browser and touch
+
+web-loading = Loading Snake
+web-failed = The game could not run. It needs JavaScript, WebAssembly and WebGL, and must come from a web server.
+storage-blocked = This browser blocks storage. You can play on, but nothing is kept after you leave.
+storage-full = the browser's storage is full
+error-unreadable = the file cannot be read
+link = the link
+link-too-long = longer than the limit of { $max } characters
+link-no-level = the campaign has no such level
+share = Share this board
+share-done = The link is in the address bar, and copied if the browser allows it.
+download = Download
+download-replay = Download the replay
+open-replay = Open a replay file
+prompt-swipe = Swipe anywhere to start
+prompt-swipe-sides = Each player swipes on their own half
+seat-left = Left
+seat-right = Right
+help-swipe = Two quick turns can be one bent stroke.
+menu-continue-line = { $rules }; score { $score }

@@ -445,3 +445,25 @@ judge-expected = 应为：
 judge-actual = 实为：
 judge-repeat = 重现方法（加上 --trace 可以看到每一步）：
 judge-errors = 程序的错误输出：
+
+## The browser and touch
+
+web-loading = 正在加载贪吃蛇
+web-failed = 游戏无法运行。需要 JavaScript、WebAssembly 和 WebGL，并通过网页服务器打开。
+storage-blocked = 浏览器禁止了存储。可以继续玩，但离开后不会保留任何内容。
+storage-full = 浏览器的存储空间已满
+error-unreadable = 无法读取文件
+link = 链接
+link-too-long = 超过了 { $max } 个字符的上限
+link-no-level = 没有这个内置关卡
+share = 分享这一局
+share-done = 链接已放入地址栏；浏览器允许的话也已复制。
+download = 下载
+download-replay = 下载回放
+open-replay = 打开回放文件
+prompt-swipe = 在任意位置滑动即可开始
+prompt-swipe-sides = 两人各在自己的半边滑动
+seat-left = 左边
+seat-right = 右边
+help-swipe = 手指不离开屏幕也可以连续转向。
+menu-continue-line = { $rules }；得分 { $score }

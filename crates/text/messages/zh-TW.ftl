@@ -445,3 +445,25 @@ judge-expected = 應為：
 judge-actual = 實為：
 judge-repeat = 重現方法（加上 --trace 可以看到每一步）：
 judge-errors = 程式的錯誤輸出：
+
+## The browser and touch
+
+web-loading = 正在載入貪吃蛇
+web-failed = 遊戲無法執行。需要 JavaScript、WebAssembly 和 WebGL，並透過網頁伺服器開啟。
+storage-blocked = 瀏覽器封鎖了儲存空間。可以繼續玩，但離開後不會保留任何內容。
+storage-full = 瀏覽器的儲存空間已滿
+error-unreadable = 無法讀取檔案
+link = 連結
+link-too-long = 超過了 { $max } 個字元的上限
+link-no-level = 沒有這個內建關卡
+share = 分享這一局
+share-done = 連結已放入網址列；瀏覽器允許的話也已複製。
+download = 下載
+download-replay = 下載重播
+open-replay = 開啟重播檔案
+prompt-swipe = 在任意位置滑動即可開始
+prompt-swipe-sides = 兩人各在自己的半邊滑動
+seat-left = 左邊
+seat-right = 右邊
+help-swipe = 手指不離開螢幕也可以連續轉向。
+menu-continue-line = { $rules }；得分 { $score }

@@ -1,109 +1,84 @@
-//! The bar above the board. Nothing in it can take the keyboard's focus.
+//! The bar of controls and scores: above the board, or beside it on a phone that lies on its side.
 
-use eframe::egui::{Align2, Id, Rect, Sense, Stroke, Ui, pos2, vec2};
-use tanchishe_app::{Control, Fact, Rgb, Stage};
+use eframe::egui::{Align2, Id, Rect, Ui, vec2};
+use tanchishe_app::{Fact, Rgb, Stage};
 
-use crate::widgets::{Pen, ROUNDING, announce, bold, colour, plain};
+use crate::buttons::{button, drop_down};
+use crate::widgets::{Pen, announce, bold, colour, plain};
 
 const MARGIN: f32 = 8.0;
 const ROW: f32 = 44.0;
+const TOOLS_WIDTH: f32 = 144.0;
 /// A narrower window has the bar in two rows.
 const ONE_ROW_WIDTH: f32 = 760.0;
+/// A lower window has the bar at its side.
+const SIDE_HEIGHT: f32 = 440.0;
 
-/// Where the bar ends, and where its lists drop from.
+/// Where the bar and its parts are.
 pub struct Bar {
-    pub bottom: f32,
+    /// What is left of the window.
+    pub rest: Rect,
     pub mode: Rect,
     pub speed: Rect,
+    ground: Rect,
+    primary: Rect,
+    scores: Rect,
+    tools: Rect,
+}
+
+impl Bar {
+    fn above(window: Rect) -> Self {
+        let narrow = window.width() < ONE_ROW_WIDTH;
+        let (mut first, last) = (row(window, 0), row(window, usize::from(narrow)));
+        let (ground, rest) = window.split_top_bottom_at_y(last.bottom() + MARGIN);
+        let share = if narrow { (first.width() - 2.0 * MARGIN) / 372.0 } else { 1.0 };
+        let [mode, speed, primary] = [124.0, 136.0, 112.0].map(|width| {
+            let area = first.with_max_x(first.left() + width * share);
+            first.min.x = area.right() + MARGIN;
+            area
+        });
+        let free = if narrow { last } else { first };
+        let (free, tools) = free.split_left_right_at_x(free.right() - TOOLS_WIDTH);
+        let scores = Rect::from_center_size(free.center(), vec2(free.width().min(260.0), ROW));
+        Self { rest, mode, speed, ground, primary, scores, tools }
+    }
+
+    fn beside(window: Rect) -> Self {
+        let (ground, rest) =
+            window.split_left_right_at_x(window.left() + TOOLS_WIDTH + 2.0 * MARGIN);
+        let [scores, mode, speed, primary, tools] = std::array::from_fn(|index| row(ground, index));
+        Self { rest, mode, speed, ground, primary, scores, tools }
+    }
+}
+
+fn row(within: Rect, index: usize) -> Rect {
+    let corner = within.min + vec2(MARGIN, MARGIN + index as f32 * (ROW + MARGIN));
+    Rect::from_min_size(corner, vec2(within.width() - 2.0 * MARGIN, ROW))
 }
 
 pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, stage: &Stage) -> Bar {
-    let narrow = window.width() < ONE_ROW_WIDTH;
-    let row = |index: f32| {
-        let corner = window.min + vec2(MARGIN, MARGIN + index * (ROW + MARGIN));
-        Rect::from_min_size(corner, vec2(window.width() - 2.0 * MARGIN, ROW))
-    };
-    let (mut left, mut right) = (row(0.0), row(if narrow { 1.0 } else { 0.0 }));
-    let bottom = right.bottom() + MARGIN;
-    ui.painter().rect_filled(window.with_max_y(bottom), 0, colour(pen.theme.panel));
-
-    let share = if narrow { (left.width() - 2.0 * MARGIN) / 372.0 } else { 1.0 };
-    let [mode, speed, primary] = [124.0, 136.0, 112.0].map(|width| {
-        let area = left.with_max_x(left.left() + width * share);
-        left.min.x = area.right() + MARGIN;
-        area
-    });
-    drop_down(ui, pen, mode, "mode", &stage.mode);
-    drop_down(ui, pen, speed, "speed", &stage.speed);
-    button(ui, pen, primary, Id::unique("primary"), &stage.primary, true);
-
-    for (index, tool) in stage.tools.iter().enumerate().rev() {
-        let area = right.with_min_x(right.right() - 64.0);
-        right.max.x = area.left() - MARGIN;
+    let is_low = window.height() < SIDE_HEIGHT && window.aspect_ratio() > 1.3;
+    let bar = if is_low { Bar::beside(window) } else { Bar::above(window) };
+    ui.painter().rect_filled(bar.ground, 0, colour(pen.theme.panel));
+    drop_down(ui, pen, bar.mode, "mode", &stage.mode);
+    drop_down(ui, pen, bar.speed, "speed", &stage.speed);
+    button(ui, pen, bar.primary, Id::unique("primary"), &stage.primary, true);
+    let pitch = (TOOLS_WIDTH + MARGIN) / 2.0;
+    for (index, tool) in stage.tools.iter().rev().enumerate() {
+        let right = bar.tools.right() - index as f32 * pitch;
+        let area = bar.tools.with_max_x(right).with_min_x(right - pitch + MARGIN);
         button(ui, pen, area, Id::unique(("tool", index)), tool, false);
     }
-    let between = if narrow { right } else { right.with_min_x(left.left()) };
-    let between = Rect::from_center_size(between.center(), vec2(between.width().min(260.0), ROW));
-    let (score, best) = between.split_left_right_at_fraction(0.5);
+    let (score, best) = bar.scores.split_left_right_at_fraction(0.5);
     figure(ui, pen, score, &stage.score, pen.theme.score);
     figure(ui, pen, best, &stage.best, pen.theme.best);
-    Bar { bottom, mode, speed }
-}
-
-fn face(ui: &Ui, pen: &mut Pen, area: Rect, id: Id, control: &Control, fill: Rgb) {
-    let hovered =
-        pen.interact(ui, area, id, control, Sense::CLICK).hovered() && control.action.is_some();
-    let fill = fill.toward(pen.theme.text, if hovered { 12 } else { 0 });
-    ui.painter().rect_filled(area, ROUNDING, colour(fill));
-}
-
-pub fn button(ui: &Ui, pen: &mut Pen, area: Rect, id: Id, control: &Control, strong: bool) {
-    let theme = pen.theme;
-    let (fill, ink) = match control.action {
-        Some(_) if strong => (theme.accent, bold(16.0, theme.background)),
-        Some(_) => (theme.panel.toward(theme.text, 9), plain(15.0, theme.text)),
-        None => (theme.panel.toward(theme.text, 4), plain(15.0, theme.muted)),
-    };
-    face(ui, pen, area, id, control, fill);
-    pen.write(ui, area.center(), Align2::CENTER_CENTER, &control.label, ink);
-}
-
-pub fn drop_down(ui: &Ui, pen: &mut Pen, area: Rect, id: &str, control: &Control) {
-    let theme = pen.theme;
-    let opens = control.action.is_some();
-    face(
-        ui,
-        pen,
-        area,
-        Id::unique(id),
-        control,
-        theme.panel.toward(theme.text, if opens { 9 } else { 3 }),
-    );
-    let left = area.left() + 12.0;
-    pen.write(
-        ui,
-        pos2(left, area.top() + 12.0),
-        Align2::LEFT_CENTER,
-        &control.label,
-        plain(11.0, theme.muted),
-    );
-    pen.write(
-        ui,
-        pos2(left, area.top() + 29.0),
-        Align2::LEFT_CENTER,
-        &control.value,
-        bold(15.0, theme.text),
-    );
-    if opens {
-        let tip = area.right_center() + vec2(-16.0, 3.0);
-        let chevron = vec![tip + vec2(-5.0, -5.0), tip, tip + vec2(5.0, -5.0)];
-        ui.painter().line(chevron, Stroke::new(1.8, colour(theme.muted)));
-    }
+    bar
 }
 
 fn figure(ui: &Ui, pen: &Pen, area: Rect, fact: &Fact, ink: Rgb) {
     let at = |y| area.center_top() + vec2(0.0, y);
+    let value = pen.fit(ui, &fact.value, bold(24.0, ink), area.width() - 4.0);
     pen.write(ui, at(8.0), Align2::CENTER_CENTER, &fact.label, plain(12.0, pen.theme.muted));
-    pen.write(ui, at(29.0), Align2::CENTER_CENTER, &fact.value, bold(24.0, ink));
+    pen.write(ui, at(29.0), Align2::CENTER_CENTER, &fact.value, value);
     announce(ui, area, &format!("{} {}", fact.label, fact.value));
 }

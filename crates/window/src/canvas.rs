@@ -7,8 +7,8 @@ use eframe::egui::{
 use tanchishe_app::{Action, Camera, Canvas, Edit};
 use tanchishe_engine::Cell;
 
-use crate::bar;
 use crate::board::{Grid, cells, unit};
+use crate::buttons;
 use crate::widgets::{Pen, colour, plain};
 
 const ROW: f32 = 52.0;
@@ -16,35 +16,7 @@ const ROW: f32 = 52.0;
 /// Under a dialog it is drawn but not `active`.
 pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, canvas: &Canvas, active: bool) {
     let (theme, level) = (pen.theme, canvas.level);
-    let (top, rest) = window.split_top_bottom_at_y(window.top() + 2.0 * ROW + 8.0);
-    ui.painter().rect_filled(top, 0, colour(theme.panel));
-    let slot = |row: f32, index: usize, count: usize| {
-        let pitch = (top.width() - 8.0) / count as f32;
-        Rect::from_min_size(
-            top.min + vec2(8.0 + index as f32 * pitch, 8.0 + row * ROW),
-            vec2(pitch - 8.0, ROW - 8.0),
-        )
-    };
-    for (index, tool) in canvas.tools.iter().enumerate() {
-        bar::button(
-            ui,
-            pen,
-            slot(0.0, index, canvas.tools.len()),
-            Id::unique(("edit", index)),
-            tool,
-            tool.chosen,
-        );
-    }
-    for (index, property) in canvas.properties.iter().enumerate() {
-        bar::drop_down(
-            ui,
-            pen,
-            slot(1.0, index, canvas.properties.len()),
-            &property.label,
-            property,
-        );
-    }
-
+    let rest = window.with_min_y(toolbar(ui, pen, window, canvas));
     let (room, foot) = rest.split_top_bottom_at_y(rest.bottom() - 30.0);
     pen.write(
         ui,
@@ -82,6 +54,28 @@ pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, canvas: &Canvas, active: bool)
     if active {
         paint(ui, pen, grid, area, &level.name);
     }
+}
+
+/// Returns its lower edge. A narrow window has half as many buttons in a row.
+fn toolbar(ui: &Ui, pen: &mut Pen, window: Rect, canvas: &Canvas) -> f32 {
+    let rows_each = if window.width() < 560.0 { 2 } else { 1 };
+    let bottom = window.top() + 2.0 * rows_each as f32 * ROW + 8.0;
+    ui.painter().rect_filled(window.with_max_y(bottom), 0, colour(pen.theme.panel));
+    let slot = |first_row: usize, index: usize, count: usize| {
+        let columns = count.div_ceil(rows_each);
+        let pitch = vec2((window.width() - 8.0) / columns as f32, ROW);
+        let place = vec2((index % columns) as f32, (first_row + index / columns) as f32);
+        Rect::from_min_size(window.min + vec2(8.0, 8.0) + place * pitch, pitch - vec2(8.0, 8.0))
+    };
+    for (index, tool) in canvas.tools.iter().enumerate() {
+        let area = slot(0, index, canvas.tools.len());
+        buttons::button(ui, pen, area, Id::unique(("edit", index)), tool, tool.chosen);
+    }
+    for (index, property) in canvas.properties.iter().enumerate() {
+        let area = slot(rows_each, index, canvas.properties.len());
+        buttons::drop_down(ui, pen, area, &property.label, property);
+    }
+    bottom
 }
 
 fn paint(ui: &Ui, pen: &mut Pen, grid: Grid, area: Rect, name: &str) {

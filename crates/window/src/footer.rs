@@ -1,7 +1,7 @@
 //! The small print around the board: prompts, figures, keys and notices.
 
 use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
-use tanchishe_app::{Fact, Stage};
+use tanchishe_app::{Fact, Notice, Stage};
 
 use crate::board::cells;
 use crate::widgets::{Pen, ROUNDING, announce, bold, colour, place, plain};
@@ -27,17 +27,23 @@ pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool)
             (line.trim().to_owned(), ink)
         }
     };
+    let ink = pen.fit(ui, &text, ink, area.width() - 16.0);
     let written = pen.write(ui, area.center() - vec2(0.0, 4.0), Align2::CENTER_CENTER, &text, ink);
     announce(ui, written, &text);
 }
 
 fn seats(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
+    let columns = if area.width() < 720.0 { 2 } else { stage.seats.len() };
+    let rows = stage.seats.len().div_ceil(columns);
     for (seat, fact) in stage.seats.iter().enumerate() {
-        let at = area.lerp_inside(vec2((seat as f32 + 0.5) / stage.seats.len() as f32, 0.4));
+        let (column, row) = ((seat % columns) as f32, (seat / columns) as f32);
+        let at = area.lerp_inside(vec2((column + 0.5) / columns as f32, (row + 0.4) / rows as f32));
         let text = format!("{}:  {}", fact.label, fact.value);
-        let written = pen.write(ui, at, Align2::CENTER_CENTER, &text, bold(14.0, pen.theme.text));
+        let ink =
+            pen.fit(ui, &text, bold(14.0, pen.theme.text), area.width() / columns as f32 - 28.0);
+        let written = pen.write(ui, at + vec2(10.0, 0.0), Align2::CENTER_CENTER, &text, ink);
         let swatch = written.left_center() - vec2(13.0, 0.0);
-        ui.painter().circle_filled(swatch, 8.0, colour(pen.theme.snake_colour(seat, 1, 1)));
+        ui.painter().circle_filled(swatch, 7.0, colour(pen.theme.snake_colour(seat, 1, 1)));
         cells::marking(ui.painter(), swatch, 4.0, seat, colour(pen.theme.floor[0]));
         announce(ui, written, &text);
     }
@@ -69,11 +75,13 @@ pub fn side_panel(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
     }
 }
 
-pub fn notice(ui: &Ui, pen: &Pen, window: Rect, text: &str) {
-    let paragraph = pen.paragraph(ui, text, plain(15.0, pen.theme.text), window.width() - 64.0);
+pub fn notice(ui: &Ui, pen: &Pen, window: Rect, notice: &Notice) {
+    let paragraph =
+        pen.paragraph(ui, &notice.text, plain(15.0, pen.theme.text), window.width() - 64.0);
     let area = Align2::CENTER_BOTTOM
         .anchor_size(window.center_bottom() - vec2(0.0, 14.0), paragraph.size());
-    let outline = Stroke::new(1.5, colour(pen.theme.warning));
+    let outline =
+        Stroke::new(1.5, colour(if notice.warns { pen.theme.warning } else { pen.theme.accent }));
     ui.painter().rect(
         area.expand2(vec2(16.0, 7.0)),
         ROUNDING,

@@ -4,19 +4,26 @@ use eframe::egui::{self, Context, Event, FocusDirection};
 use tanchishe_app::{Action, Edit, Key};
 use tanchishe_engine::Direction;
 
+use crate::swipes::{Fingers, Swipe};
+
 pub enum Input {
     Key(Key),
     Action(Action),
     FullScreen,
     Focus(bool),
+    /// A finger is on the screen.
+    Touch(Option<Swipe>),
 }
 
 /// While the player is `typing`, the text field keeps all but Enter and Escape.
-pub fn take(context: &Context, typing: bool) -> Vec<Input> {
+pub fn take(context: &Context, fingers: &mut Fingers, typing: bool) -> Vec<Input> {
     let mut inputs = Vec::new();
     context.input_mut(|state| {
         state.events.retain(|event| {
-            let input = translate(event);
+            let input = match event {
+                Event::Touch { .. } => Some(Input::Touch(fingers.follow(event))),
+                _ => translate(event),
+            };
             let is_text = matches!(event, Event::Key { .. } | Event::Text(_) | Event::Copy);
             let ends_typing =
                 matches!(input, Some(Input::Key(Key::Enter | Key::Escape) | Input::FullScreen));

@@ -3,6 +3,9 @@
 
 mod bar;
 mod board;
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+mod buttons;
 mod canvas;
 mod fonts;
 mod footer;
@@ -10,6 +13,8 @@ mod keys;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
 mod page;
+mod scene;
+mod swipes;
 mod synth;
 mod transport;
 mod welcome;

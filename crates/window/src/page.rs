@@ -8,6 +8,7 @@ use eframe::egui::{
 };
 use tanchishe_app::{Action, Control, Entry, Fact, Page, PageKind, Rgb};
 
+use crate::buttons;
 use crate::widgets::{Ink, Pen, ROUNDING, announce, bold, colour, place, plain};
 
 const PADDING: f32 = 16.0;
@@ -98,7 +99,7 @@ pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, tit
                     table_row(ui, pen, area, &page.headings, plain(13.0, pen.theme.muted))
                 }
                 Part::Control(index) => control_row(ui, pen, area, page, index),
-                Part::Buttons => buttons(ui, pen, area, &page.controls),
+                Part::Buttons => button_row(ui, pen, area, &page.controls),
             }
         }
     });
@@ -163,8 +164,10 @@ fn measure<'a>(ui: &Ui, pen: &Pen, page: &'a Page, width: f32, titled: bool) -> 
 
 fn fact_row(ui: &Ui, pen: &Pen, area: Rect, fact: &Fact) {
     let at = |offset| area.center() + vec2(offset - 0.08 * area.width(), 0.0);
-    pen.write(ui, at(-10.0), Align2::RIGHT_CENTER, &fact.label, bold(14.0, pen.theme.best));
-    pen.write(ui, at(10.0), Align2::LEFT_CENTER, &fact.value, plain(14.0, pen.theme.text));
+    let label = pen.fit(ui, &fact.label, bold(14.0, pen.theme.best), at(-10.0).x - area.left());
+    let value = pen.fit(ui, &fact.value, plain(14.0, pen.theme.text), area.right() - at(10.0).x);
+    pen.write(ui, at(-10.0), Align2::RIGHT_CENTER, &fact.label, label);
+    pen.write(ui, at(10.0), Align2::LEFT_CENTER, &fact.value, value);
     announce(ui, area, &format!("{} {}", fact.label, fact.value));
 }
 
@@ -178,7 +181,7 @@ fn control_row(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usize
         ui.scroll_to_rect_animation(area.expand(ROW), None, ScrollAnimation::none());
     } else if !focused
         && response.hovered()
-        && ui.input(|input| input.pointer.delta() != Vec2::ZERO)
+        && ui.input(|input| input.pointer.delta() != Vec2::ZERO && !input.any_touches())
     {
         pen.actions.insert(0, Action::Focus(index));
     }
@@ -205,14 +208,12 @@ fn control_row(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usize
         control.fallback.is_empty() || pen.legible(ui, &control.label) == control.label;
     let name = if is_legible { &control.label } else { &control.fallback };
     let indent = if page.controls.iter().any(|control| control.chosen) { 28.0 } else { 14.0 };
+    let room = area.width() - indent - 24.0;
+    let value = pen.fit(ui, &control.value, plain(14.0, value), room / 2.0);
+    let end = area.right_center() - vec2(14.0, 0.0);
+    let taken = pen.write(ui, end, Align2::RIGHT_CENTER, &control.value, value).width();
+    let label = pen.fit(ui, name, label, room - taken);
     pen.write(ui, area.left_center() + vec2(indent, 0.0), Align2::LEFT_CENTER, name, label);
-    pen.write(
-        ui,
-        area.right_center() - vec2(14.0, 0.0),
-        Align2::RIGHT_CENTER,
-        &control.value,
-        plain(14.0, value),
-    );
 }
 
 /// Each cell ends at a fixed share of the width. A narrow card leaves the last one out.
@@ -227,12 +228,12 @@ fn table_row(ui: &Ui, pen: &Pen, area: Rect, cells: &[String], ink: Ink) {
     }
 }
 
-fn buttons(ui: &Ui, pen: &mut Pen, area: Rect, controls: &[Control]) {
+fn button_row(ui: &Ui, pen: &mut Pen, area: Rect, controls: &[Control]) {
     let pitch = (area.width() + 8.0) / controls.len() as f32;
     for (index, control) in controls.iter().enumerate() {
         let corner = area.min + vec2(index as f32 * pitch, 0.0);
         let area = Rect::from_min_size(corner, vec2(pitch - 8.0, area.height()));
-        crate::bar::button(ui, pen, area, Id::unique(("button", index)), control, index == 0);
+        buttons::button(ui, pen, area, Id::unique(("button", index)), control, index == 0);
     }
 }
 

@@ -1,9 +1,9 @@
 //! The strip under the board that has buttons, and for a replay a timeline.
 
 use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
-use tanchishe_app::{Action, Stage, Timeline, Transport};
+use tanchishe_app::{Action, Control, Stage, Timeline, Transport};
 
-use crate::bar;
+use crate::buttons;
 use crate::widgets::{Pen, colour, plain};
 
 const HEIGHT: f32 = 40.0;
@@ -18,17 +18,17 @@ pub fn height(stage: &Stage, width: f32) -> f32 {
 
 pub fn show(ui: &Ui, pen: &mut Pen, area: Rect, stage: &Stage) {
     let area = area.shrink2(vec2(16.0, 0.0));
-    let widths: Vec<f32> = stage
-        .buttons
-        .iter()
-        .map(|button| pen.width(ui, &button.label, plain(15.0, pen.theme.text)) + 24.0)
-        .collect();
+    let widest = area.width() / stage.buttons.len() as f32 - 6.0;
+    let width = |button: &Control| {
+        (pen.width(ui, &button.label, plain(15.0, pen.theme.text)) + 24.0).max(64.0).min(widest)
+    };
+    let widths: Vec<f32> = stage.buttons.iter().map(width).collect();
     let all = widths.iter().map(|width| width + 6.0).sum::<f32>();
     let shares_row = stage.timeline.is_some() && area.height() < 1.5 * HEIGHT;
     let mut x = if shares_row { area.left() } else { area.center().x - all / 2.0 };
     for (index, (button, width)) in stage.buttons.iter().zip(widths).enumerate() {
         let place = Rect::from_min_size(pos2(x, area.bottom() - HEIGHT), vec2(width, HEIGHT - 6.0));
-        bar::button(ui, pen, place, Id::unique(("transport", index)), button, false);
+        buttons::button(ui, pen, place, Id::unique(("transport", index)), button, false);
         x += width + 6.0;
     }
     if let Some(line) = &stage.timeline {

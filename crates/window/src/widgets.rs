@@ -14,6 +14,7 @@ use tanchishe_text::Lang;
 use crate::fonts;
 
 pub const ROUNDING: f32 = 9.0;
+const SMALLEST_TEXT: f32 = 9.0;
 
 pub fn colour(Rgb(red, green, blue): Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -67,6 +68,12 @@ impl Pen {
 
     pub fn width(&self, ui: &Ui, text: &str, ink: Ink) -> f32 {
         self.paragraph(ui, text, ink, f32::INFINITY).size().x
+    }
+
+    /// The ink, made smaller if the line would be wider than `width`.
+    pub fn fit(&self, ui: &Ui, text: &str, ink: Ink, width: f32) -> Ink {
+        let fitting = (ink.size * width / self.width(ui, text, ink).max(1.0)).floor();
+        Ink { size: fitting.max(SMALLEST_TEXT).min(ink.size), ..ink }
     }
 
     /// One line. A screen reader does not hear it unless it is [`announce`]d too.

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use eframe::egui::{self, Context, Rect, Ui, ViewportCommand, vec2};
-use tanchishe_app::{Action, App, Effect, PageKind, Screen, Shape};
+use eframe::egui::{self, Context, Ui, ViewportCommand};
+use tanchishe_app::{Action, App, Effect};
 
-use crate::board::BoardPainter;
+use crate::fonts;
 use crate::keys::{self, Input};
-use crate::widgets::{Pen, colour};
-use crate::{bar, canvas, fonts, footer, page, transport, welcome};
+use crate::scene::Scene;
+use crate::swipes::{Fingers, Swipe};
 
 /// The pause between frames while something moves. The screen's own rate is the real limit.
 const ANIMATION_PAUSE: Duration = Duration::from_millis(3);
@@ -26,7 +26,8 @@ pub trait Platform {
 pub struct Window<P> {
     pub app: App,
     pub platform: P,
-    board: BoardPainter,
+    scene: Scene,
+    fingers: Fingers,
     title: String,
     fonts_installed: bool,
     may_close: bool,
@@ -38,7 +39,8 @@ impl<P: Platform> Window<P> {
         Self {
             app,
             platform,
-            board: BoardPainter::default(),
+            scene: Scene::default(),
+            fingers: Fingers::default(),
             title: String::new(),
             fonts_installed: false,
             may_close: false,
@@ -55,14 +57,18 @@ impl<P: Platform> Window<P> {
             return context.request_repaint();
         }
         let now = self.platform.now();
-        self.carry_out_effects(&context, now);
-        self.platform.deliver(&mut self.app);
+        self.exchange(&context);
         // Keys go first: they were pressed before this frame, and must not miss a tick due in it.
         self.take_input(&context, now);
         self.app.advance(now);
-        self.carry_out_effects(&context, now);
+        self.exchange(&context);
 
-        let (actions, animating) = self.draw(ui, now);
+        let view = self.app.view();
+        if self.title != view.title {
+            self.title.clone_from(&view.title);
+            context.send_viewport_cmd(ViewportCommand::Title(view.title.clone()));
+        }
+        let (actions, animating) = self.scene.draw(ui, &view, now);
         if !actions.is_empty() {
             context.request_repaint();
         }
@@ -80,10 +86,21 @@ impl<P: Platform> Window<P> {
     }
 
     fn take_input(&mut self, context: &Context, now: Duration) {
-        for input in keys::take(context, self.app.is_typing()) {
+        for input in keys::take(context, &mut self.fingers, self.app.is_typing()) {
             self.has_focus |= matches!(input, Input::Key(_));
             match input {
-                Input::Key(key) => self.app.press(key, now),
+                Input::Key(key) => {
+                    // A phone's own keyboard shows only while typing.
+                    self.app.by_touch &= self.app.is_typing();
+                    self.app.press(key, now);
+                }
+                Input::Touch(swipe) => {
+                    self.app.by_touch = true;
+                    if let Some(Swipe { origin, way }) = swipe {
+                        let side = usize::from(origin.x > context.content_rect().center().x);
+                        self.app.swipe(side, way, now);
+                    }
+                }
                 Input::Action(action) => self.app.act(action, now),
                 // A new window may report that it lacks a focus that it never had.
                 Input::Focus(focused) => {
@@ -99,10 +116,17 @@ impl<P: Platform> Window<P> {
         }
     }
 
-    fn carry_out_effects(&mut self, context: &Context, now: Duration) {
+    /// Hands the app's effects out and the platform's news in.
+    pub(crate) fn exchange(&mut self, context: &Context) {
+        self.carry_out_effects(context);
+        self.platform.deliver(&mut self.app);
+        self.carry_out_effects(context);
+    }
+
+    fn carry_out_effects(&mut self, context: &Context) {
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Show(event) => self.board.sparks.add(event, now),
+                Effect::Show(event) => self.scene.board.sparks.add(event, self.platform.now()),
                 Effect::Exit => {
                     self.may_close = true;
                     context.send_viewport_cmd(ViewportCommand::Close);
@@ -110,67 +134,6 @@ impl<P: Platform> Window<P> {
                 other => self.platform.carry_out(other),
             }
         }
-    }
-
-    /// Returns what was clicked, and whether anything is in motion.
-    fn draw(&mut self, ui: &mut Ui, now: Duration) -> (Vec<Action>, bool) {
-        let view = self.app.view();
-        if self.title != view.title {
-            self.title.clone_from(&view.title);
-            ui.ctx().send_viewport_cmd(ViewportCommand::Title(view.title.clone()));
-        }
-        let whole = ui.max_rect();
-        ui.painter().rect_filled(whole, 0, colour(view.theme.background));
-        let mut pen = Pen::new(&view);
-        let (mut room, mut spot, mut animating) = (whole, page::Spot::Centre, false);
-
-        if let Some(stage) = &view.stage {
-            let bar = bar::show(ui, &mut pen, whole, stage);
-            room.min.y = bar.bottom;
-            let (mut ground, foot) = room.split_top_bottom_at_y(room.bottom() - footer::HEIGHT);
-            let strip;
-            (ground, strip) = ground
-                .split_top_bottom_at_y(ground.bottom() - transport::height(stage, ground.width()));
-            transport::show(ui, &mut pen, strip, stage);
-            let has_side_panel = view.theme.shape == Shape::Symbols && ground.width() > 640.0;
-            if has_side_panel {
-                ground.max.x -= footer::SIDE_WIDTH;
-            }
-            let drawn = self.board.draw(ui, &pen, ground, stage, view.motion.then_some(now));
-            animating = drawn.animating;
-            if has_side_panel {
-                let corner = drawn.area.right_top() + vec2(16.0, 0.0);
-                footer::side_panel(ui, &pen, Rect::from_min_max(corner, foot.right_top()), stage);
-            }
-            footer::show(ui, &pen, foot, stage, has_side_panel);
-            spot = match view.page.as_ref().map(|page| page.kind) {
-                Some(PageKind::Screen(Screen::Modes)) => page::Spot::Under(bar.mode),
-                Some(PageKind::Screen(Screen::Speeds)) => page::Spot::Under(bar.speed),
-                Some(PageKind::End) => page::Spot::AwayFrom(drawn.head),
-                _ => page::Spot::Centre,
-            };
-        }
-        if let Some(canvas) = &view.canvas {
-            canvas::show(ui, &mut pen, whole, canvas, view.page.is_none());
-        }
-        match &view.page {
-            Some(page) if page.kind == PageKind::Screen(Screen::Welcome) => {
-                welcome::show(ui, &mut pen, room, page)
-            }
-            Some(page) => page::show(
-                ui,
-                &mut pen,
-                room,
-                page,
-                spot,
-                view.stage.is_some() || view.canvas.is_some(),
-            ),
-            None => {}
-        }
-        if let Some(notice) = &view.notice {
-            footer::notice(ui, &pen, whole, notice);
-        }
-        (pen.actions, animating)
     }
 }
 
@@ -186,9 +149,7 @@ impl<P: Platform> eframe::App for Window<P> {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.app.act(Action::LEAVE, self.platform.now());
         }
-        self.carry_out_effects(context, self.platform.now());
-        self.platform.deliver(&mut self.app);
-        self.carry_out_effects(context, self.platform.now());
+        self.exchange(context);
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {

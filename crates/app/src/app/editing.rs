@@ -29,6 +29,7 @@ impl App {
     }
 
     pub(super) fn save_level(&mut self) {
+        self.screens.pop_if(|open| matches!(open.screen, Screen::Unsaved { .. }));
         let Some(editor) = &self.editor else { return };
         match editor.finished() {
             Ok(_) => {
@@ -38,13 +39,21 @@ impl App {
         }
     }
 
+    pub fn has_unsaved_work(&self) -> bool {
+        self.editor.as_ref().is_some_and(Editor::has_unsaved_work)
+    }
+
     /// Closes the editor, and then the program if `exit`; but asks first if work would be lost.
     pub(super) fn close_editor(&mut self, exit: bool, confirmed: bool) {
-        if !confirmed && self.editor.as_ref().is_some_and(Editor::has_unsaved_work) {
+        if !confirmed && self.has_unsaved_work() {
             self.open(Screen::Editor);
             return self.open(Screen::Unsaved { exit });
         }
         self.editor = None;
-        if exit { self.act(Action::Exit, self.now) } else { self.open(Screen::Welcome) }
+        if exit && self.can_leave() {
+            self.act(Action::Exit, self.now)
+        } else {
+            self.open(Screen::Welcome)
+        }
     }
 }

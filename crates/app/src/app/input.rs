@@ -31,6 +31,13 @@ impl App {
         }
     }
 
+    /// With two people, `side` is the seat. A swipe over a menu only scrolls it.
+    pub fn swipe(&mut self, side: usize, way: Direction, now: Duration) {
+        if self.screens.is_empty() {
+            self.act(Action::Steer { keys: side, way }, now);
+        }
+    }
+
     fn board_key(&self, key: Key) -> Option<Action> {
         let phase = self.phase()?;
         let Some(command) = self.settings.bindings.command(key) else {
@@ -106,6 +113,7 @@ impl App {
     fn menu_key(&self, key: Key, page: &Page) -> Option<Action> {
         let on = |screen| page.kind == PageKind::Screen(screen);
         match (key.plain(), self.settings.bindings.command(key)) {
+            (Key::Escape | Key::Char('q'), _) if on(Screen::Welcome) && !self.can_leave() => None,
             // The first Esc only points at the way out, so that one too many does no harm.
             (Key::Escape, _) if on(Screen::Welcome) && page.focus + 1 < page.controls.len() => {
                 Some(Action::Focus(page.controls.len() - 1))

@@ -14,7 +14,7 @@ use crate::{App, Effect, Recipe};
 /// What the library has told so far. A list is `None` while it is being fetched.
 #[derive(Default)]
 pub(crate) struct Shelf {
-    pub has_unfinished: bool,
+    pub unfinished: Option<Box<Replay>>,
     pub bests: BTreeMap<TableId, u64>,
     pub tables: Option<Vec<Table>>,
     pub rows: Option<Vec<Kept>>,
@@ -28,10 +28,10 @@ impl App {
         match reply {
             Reply::Resumed(Some((id, recording))) => self.take_up(id, *recording),
             Reply::Resumed(None) => {
-                self.shelf.has_unfinished = false;
+                self.shelf.unfinished = None;
                 self.notify(msg!("nothing-to-resume"));
             }
-            Reply::Unfinished(any) => self.shelf.has_unfinished = any,
+            Reply::Unfinished(newest) => self.shelf.unfinished = newest,
             Reply::Best(table, score) => self.note_best(table, score),
             Reply::Tables(tables) => self.shelf.tables = Some(tables),
             Reply::Rows(rows) => self.shelf.rows = Some(rows),

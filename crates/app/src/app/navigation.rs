@@ -48,6 +48,7 @@ impl App {
         match screen {
             Screen::Welcome => {
                 self.screens.clear();
+                self.viewer = None;
                 self.ask(Request::Unfinished);
             }
             Screen::Editor => self.screens = vec![OpenScreen::new(Screen::Welcome)],

@@ -26,6 +26,12 @@ pub trait Store {
     fn describe(&self, path: &str) -> String;
 }
 
+/// [`Store::list`] for a store that has whole paths and no folders.
+pub fn names_in<'a>(folder: &str, paths: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let name = |path: &'a str| path.strip_prefix(folder)?.strip_prefix('/')?.split('/').next();
+    paths.filter_map(name).collect::<BTreeSet<_>>().into_iter().map(String::from).collect()
+}
+
 /// A store that lasts as long as the program.
 #[derive(Clone, Debug, Default)]
 pub struct MemoryStore {
@@ -35,15 +41,7 @@ pub struct MemoryStore {
 
 impl Store for MemoryStore {
     fn list(&self, folder: &str) -> Vec<String> {
-        let name = |path: &str| {
-            Some(path.strip_prefix(folder)?.strip_prefix('/')?.split('/').next()?.to_owned())
-        };
-        self.files
-            .keys()
-            .filter_map(|path| name(path))
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .collect()
+        names_in(folder, self.files.keys().map(String::as_str))
     }
 
     fn read(&self, path: &str, _limit: u64) -> Result<Option<Vec<u8>>, Message> {

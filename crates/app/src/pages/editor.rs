@@ -18,6 +18,7 @@ impl App {
     pub(super) fn unsaved(&self, exit: bool) -> Page {
         let controls = vec![
             self.control("editor-keep", Action::Back),
+            self.control("editor-save", Action::SaveLevel),
             self.control("editor-drop", Action::CloseEditor { exit, confirmed: true }),
         ];
         Page {

@@ -159,8 +159,8 @@ impl App {
             Action::Lineup(Lineup { people, rivals: rivals.max(2 - people), ..lineup })
         };
         let strength = Player::ALL[lineup.strength as usize % 3 + 1];
-        let people = if lineup.people == 1 {
-            "1".into()
+        let people = if lineup.people == 1 || self.by_touch {
+            lineup.people.to_string()
         } else {
             format!("2 ({}, {})", self.steering_name(0), self.steering_name(1))
         };

@@ -4,6 +4,17 @@ use crate::{Action, App, Command, Fact, Key, Page, Screen, Surface};
 
 impl App {
     pub(super) fn help(&self) -> Page {
+        let mut page =
+            self.list(Screen::Help, "menu-help", vec![self.control("back", Action::Back)]);
+        page.paragraphs = vec![self.text("help-rules"), self.text("help-points")];
+        match self.by_touch {
+            true => page.paragraphs.push(self.text("help-swipe")),
+            false => page.facts = self.key_facts(),
+        }
+        Page { hint: String::new(), ..page }
+    }
+
+    fn key_facts(&self) -> Vec<Fact> {
         let mut steering = vec![self.steering_name(0), self.steering_name(1)];
         if self.settings.bindings.command(Key::Char('k')) == Some(Command::Up) {
             steering.push("HJKL".into());
@@ -27,11 +38,6 @@ impl App {
                 Fact::new("F11", self.text("help-full-screen")),
             ]),
         }
-        Page {
-            paragraphs: vec![self.text("help-rules"), self.text("help-points")],
-            facts,
-            hint: String::new(),
-            ..self.list(Screen::Help, "menu-help", vec![self.control("back", Action::Back)])
-        }
+        facts
     }
 }

@@ -6,19 +6,17 @@ use tanchishe_text::msg;
 
 use crate::campaign::{self, CAMPAIGN};
 use crate::session::Session;
-use crate::{Action, App, Command, Control, Fact, Page, PageKind, Recipe, Screen};
+use crate::{Action, App, Command, Control, Fact, Page, PageKind, Recipe, Screen, Surface, link};
 
 impl App {
     pub(super) fn pause_panel(&self) -> Page {
         let mut controls = vec![
-            self.control("resume", Action::TogglePause).value(self.key_name(Command::Pause)),
-            self.control("give-up", Action::GiveUp).value("Esc".into()),
+            self.keyed("resume", Action::TogglePause, &self.key_name(Command::Pause)),
+            self.keyed("give-up", Action::GiveUp, "Esc"),
         ];
         controls.extend(self.back_to_editor());
-        controls.extend([
-            self.link("menu", Screen::Welcome),
-            self.control("menu-exit", Action::LEAVE).value("Q".into()),
-        ]);
+        controls.push(self.link("menu", Screen::Welcome));
+        controls.extend(self.can_leave().then(|| self.keyed("menu-exit", Action::LEAVE, "Q")));
         Page::new(PageKind::Pause, self.text("paused"), controls)
     }
 
@@ -30,17 +28,19 @@ impl App {
         let restart = if session.match_goes_on() { "next-round" } else { "restart" };
         let mut controls: Vec<Control> =
             self.back_to_editor().into_iter().chain(self.next_level(session)).collect();
-        controls
-            .push(self.control(restart, Action::Restart).value(self.key_name(Command::Restart)));
+        controls.push(self.keyed(restart, Action::Restart, &self.key_name(Command::Restart)));
         controls.extend(
             (session.recipe.players.len() == 1)
                 .then(|| self.control("same-seed", Action::SameSeed)),
         );
         controls.push(self.control("watch-replay", Action::WatchLast));
-        controls.push(
-            self.link("menu", Screen::Welcome)
-                .value(if self.editor.is_some() { "" } else { "Esc" }.into()),
-        );
+        if self.surface == Surface::Browser {
+            controls.push(self.control("download-replay", Action::Download));
+            let query = link::write(&session.recipe, session.recording.notes.seed);
+            controls.extend(query.map(|query| self.control("share", Action::Share(query))));
+        }
+        let menu_key = if self.editor.is_some() { "" } else { "Esc" };
+        controls.push(self.keyed("menu", Action::Open(Screen::Welcome), menu_key));
         let page = Page::new(PageKind::End, String::new(), controls);
         if session.recipe.players.len() > 1 {
             self.round_end(session, page)

@@ -3,7 +3,7 @@
 use tanchishe_text::msg;
 
 use crate::library::ROWS_A_PAGE;
-use crate::{Action, App, Control, Page, Screen, describe};
+use crate::{Action, App, Control, Page, Screen, Surface, describe};
 
 impl App {
     pub(super) fn tables(&self) -> Page {
@@ -15,7 +15,10 @@ impl App {
             Control::new(describe::rules(self.settings.lang, &table.best), open)
                 .value(self.say(&summary))
         });
-        let mut page = self.list_with_back(Screen::Tables, "menu-scores", controls.collect());
+        let open = (self.surface == Surface::Browser)
+            .then(|| self.control("open-replay", Action::PickReplay));
+        let mut page =
+            self.list_with_back(Screen::Tables, "menu-scores", controls.chain(open).collect());
         page.paragraphs
             .extend(tables.filter(|tables| tables.is_empty()).map(|_| self.text("scores-none")));
         page

@@ -1,6 +1,8 @@
 //! The main menu.
 
-use crate::{Action, App, Page, Phase, Screen};
+use tanchishe_text::msg;
+
+use crate::{Action, App, Control, Page, Phase, Screen, describe};
 
 impl App {
     pub(super) fn welcome(&self) -> Page {
@@ -11,10 +13,7 @@ impl App {
         } else {
             self.text("speed-own")
         };
-        let mut controls = Vec::new();
-        if self.phase() == Some(Phase::Paused) || self.shelf.has_unfinished {
-            controls.push(self.control("menu-continue", Action::Continue));
-        }
+        let mut controls: Vec<Control> = self.continue_control().into_iter().collect();
         controls.extend([
             self.control("menu-play", Action::Play).detail(self.mode_line(mode)),
             self.link("menu-mode", Screen::Modes)
@@ -28,12 +27,24 @@ impl App {
             self.language_link(),
             self.link("menu-settings", Screen::Settings).detail(self.text("menu-settings-line")),
             self.link("menu-help", Screen::Help),
-            self.control("menu-exit", Action::LEAVE),
         ]);
+        controls.extend(self.can_leave().then(|| self.control("menu-exit", Action::LEAVE)));
         Page {
             paragraphs: vec![self.text("welcome")],
             hint: self.text("hint-welcome"),
             ..self.list(Screen::Welcome, "game-name", controls)
         }
+    }
+
+    fn continue_control(&self) -> Option<Control> {
+        let paused = self.session.as_ref().filter(|session| session.phase == Phase::Paused);
+        let (replay, score) = match (paused, &self.shelf.unfinished) {
+            (Some(session), _) => (&session.recording.notes, session.game().snakes()[0].score()),
+            (None, Some(replay)) => (&**replay, replay.standing().score),
+            (None, None) => return None,
+        };
+        let rules = describe::rules(self.settings.lang, replay);
+        let line = msg!("menu-continue-line", rules = rules, score = score);
+        Some(self.control("menu-continue", Action::Continue).detail(self.say(&line)))
     }
 }

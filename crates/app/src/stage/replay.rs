@@ -3,7 +3,7 @@
 use tanchishe_engine::Shift;
 
 use crate::viewer::{Transport, Viewer};
-use crate::{Action, App, Command, Control, Fact, Phase, Stage, Timeline, describe};
+use crate::{Action, App, Command, Control, Fact, Phase, Stage, Surface, Timeline, describe};
 
 impl App {
     pub(crate) fn replay_stage<'a>(&self, viewer: &'a Viewer) -> Stage<'a> {
@@ -19,7 +19,9 @@ impl App {
             _ => "resume",
         };
         let key = |keys: &str, id| Fact::new(keys, self.text(id));
-        Stage {
+        let download = (self.surface == Surface::Browser)
+            .then(|| Control::new(self.text("download"), Action::Download));
+        let mut stage = Stage {
             game,
             phase: viewer.phase(),
             glide: viewer.glide,
@@ -29,7 +31,10 @@ impl App {
             mode: figure("replay", describe::mode_name(self.settings.lang, replay.mode)),
             speed: figure("replay-tempo", viewer.tempo.label()),
             primary: control(primary, Transport::TogglePause),
-            tools: vec![Control::new(self.text("back"), Action::Back)],
+            tools: download
+                .into_iter()
+                .chain([Control::new(self.text("back"), Action::Back)])
+                .collect(),
             score: Fact::new(self.text("score"), snake.score()),
             best: Fact::new(self.text("replay-final"), replay.standing().score),
             facts: vec![
@@ -59,6 +64,10 @@ impl App {
                 control("command-slower", Transport::Tempo(Shift::Down)),
                 control("command-faster", Transport::Tempo(Shift::Up)),
             ],
+        };
+        if self.by_touch {
+            stage.keys.clear();
         }
+        stage
     }
 }

@@ -54,7 +54,7 @@ fn the_players_own_levels_are_in_the_menu_and_a_broken_one_is_named() {
         files.map(|(path, text)| (path.into(), text.into())).into(),
     );
     assert_eq!(
-        player.choose("Levels").app.view().notice.unwrap(),
+        player.choose("Levels").app.view().notice.unwrap().text,
         "levels/b.level: the level is empty"
     );
     assert_eq!(player.choose("我的").game().board().size(), Size::new(3, 2));

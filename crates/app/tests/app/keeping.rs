@@ -78,7 +78,9 @@ fn a_damaged_file_is_named_left_alone_and_hides_no_other() {
     let path = path.clone();
     let mut next = player.next_run();
     assert_eq!(next.choose("Scores").page().controls[0].value, "best 2, played 1");
-    assert!(next.app.view().notice.unwrap().contains(&format!("{path}: the file is cut short")));
+    assert!(
+        next.app.view().notice.unwrap().text.contains(&format!("{path}: the file is cut short"))
+    );
     assert_eq!(next.library.store.files, player.library.store.files);
 }
 

@@ -1,0 +1,46 @@
+//! A canvas is blank to a screen reader, so its texts and buttons are repeated as unseen elements.
+
+use eframe::egui::accesskit::{Rect, Role, TreeUpdate};
+use tanchishe_app::View;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./services.js")]
+extern "C" {
+    fn clearOutline(title: &str, lang: &str);
+    fn addToOutline(text: &str, is_button: bool, has_focus: bool, edges: &[f64]);
+}
+
+#[derive(PartialEq)]
+struct Item {
+    text: String,
+    is_button: bool,
+    has_focus: bool,
+    area: Rect,
+}
+
+#[derive(Default)]
+pub struct Outline(Vec<Item>);
+
+impl Outline {
+    pub fn update(&mut self, tree: &TreeUpdate, view: &View) {
+        let items = tree.nodes.iter().filter_map(|(id, node)| {
+            let words: Vec<&str> = node.label().into_iter().chain(node.value()).collect();
+            Some(Item {
+                text: Some(words.join(" ")).filter(|text| !text.is_empty())?,
+                is_button: node.role() == Role::Button,
+                has_focus: *id == tree.focus,
+                area: node.bounds()?,
+            })
+        });
+        let mut items: Vec<Item> = items.collect();
+        items.sort_by_key(|item| (item.area.y0 as i32, item.area.x0 as i32));
+        if items == self.0 {
+            return;
+        }
+        clearOutline(&view.title, view.lang.tag());
+        for Item { text, is_button, has_focus, area } in &items {
+            addToOutline(text, *is_button, *has_focus, &[area.x0, area.y0, area.x1, area.y1]);
+        }
+        self.0 = items;
+    }
+}

@@ -1,0 +1,21 @@
+#![no_main]
+
+use tanchishe_engine::{Game, Mode};
+use tanchishe_formats::level::{Level, Source};
+use tanchishe_formats::value::explain;
+use tanchishe_fuzz::{accepted, check_message};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Some(level) = accepted(Level::parse(bytes, "a.level")) else { return };
+    level.notes.iter().for_each(check_message);
+    level.drawing();
+    if matches!(level.source, Source::Own(_)) {
+        assert_eq!(Level::parse(level.to_string().as_bytes(), "b").as_ref(), Ok(&level));
+    }
+    for (mode, wrap) in [(Mode::Worm, false), (Mode::Sprint, true)] {
+        let builder = level.apply(mode.builder().snakes(level.starts.len().min(4)), wrap);
+        let Some(setup) = accepted(builder.build().map_err(explain)) else { continue };
+        let mut game = Game::new(setup, 0);
+        (0..8).for_each(|_| _ = game.step(&[]));
+    }
+});

@@ -1,0 +1,25 @@
+#![no_main]
+
+use std::sync::Arc;
+
+use tanchishe_app::library::GameId;
+use tanchishe_app::{Opening, Settings, describe};
+use tanchishe_formats::replay::{Playback, Recording, Replay};
+use tanchishe_fuzz::{accepted, show};
+use tanchishe_text::Lang;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Some(replay) = accepted(Replay::parse(bytes)) else { return };
+    assert_eq!(Replay::parse(replay.to_string().as_bytes()).as_ref(), Ok(&replay));
+    // Big boards would take all the fuzzer's time.
+    if replay.setup.board().size().area() > 9_999 {
+        return;
+    }
+    describe::rules(Lang::En, &replay);
+    accepted(Playback::new(Arc::new(replay.clone())).verify());
+    show(Opening::Replay(Arc::new(replay.clone())), Settings::new(Lang::En));
+    if let Some(game) = accepted(Recording::resume(replay)) {
+        let id = GameId::new(Default::default(), 0);
+        show(Opening::Resumed(id, Box::new(game)), Settings::new(Lang::En));
+    }
+});

@@ -1,0 +1,37 @@
+// Loads the game, and passes it what happens to the page.
+
+import load, { Game } from "./game.js";
+
+// The browser would open its help, its search and its address bar.
+const TAKEN_KEYS = ["F1", "F3", "F4"];
+
+async function start() {
+  await load();
+  const canvas = document.querySelector("canvas");
+  const byTouch = matchMedia("(pointer: coarse)").matches;
+  const game = await Game.start(canvas, location.search, [...navigator.languages], byTouch);
+  document.getElementById("loading").hidden = true;
+  canvas.focus();
+
+  document.addEventListener("visibilitychange", () => document.hidden && game.pause());
+  addEventListener("pagehide", () => game.pause());
+  addEventListener("blur", () => game.pause());
+  addEventListener("beforeunload", (event) => game.hasUnsavedWork() && event.preventDefault());
+  addEventListener("keydown", (event) => TAKEN_KEYS.includes(event.key) && event.preventDefault(), true);
+
+  const picker = document.querySelector("input[type=file]");
+  const open = async ([file]) => {
+    if (file) await game.open(file);
+    // Otherwise picking the same file again would be no change.
+    picker.value = "";
+    canvas.focus();
+  };
+  picker.addEventListener("change", () => open(picker.files));
+  addEventListener("drop", (event) => open(event.dataTransfer.files), true);
+}
+
+addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail());
+start().catch((error) => {
+  console.error(error);
+  fail();
+});

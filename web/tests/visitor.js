@@ -1,0 +1,114 @@
+// Serves dist/web from a subfolder, as GitHub Pages would, and opens it in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { basename, delimiter, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export async function openSite() {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname === "/snake/" ? "index.html" : basename(pathname);
+    const body = pathname.startsWith("/snake/") && (await readFile(join(root, "dist/web", name)).catch(() => {}));
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+  });
+  const scratch = mkdtempSync(join(tmpdir(), "tanchishe-"));
+  return {
+    scratch,
+    async visitor(options) {
+      const context = await browser.newContext({ viewport: { width: 640, height: 600 }, locale: "en-US", ...options });
+      context.setDefaultTimeout(60_000);
+      return new Visitor(await context.newPage(), `http://127.0.0.1:${server.address().port}/snake/`);
+    },
+    /** What the native program prints, as JSON. */
+    native(...words) {
+      const program = process.env.TANCHISHE ?? join(root, "target/debug/tanchishe");
+      return JSON.parse(execFileSync(program, [...words, "--json"], { env: { TANCHISHE_HOME: scratch } }));
+    },
+    async close() {
+      await browser.close();
+      server.close();
+      rmSync(scratch, { recursive: true });
+    },
+  };
+}
+
+/** Reads the game as a screen reader does, and works it by real keys, clicks and touches. */
+class Visitor {
+  errors = [];
+
+  constructor(page, address) {
+    Object.assign(this, { page, address });
+    page.on("pageerror", (error) => this.errors.push(error));
+  }
+
+  async visit(query = "") {
+    await this.page.goto(this.address + query);
+    await this.page.locator("#outline [role=button]").first().waitFor();
+  }
+
+  async sees(text) {
+    const outline = this.page.locator("#outline");
+    const shown = async () => assert.fail(`no "${text}" in: ${await outline.innerText()}`);
+    await outline.getByText(text).first().waitFor().catch(shown);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async centreOf(name) {
+    const button = this.page.getByRole("button", { name: new RegExp(`^${name}`) }).last();
+    const area = await button.evaluate((element) => element.getBoundingClientRect().toJSON());
+    // The outline is replaced whenever the screen changes.
+    return area.width > 0 ? [area.x + area.width / 2, area.y + area.height / 2] : this.centreOf(name);
+  }
+
+  async click(...names) {
+    for (const name of names) {
+      await this.page.mouse.click(...(await this.centreOf(name)));
+      await this.frames();
+    }
+  }
+
+  async tap(...names) {
+    for (const name of names) {
+      await this.page.touchscreen.tap(...(await this.centreOf(name)));
+      await this.frames();
+    }
+  }
+
+  /** One finger, through these points. */
+  async swipe(...points) {
+    const device = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const [index, [x, y]] of points.entries()) await touch(index ? "touchMove" : "touchStart", { x, y });
+    await touch("touchEnd");
+  }
+
+  async frames(count = 4) {
+    while (count--) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  async leave() {
+    await this.page.context().close();
+    assert.deepEqual(this.errors, []);
+  }
+}
