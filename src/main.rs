@@ -1,7 +1,9 @@
 //! The `tanchishe` program. Each command has its own file.
 
+mod completions;
 mod judge;
 mod level;
+mod man;
 mod output;
 mod play;
 mod replay;
@@ -35,6 +37,8 @@ enum Command {
     Solve(solve::Flags),
     Simulate(simulate::Flags),
     Judge(judge::Flags),
+    Completions(completions::Flags),
+    Man(man::Flags),
 }
 
 fn main() -> ExitCode {
@@ -48,5 +52,7 @@ fn main() -> ExitCode {
         Some(Command::Solve(flags)) => solve::run(flags, startup.settings.lang),
         Some(Command::Judge(flags)) => judge::run(flags, startup.settings.lang),
         Some(Command::Simulate(flags)) => simulate::run(flags),
+        Some(Command::Completions(flags)) => completions::run(flags, startup.settings.lang),
+        Some(Command::Man(_)) => man::run(startup.settings.lang),
     })
 }

@@ -27,6 +27,14 @@ const EXAMPLES: &str = "  tanchishe solve --size 10x10 --games 1000
 /// A bot that eats nothing for this many times the board's area is going round in circles.
 const STARVING: u64 = 8;
 
+/// Each with the bot that takes the autopilot's place.
+pub const AGENTS: [Agent; 3] = [
+    ("autopilot", || None),
+    ("cycle", || Some(Box::new(FixedCycle::new()))),
+    ("greedy", || Some(Box::new(Greedy::new()))),
+];
+type Agent = (&'static str, fn() -> Option<Box<dyn Bot>>);
+
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Flags {
@@ -68,11 +76,11 @@ struct Summary {
 pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     let games = flag("--games", &flags.games, |text| value::number(text, 1..=10_000_000))?
         .unwrap_or(10_u32);
-    let agent = flag("--agent", &flags.agent, |text| {
-        value::choice(text, &["autopilot", "cycle", "greedy"], |name| name)
-    })?;
+    let agent =
+        flag("--agent", &flags.agent, |text| value::choice(text, &AGENTS, |(name, _)| name))?;
     let threads = flag("--threads", &flags.threads, |text| value::number(text, 1..=1_024))?;
-    let (agent, recipe) = (agent.unwrap_or("autopilot"), flags.game.recipe(Mode::Classic)?);
+    let (agent, baseline) = agent.unwrap_or(AGENTS[0]);
+    let recipe = flags.game.recipe(Mode::Classic)?;
     let setup = Arc::new(flags.game.check(&recipe)?);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
     let pool = pool.map_err(|error| msg!("verbatim", text = error))?;
@@ -80,7 +88,7 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     let (start, progress) = (Instant::now(), output::progress_bar(games.into()));
     let one_game = |index: u32| {
         let seed = recipe.seed.unwrap_or(0).wrapping_add(index.into());
-        let (recording, certain) = play(&recipe, &setup, seed, agent);
+        let (recording, certain) = play(&recipe, &setup, seed, baseline());
         if let Some(folder) = &flags.record {
             let path = folder.join(format!(
                 "{}-{}-{agent}-{seed}.replay",
@@ -112,15 +120,16 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     })
 }
 
-fn play(recipe: &Recipe, setup: &Arc<Setup>, seed: u64, agent: &str) -> (Recording, bool) {
+fn play(
+    recipe: &Recipe,
+    setup: &Arc<Setup>,
+    seed: u64,
+    mut baseline: Option<Box<dyn Bot>>,
+) -> (Recording, bool) {
     let mut recording = recipe.record(setup.clone(), seed);
     (recording.notes.assisted, recording.notes.date) = (true, date().to_utc());
     let mut crew = Crew::new(recipe.players.iter().copied(), seed);
-    let mut baseline: Option<Box<dyn Bot>> = match agent {
-        "cycle" => Some(Box::new(FixedCycle::new())),
-        "greedy" => Some(Box::new(Greedy::new())),
-        _ => None,
-    };
+
     crew.autopilot = baseline.is_none().then(Autopilot::new);
     let patience = 100 + STARVING * setup.board().size().area().min(1 << 20) as u64;
     let (mut certain, mut last_meal) = (!recording.game().food().is_empty(), (0, 0));

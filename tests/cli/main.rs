@@ -1,9 +1,12 @@
 //! The commands that need no screen, through the real binary.
 
 mod golden;
+mod help;
 #[cfg(unix)]
 mod judge;
 mod levels;
+#[cfg(unix)]
+mod manual;
 mod program;
 mod replay;
 mod simulate;

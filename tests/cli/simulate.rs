@@ -105,15 +105,6 @@ fn the_game_needs_a_terminal() {
 }
 
 #[test]
-fn help_has_examples_in_every_language() {
-    for (lang, heading) in [("en", "Examples"), ("zh-CN", "示例"), ("zh-TW", "範例")] {
-        for command in ["", "play", "simulate"] {
-            assert!(
-                Home::new()
-                    .run(&format!("{command} --lang {lang} --help"))
-                    .success()
-                    .contains(heading)
-            );
-        }
-    }
+fn the_quotes_that_cmd_exe_leaves_on_are_taken_off() {
+    assert_eq!(Home::new().run("simulate --size 2x1 --food '[[0,1]]' --moves R").success(), "1\n");
 }

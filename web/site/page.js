@@ -6,8 +6,10 @@ import load, { Game } from "./game.js";
 const TAKEN_KEYS = ["F1", "F3", "F4"];
 
 async function start() {
-  await load();
+  await load({ module_or_path: "game_bg.wasm" });
   const canvas = document.querySelector("canvas");
+  // The first call sets the options. egui smooths its own edges, so multisampling is only a cost.
+  canvas.getContext("webgl2", { antialias: false, alpha: false, depth: false });
   const byTouch = matchMedia("(pointer: coarse)").matches;
   const game = await Game.start(canvas, location.search, [...navigator.languages], byTouch);
   document.getElementById("loading").hidden = true;

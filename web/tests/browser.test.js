@@ -17,12 +17,12 @@ async function download(visitor, choose) {
 test("a game played by keys verifies natively, and opens again", async () => {
   const visitor = await site.visitor();
   await visitor.visit("?mode=classic&seed=1&size=2x2&speed=1500");
-  await visitor.press("ArrowUp", "a", "ArrowDown");
+  await visitor.press("ArrowUp", "a");
   await visitor.sees("You won!");
   const replay = await download(visitor, () => visitor.click("Download the replay"));
   const { moves, ...verified } = site.native("replay", "verify", replay);
-  assert.equal(moves, "ULD");
-  assert.deepEqual(verified, site.native("simulate", "--mode=classic", "--seed=1", "--size=2x2", "--moves=ULD"));
+  assert.equal(moves, "UL");
+  assert.deepEqual(verified, site.native("simulate", "--mode=classic", "--seed=1", "--size=2x2", "--moves=UL"));
 
   await visitor.visit();
   await visitor.click("Scores");
@@ -56,7 +56,7 @@ test("every mode, a level and versus play", async () => {
   }
   await visitor.visit("?level=meadow&autopilot&speed=1");
   await visitor.sees("Next level");
-  await visitor.visit("?bots=1&speed=40");
+  await visitor.visit("?bots=1&size=9x5&speed=300");
   await visitor.press("ArrowUp");
   await playOnUntil(visitor, "Round winner: Rival A");
   await visitor.leave();

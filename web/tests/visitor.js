@@ -34,7 +34,7 @@ export async function openSite() {
     scratch,
     async visitor(options) {
       const context = await browser.newContext({ viewport: { width: 640, height: 600 }, locale: "en-US", ...options });
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(30_000);
       return new Visitor(await context.newPage(), `http://127.0.0.1:${server.address().port}/snake/`);
     },
     /** What the native program prints, as JSON. */
@@ -61,7 +61,8 @@ class Visitor {
 
   async visit(query = "") {
     await this.page.goto(this.address + query);
-    await this.page.locator("#outline [role=button]").first().waitFor();
+    await this.page.locator("#outline [role=button], #failed:visible").first().waitFor();
+    assert.ok(await this.page.locator("#failed").isHidden());
   }
 
   async sees(text) {

@@ -196,7 +196,8 @@ impl Session {
             } else if now - due > STALL && !self.is_unattended() {
                 return self.pause();
             }
-            let due = if now - due > STALL { now } else { due };
+            // Bots keep their pace on a slow screen, and make up no more than this after a stall.
+            let due = due.max(now.saturating_sub(STALL));
             let turns = self.next_turns();
             self.queues.iter_mut().for_each(|queue| _ = queue.pop());
             self.tick(&turns, due);

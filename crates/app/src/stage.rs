@@ -138,7 +138,8 @@ impl App {
             tempo("command-slower", Direction::Down),
             tempo("command-faster", Direction::Up),
             Control::new(self.text("command-path"), Action::TogglePath),
-            Control::new(self.text("take-over"), Action::ToggleAutopilot),
+            Control::new(self.text("take-over"), Action::ToggleAutopilot)
+                .enabled(session.phase != Phase::Over),
         ]
     }
 

@@ -147,6 +147,7 @@ impl Board {
     }
 
     /// The floor that no snake starting on one of `starts` can get to, in row-major order.
+    #[doc(hidden)]
     pub fn unreachable_from(&self, starts: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
         let mut reached = CellSet::new(self.size);
         let mut frontier: Vec<Cell> = starts.into_iter().filter(|&c| self.is_floor(c)).collect();

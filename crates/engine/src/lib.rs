@@ -18,6 +18,8 @@
 //! assert_eq!(game.snakes()[0].outcome(), Outcome::Wall);
 //! # Ok::<(), tanchishe_engine::SetupError>(())
 //! ```
+//!
+//! Items that these pages do not show are for the game's own crates, and may change.
 
 #![no_std]
 #![warn(missing_docs)]
@@ -46,6 +48,7 @@ pub use event::Event;
 pub use game::{Game, Snapshot, View};
 pub use geometry::{Cell, Direction, Size};
 pub use mode::Mode;
+#[doc(hidden)]
 pub use random::SplitMix64;
 pub use rules::{Food, Pace, Rules, Shift};
 pub use setup::{Setup, Start};

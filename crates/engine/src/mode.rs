@@ -51,11 +51,6 @@ impl Mode {
         }
     }
 
-    /// The mode with this [name](Self::name), in any letter case.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|mode| mode.name().eq_ignore_ascii_case(name))
-    }
-
     /// Its rules.
     pub fn rules(self) -> Rules {
         let steady = |micros| Rules::new(Pace::Steady(Duration::from_micros(micros)));

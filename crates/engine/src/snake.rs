@@ -50,6 +50,7 @@ impl Outcome {
     }
 
     /// The outcome with this [name](Self::name), in any letter case.
+    #[doc(hidden)]
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|outcome| outcome.name().eq_ignore_ascii_case(name))
     }

@@ -76,7 +76,9 @@ impl Case {
 
 /// A food list by itself: `[[row, column], ...]`.
 pub fn parse_food(text: &str, size: Size) -> Result<Vec<Cell>, Message> {
-    let text = tidy(text);
+    // Windows's cmd.exe passes on the single quotes that other shells take off.
+    let text =
+        tidy(text.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(text));
     let list = serde_json::from_str(&text).map_err(|error| broken(&error))?;
     Json { text: &text }.food(list, size)
 }

@@ -4,13 +4,14 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{Arg, Command, Parser};
 use tanchishe_app::{ThemeName, parse_lang};
-use tanchishe_text::{Lang, Message, printable};
+use tanchishe_text::{Lang, Message};
 
-use crate::Startup;
+use crate::{Startup, help};
 
-pub const BAD_INPUT: u8 = 2;
+const BAD_INPUT: u8 = 2;
 
 /// Parses the process's arguments, runs the program, and reports what went wrong.
 pub fn main<Cli: Parser>(
@@ -25,23 +26,26 @@ pub fn main<Cli: Parser>(
     let lang = startup.settings.lang;
     // Putting every help text into words would delay each start, so it waits until one is wanted.
     let matches = command::<Cli>().try_get_matches_from(&arguments);
-    let matches =
-        matches.or_else(|_| describe(command::<Cli>(), lang).try_get_matches_from(&arguments));
+    let matches = matches.or_else(|_| described::<Cli>(lang).try_get_matches_from(&arguments));
     match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => run(cli, startup).unwrap_or_else(|problem| fail(lang, &problem)),
-        Err(error) if error.use_stderr() => {
-            // clap quotes the offending argument as it came.
-            let lines: Vec<_> = error.render().to_string().lines().map(printable).collect();
-            let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
-            ExitCode::from(BAD_INPUT)
-        }
-        Err(help) => help.exit(),
+        Err(error) => match error.kind() {
+            ErrorKind::DisplayHelp
+            | ErrorKind::DisplayVersion
+            | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => error.exit(),
+            _ => fail(lang, &help::explain(&error)),
+        },
     }
 }
 
 fn command<Cli: Parser>() -> Command {
     let lang = Arg::new("lang").long("lang").value_name("LANG").global(true);
-    Cli::command().arg(lang).args_override_self(true)
+    Cli::command().arg(lang).args_override_self(true).disable_help_subcommand(true)
+}
+
+/// The command line, with its help in `lang`.
+pub fn described<Cli: Parser>(lang: Lang) -> Command {
+    help::describe(command::<Cli>(), lang)
 }
 
 pub fn warn(lang: Lang, problem: &Message) {
@@ -73,25 +77,6 @@ fn asked_lang(arguments: &[OsString]) -> Result<Option<Lang>, Message> {
         }
     }
     flag("--lang", &tag, parse_lang)
-}
-
-/// A command's text is the message `about-NAME`, and an argument's is `flag-NAME`.
-fn describe(command: Command, lang: Lang) -> Command {
-    let about = lang.text(&format!("about-{}", command.get_name()));
-    let examples =
-        command.get_after_help().map(|lines| format!("{}\n{lines}", lang.text("examples")));
-    let template =
-        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", lang.text("usage"));
-    let command = command.about(about).long_about(None);
-    let command = command.help_template(template).subcommand_help_heading(lang.text("commands"));
-    let command = match examples {
-        Some(examples) => command.after_help(examples),
-        None => command,
-    };
-    command.mut_subcommands(|inner| describe(inner, lang)).mut_args(|argument| {
-        let help = lang.text(&format!("flag-{}", argument.get_id().as_str().replace('_', "-")));
-        argument.help(help)
-    })
 }
 
 /// Parses an optional flag's value, naming the flag in any error.

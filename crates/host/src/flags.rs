@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clap::Args;
+use clap::{Args, Parser};
 use tanchishe_app::library::{GameId, Library, OwnLevel};
 use tanchishe_app::{Opening, Options, Recipe, Settings, campaign};
 use tanchishe_engine::{Mode, Setup};
@@ -126,6 +126,18 @@ pub struct PlayFlags {
     case: Option<PathBuf>,
     #[arg(long)]
     resume: bool,
+}
+
+const WINDOW_EXAMPLES: &str = "  tanchishe-window
+  tanchishe-window --mode sprint --lang zh-CN
+  tanchishe-window --size 30x20 --wrap --foods 3";
+
+/// Here and not with the window, so that `tanchishe` can write its manual and completions.
+#[derive(Parser)]
+#[command(name = "tanchishe-window", version, after_help = WINDOW_EXAMPLES)]
+pub struct WindowCli {
+    #[command(flatten)]
+    pub play: PlayFlags,
 }
 
 impl PlayFlags {

@@ -5,12 +5,13 @@ pub mod cli;
 mod disk;
 pub mod files;
 mod flags;
+mod help;
 mod keeper;
 mod startup;
 mod system;
 
 pub use disk::{Disk, write_whole};
-pub use flags::{GameFlags, PlayFlags, find_level};
+pub use flags::{GameFlags, PlayFlags, WindowCli, find_level};
 pub use keeper::Keeper;
 pub use startup::Startup;
 pub use system::{Clock, date, entropy, on_ending_signal, system_lang};

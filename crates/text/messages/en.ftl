@@ -415,7 +415,7 @@ editor-drop = Drop the changes
 editor-no-start = Place a start first.
 editor-loose-end = The last portal needs its other end.
 editor-too-many-portals = A level has at most { $max } pairs of portals.
-editor-hint-paint = Click or drag. Ctrl-Z undoes.
+editor-hint-paint = Click or drag to draw.
 editor-hint-start = Click to place a start, and again to turn it.
 editor-hint-portal = Click two cells to join them.
 entry-name = What is this level called?
@@ -467,3 +467,30 @@ seat-left = Left
 seat-right = Right
 help-swipe = Two quick turns can be one bent stroke.
 menu-continue-line = { $rules }; score { $score }
+
+## Usage, completions and the manual page
+
+options = Options
+arguments = Arguments
+flag-help = Print help
+flag-version = Print the version
+usage-unknown = '{ $value }' is no command or flag here; see --help
+usage-misspelt = '{ $value }' is no command or flag here; did you mean { $guess }?
+usage-missing = missing { $what }; see --help
+usage-needs-value = needs a value
+usage-takes-no-value = takes no value
+usage-not-text = an argument is not UTF-8 text
+about-completions = Print a script that completes commands in a shell
+flag-shell = bash, zsh, fish or powershell
+flag-window = For tanchishe-window
+about-man = Print the manual page
+man-description = DESCRIPTION
+man-description-text =
+    Steer the snake to the food, and keep it off the walls and its own body. Every game is kept, and can be resumed or watched again.
+    Arrows, WASD or HJKL steer. Space pauses, O hands over to the autopilot, and ? shows the other keys.
+man-environment = ENVIRONMENT
+man-environment-text =
+    TANCHISHE_HOME replaces the folders for games and settings, which on Linux are ~/.local/share/tanchishe and ~/.config/tanchishe.
+    NO_COLOR turns colours off.
+man-exit = EXIT STATUS
+man-exit-text = 0 on success, 1 when a check finds a difference, and 2 for bad input.

@@ -415,7 +415,7 @@ editor-drop = 放弃修改
 editor-no-start = 请先放一个起点。
 editor-loose-end = 最后一个传送门还缺另一端。
 editor-too-many-portals = 一个关卡最多 { $max } 对传送门。
-editor-hint-paint = 点击或拖动。Ctrl-Z 撤销。
+editor-hint-paint = 点击或拖动来绘制。
 editor-hint-start = 点击放置起点，再点一次转向。
 editor-hint-portal = 点两个格子，连成一对传送门。
 entry-name = 这个关卡叫什么？
@@ -467,3 +467,30 @@ seat-left = 左边
 seat-right = 右边
 help-swipe = 手指不离开屏幕也可以连续转向。
 menu-continue-line = { $rules }；得分 { $score }
+
+## Usage, completions and the manual page
+
+options = 选项
+arguments = 参数
+flag-help = 显示帮助
+flag-version = 显示版本
+usage-unknown = 这里没有「{ $value }」这个命令或选项；请看 --help
+usage-misspelt = 这里没有「{ $value }」这个命令或选项；是不是 { $guess }？
+usage-missing = 缺少 { $what }；请看 --help
+usage-needs-value = 需要一个值
+usage-takes-no-value = 不接受值
+usage-not-text = 有一个参数不是 UTF-8 文本
+about-completions = 输出 shell 的命令补全脚本
+flag-shell = bash、zsh、fish 或 powershell
+flag-window = 用于 tanchishe-window
+about-man = 输出 man 手册页
+man-description = 描述
+man-description-text =
+    引导蛇吃到食物，不要撞墙，也不要咬到自己。每一局都会保存，可以接着玩，也可以回放。
+    方向键、WASD 或 HJKL 转向。空格暂停，O 交给自动驾驶，? 显示其他按键。
+man-environment = 环境变量
+man-environment-text =
+    TANCHISHE_HOME 取代存放对局和设置的文件夹；在 Linux 上默认是 ~/.local/share/tanchishe 和 ~/.config/tanchishe。
+    NO_COLOR 关闭颜色。
+man-exit = 退出状态
+man-exit-text = 成功为 0，检查发现差异为 1，输入有误为 2。

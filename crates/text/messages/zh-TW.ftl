@@ -415,7 +415,7 @@ editor-drop = 放棄修改
 editor-no-start = 請先放一個起點。
 editor-loose-end = 最後一個傳送門還缺另一端。
 editor-too-many-portals = 一個關卡最多 { $max } 對傳送門。
-editor-hint-paint = 點擊或拖曳。Ctrl-Z 復原。
+editor-hint-paint = 點擊或拖曳來繪製。
 editor-hint-start = 點擊放置起點，再點一次轉向。
 editor-hint-portal = 點兩個格子，連成一對傳送門。
 entry-name = 這個關卡叫什麼？
@@ -467,3 +467,30 @@ seat-left = 左邊
 seat-right = 右邊
 help-swipe = 手指不離開螢幕也可以連續轉向。
 menu-continue-line = { $rules }；得分 { $score }
+
+## Usage, completions and the manual page
+
+options = 選項
+arguments = 引數
+flag-help = 顯示說明
+flag-version = 顯示版本
+usage-unknown = 這裡沒有「{ $value }」這個命令或選項；請看 --help
+usage-misspelt = 這裡沒有「{ $value }」這個命令或選項；是不是 { $guess }？
+usage-missing = 缺少 { $what }；請看 --help
+usage-needs-value = 需要一個值
+usage-takes-no-value = 不接受值
+usage-not-text = 有一個引數不是 UTF-8 文字
+about-completions = 輸出 shell 的命令補全指令碼
+flag-shell = bash、zsh、fish 或 powershell
+flag-window = 用於 tanchishe-window
+about-man = 輸出 man 手冊頁
+man-description = 描述
+man-description-text =
+    引導蛇吃到食物，不要撞牆，也不要咬到自己。每一局都會儲存，可以接著玩，也可以重播。
+    方向鍵、WASD 或 HJKL 轉向。空白鍵暫停，O 交給自動駕駛，? 顯示其他按鍵。
+man-environment = 環境變數
+man-environment-text =
+    TANCHISHE_HOME 取代存放對局和設定的資料夾；在 Linux 上預設是 ~/.local/share/tanchishe 和 ~/.config/tanchishe。
+    NO_COLOR 關閉顏色。
+man-exit = 結束狀態
+man-exit-text = 成功為 0，檢查發現差異為 1，輸入有誤為 2。

@@ -45,7 +45,7 @@ impl BoardPainter {
         let (grid, area) = Grid::fit(
             game.board().size(),
             border,
-            room.shrink(if room.size().min_elem() < 440.0 { 7.0 } else { 16.0 }),
+            room.shrink(if room.size().min_elem() < 440.0 { 10.0 } else { 16.0 }),
             ui.pixels_per_point(),
             head,
             &mut self.camera,

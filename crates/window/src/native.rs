@@ -1,7 +1,6 @@
 //! The desktop program around the window.
 
 mod sound;
-#[cfg(target_os = "linux")]
 mod system_libraries;
 
 use std::process::ExitCode;
@@ -9,30 +8,20 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use clap::Parser;
 use eframe::egui::{Context, ViewportBuilder};
 use tanchishe_app::library::Library;
 use tanchishe_app::{Action, App, Effect, Surface};
-use tanchishe_host::{Clock, Disk, Keeper, PlayFlags, cli, on_ending_signal, system_lang};
+use tanchishe_host::{Clock, Disk, Keeper, WindowCli, cli, on_ending_signal, system_lang};
 use tanchishe_text::{Message, msg};
 
 use self::sound::Speaker;
+#[cfg(windows)]
+use self::system_libraries::console;
 use crate::{Platform, Window};
 
 /// Fits a 1366x768 screen with a title bar and a task bar.
 const SIZE: [f32; 2] = [820.0, 670.0];
 const SMALLEST: [f32; 2] = [400.0, 420.0];
-
-const EXAMPLES: &str = "  tanchishe-window
-  tanchishe-window --mode sprint --lang zh-CN
-  tanchishe-window --size 30x20 --wrap --foods 3";
-
-#[derive(Parser)]
-#[command(name = "tanchishe-window", version, after_help = EXAMPLES)]
-struct Cli {
-    #[command(flatten)]
-    play: PlayFlags,
-}
 
 struct Desktop {
     clock: Clock,
@@ -85,17 +74,21 @@ impl Platform for Desktop {
 }
 
 pub fn main() -> ExitCode {
-    cli::main(system_lang(), |Cli { play }, mut startup| {
+    #[cfg(windows)]
+    console::join();
+    cli::main(system_lang(), |WindowCli { play }, mut startup| {
         let opening = play.opening_or_welcome(&mut startup)?;
         let (app, library) = startup.launch(Surface::Window, opening);
-        open(app, library).map_err(|cause| msg!("window-failed", cause = cause))?;
-        Ok(ExitCode::SUCCESS)
+        #[cfg(windows)]
+        let open = |app: App, library| console::apart(app.view().lang, || open(app, library));
+        open(app, library).map(|()| ExitCode::SUCCESS)
     })
 }
 
 fn open(app: App, library: Library<Disk>) -> Result<(), Message> {
+    let failed = |cause| msg!("window-failed", cause = cause);
     #[cfg(target_os = "linux")]
-    system_libraries::check_display()?;
+    system_libraries::linux::check_display().map_err(failed)?;
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../assets/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_title(app.view().title)
@@ -114,6 +107,6 @@ fn open(app: App, library: Library<Disk>) -> Result<(), Message> {
         let cause = error
             .rsplit_once(".rs:")
             .map_or(&*error, |(_, rest)| rest.trim_start_matches(|c: char| !c.is_alphabetic()));
-        msg!("verbatim", text = cause)
+        failed(msg!("verbatim", text = cause))
     })
 }

@@ -20,10 +20,11 @@ pub fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page) {
     let room = Rect::from_center_size(room.center(), vec2(room.width().min(860.0), room.height()));
     let (left, right) = room.split_left_right_at_fraction(0.5);
     let centre = left.center() + vec2(16.0, 0.0);
-    draw_snake(ui, pen, centre - vec2(0.0, 80.0));
+    let scale = (room.height() / 440.0).min(1.0);
+    draw_snake(ui, pen, centre - vec2(0.0, 80.0 * scale), 42.0 * scale);
     for (text, ink, y) in [
-        (&page.title, bold(64.0, pen.theme.text), 90.0),
-        (&page.paragraphs[0], plain(18.0, pen.theme.muted), 152.0),
+        (&page.title, bold(64.0 * scale, pen.theme.text), 90.0 * scale),
+        (&page.paragraphs[0], plain(18.0, pen.theme.muted), 152.0 * scale),
     ] {
         announce(
             ui,
@@ -34,8 +35,8 @@ pub fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page) {
     page::card(ui, pen, right, page, Spot::Centre, false);
 }
 
-fn draw_snake(ui: &Ui, pen: &Pen, centre: Pos2) {
-    let (board, cell) = (Size::new(7, 5), 42.0);
+fn draw_snake(ui: &Ui, pen: &Pen, centre: Pos2, cell: f32) {
+    let board = Size::new(7, 5);
     let grid = Grid { origin: centre - vec2(7.0, 5.0) * cell / 2.0, cell };
     let mut newer = HEAD;
     let link = |way: Direction| {

@@ -35,7 +35,7 @@ impl Sparks {
     ) -> bool {
         self.0.retain(|&(_, born)| now.is_some_and(|now| now < born + LIFE) && game.ticks() > 0);
         for &(event, born) in &self.0 {
-            let age = (now.unwrap_or(born) - born).div_duration_f32(LIFE);
+            let age = now.unwrap_or(born).saturating_sub(born).div_duration_f32(LIFE);
             let (cell, ink, reach) = match event {
                 Event::Ate { cell, points, .. } => {
                     let at = grid.centre(cell) - vec2(0.0, grid.cell * (0.6 + 0.7 * age));

@@ -10,7 +10,7 @@ use tanchishe_app::Sound;
 #[cfg(any(windows, target_os = "macos"))]
 use self::through_cpal::Device;
 #[cfg(target_os = "linux")]
-use super::system_libraries::Alsa as Device;
+use super::system_libraries::linux::Alsa as Device;
 use crate::synth;
 
 #[derive(Default)]

@@ -1,5 +1,6 @@
 //! A window with a pretend clock and a pretend speaker.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use eframe::egui::accesskit::Role;
@@ -15,6 +16,8 @@ use tanchishe_window::{Platform, Window};
 #[derive(Default)]
 pub struct Pretend {
     pub now: Duration,
+    /// Like a real clock, this one moves on within a frame.
+    readings: Cell<u64>,
     pub effects: Vec<Effect>,
     store: MemoryStore,
     replies: Vec<Reply>,
@@ -22,7 +25,8 @@ pub struct Pretend {
 
 impl Platform for Pretend {
     fn now(&self) -> Duration {
-        self.now
+        self.readings.update(|readings| readings + 1);
+        self.now + Duration::from_nanos(self.readings.get())
     }
 
     fn carry_out(&mut self, effect: Effect) {
