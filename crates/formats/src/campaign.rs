@@ -2,12 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::level::Level;
-use crate::replay::Replay;
 use tanchishe_text::Lang;
 
+use crate::level::Level;
+use crate::replay::Replay;
+
 /// In the order of play. A level's texts are the messages `campaign-ID` and `campaign-ID-line`.
-const FILES: [(&str, &str); 12] = [
+const FILES: &[(&str, &str)] = &[
     ("meadow", include_str!("../levels/01-meadow.level")),
     ("pillars", include_str!("../levels/02-pillars.level")),
     ("round", include_str!("../levels/03-round.level")),
@@ -27,11 +28,12 @@ pub struct Chapter {
     pub level: Arc<Level>,
 }
 
-pub static CAMPAIGN: LazyLock<[Chapter; FILES.len()]> = LazyLock::new(|| {
-    FILES.map(|(id, text)| Chapter {
+pub static CAMPAIGN: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+    let chapter = |&(id, text): &(&'static str, &str)| Chapter {
         id,
         level: Arc::new(Level::parse(text.as_bytes(), id).expect("a valid level")),
-    })
+    };
+    FILES.iter().map(chapter).collect()
 });
 
 impl Chapter {

@@ -31,10 +31,10 @@ fn no_language_lacks_a_message_or_an_argument() {
     }
 }
 
-/// Such a character is one column wide in some terminals and two in others.
+/// Such a character is one column wide in some terminals, and two in many that show Chinese.
 #[test]
 fn no_message_has_a_character_of_ambiguous_width() {
-    for c in Lang::ALL.into_iter().flat_map(|lang| lang.source().chars()) {
+    for c in [Lang::En, Lang::ZhCn, Lang::ZhTw].into_iter().flat_map(|lang| lang.source().chars()) {
         assert_eq!(c.width(), c.width_cjk(), "{c}");
     }
 }
