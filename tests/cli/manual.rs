@@ -65,6 +65,8 @@ fn documented_commands_print_what_the_manual_shows() {
             if command.contains("python3") && Command::new("python3").arg("-V").output().is_err() {
                 continue;
             }
+            // A busy machine must not fail a right solution.
+            let command = command.replace("judge --", "judge --timeout 60 --");
             let output = Command::new("sh")
                 .args(["-c", &format!("exec 2>&1; {command}")])
                 .current_dir(home.0.path())

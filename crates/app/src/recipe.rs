@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_engine::{Cell, Food, Game, Mode, Setup, Size};
+use tanchishe_engine::{Cell, Food, Mode, Setup, Size};
 use tanchishe_formats::level::Level;
 use tanchishe_formats::replay::{Player, Recording, Replay};
 use tanchishe_formats::value::explain;
-use tanchishe_text::{Message, msg};
+use tanchishe_text::Message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recipe {
@@ -80,10 +80,7 @@ impl Recipe {
         if let Some(list) = &self.listed_food {
             builder = builder.listed_food(list.clone());
         }
-        let setup = builder.build().map_err(explain)?;
-        let is_full =
-            matches!(setup.rules().food, Food::Random(_)) && Game::new(setup.clone(), 0).is_over();
-        if is_full { Err(msg!("setup-no-room")) } else { Ok(setup) }
+        builder.build().map_err(explain)
     }
 
     /// A new game of a setup that this recipe gave.

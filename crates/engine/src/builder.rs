@@ -216,7 +216,10 @@ mod tests {
     #[test]
     fn starts_on_an_open_board_are_symmetric_under_a_half_turn() {
         for size in Size::new(12, 12).cells().map(|c| Size::new(c.x + 2, c.y + 2)) {
-            let setup = Mode::Worm.builder().size(size).snakes(4).build().unwrap();
+            let setup = match Mode::Worm.builder().size(size).snakes(4).build() {
+                Err(SetupError::NoRoom) if size.width.min(size.height) == 2 => continue,
+                built => built.unwrap(),
+            };
             let turn = |c: &Cell| Cell::new(size.width - 1 - c.x, size.height - 1 - c.y);
             for pair in setup.starts().chunks(2) {
                 assert_eq!(pair[0].body.iter().map(turn).collect::<Vec<_>>(), pair[1].body);
@@ -229,6 +232,7 @@ mod tests {
     fn choices_that_cannot_work_say_why() {
         let classic = || Mode::Classic.builder();
         let side = SetupError::Side { min: 2, max: 1_024 };
+        assert_eq!(classic().size(Size::new(2, 2)).snakes(4).build(), Err(SetupError::NoRoom));
         assert_eq!(classic().size(Size::new(0, 5)).build(), Err(side.clone()));
         assert_eq!(classic().size(Size::new(5, 1_025)).build(), Err(side));
         assert_eq!(classic().foods(0).build(), Err(SetupError::Foods));

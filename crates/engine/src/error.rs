@@ -29,6 +29,9 @@ pub enum SetupError {
     /// The board has fewer starts than snakes.
     #[error("the board has too few starts for that many snakes")]
     TooFewStarts,
+    /// The snakes cover every cell where random food could appear.
+    #[error("the snakes leave no room for food")]
+    NoRoom,
     /// The number of foods is outside [`limits::FOODS`].
     #[error("the number of foods must be from 1 to {}", limits::FOODS.end())]
     Foods,

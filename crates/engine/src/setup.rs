@@ -47,7 +47,15 @@ impl Setup {
         check_apart(starts.iter().flat_map(|start| &start.body))?;
         let heads = starts.iter().map(|start| start.body[0]);
         let sealed = if board.is_open() { Vec::new() } else { board.unreachable_from(heads) };
-        Ok(Self { board, rules, starts, sealed })
+        let setup = Self { board, rules, starts, sealed };
+        if setup.has_room_for_food() { Ok(setup) } else { Err(SetupError::NoRoom) }
+    }
+
+    /// Listed food needs none, since it may lie under a snake.
+    fn has_room_for_food(&self) -> bool {
+        let under_snakes: usize = self.starts.iter().map(|start| start.body.len()).sum();
+        !matches!(self.rules.food, Food::Random(_))
+            || under_snakes + self.closed_cells().count() < self.board.size().area()
     }
 
     /// The board.

@@ -126,7 +126,8 @@ impl<'a> Model<'a> {
 fn any_setup() -> impl Strategy<Value = Setup> {
     let mode = prop::sample::select(&Mode::ALL[..5]);
     let rules = (mode, any::<bool>(), 1..6_u32, 1..4_u32, 1..=4_usize);
-    (rules, (3..9_u16, 4..9_u16), 0..5_usize, 0..3_usize, any::<u64>()).prop_map(
+    (rules, (3..9_u16, 4..9_u16), 0..5_usize, 0..3_usize, any::<u64>()).prop_filter_map(
+        "the snakes leave no room",
         |((mode, wrap, foods, growth, snakes), (width, height), walls, portals, seed)| {
             let size = Size::new(width, height);
             let mut random = SplitMix64::new(seed);
@@ -136,7 +137,8 @@ fn any_setup() -> impl Strategy<Value = Setup> {
             let board = board.with_portals((0..portals).map(|_| (take(), take()))).unwrap();
             let seats = Direction::ALL.map(|way| (take(), way)).to_vec();
             let builder = mode.builder().level(board, seats).wrap(wrap);
-            builder.foods(foods).growth(growth).snakes(snakes).build().unwrap()
+            let built = builder.foods(foods).growth(growth).snakes(snakes).build();
+            (built != Err(tanchishe_engine::SetupError::NoRoom)).then(|| built.unwrap())
         },
     )
 }

@@ -90,6 +90,7 @@ pub fn explain(error: SetupError) -> Message {
         SetupError::BrokenSnake => msg!("setup-broken-snake"),
         SetupError::SnakeCount => msg!("setup-snake-count", max = limits::SNAKES),
         SetupError::TooFewStarts => msg!("setup-too-few-starts"),
+        SetupError::NoRoom => msg!("setup-no-room"),
         SetupError::ListedFood => msg!("setup-listed-food"),
         // `number` refuses the rest before the engine sees them.
         other => msg!("verbatim", text = other),

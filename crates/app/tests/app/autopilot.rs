@@ -28,3 +28,9 @@ fn a_key_hands_the_snake_over_and_takes_it_back() {
         (Phase::Over, "Autopilot games are unranked.")
     );
 }
+
+#[test]
+fn on_a_slow_screen_it_keeps_its_pace_up_to_a_quarter_second_a_frame() {
+    let mut player = Player::at_board(Mode::Sprint);
+    assert_eq!(player.keys("o").wait(5_000).game().ticks(), 1 + 250 / 25);
+}

@@ -128,3 +128,11 @@ fn choices_and_keys_are_remembered_and_a_clash_is_refused() {
     assert_eq!(next.game().snakes()[0].heading(), Direction::Up);
     assert_eq!(next.game().tick_length().unwrap().as_millis(), 35);
 }
+
+#[test]
+fn continue_says_which_game_it_opens() {
+    let mut player = Player::at_board(Mode::Worm);
+    player.keys(" ").ticks(2);
+    let menu = player.act(Action::Exit).next_run().page();
+    assert_eq!(menu.controls[0].detail, "Worm; score 0");
+}

@@ -1,6 +1,7 @@
 //! The app, driven by keys and a pretend clock.
 
 mod autopilot;
+mod browser;
 mod games;
 mod keeping;
 mod menus;

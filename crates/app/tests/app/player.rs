@@ -24,12 +24,16 @@ impl Player {
 
     /// Another run of the program, over these files.
     pub fn with_files(opening: Opening, files: BTreeMap<String, String>) -> Self {
+        Self::on(Surface::Window, opening, files)
+    }
+
+    pub fn on(surface: Surface, opening: Opening, files: BTreeMap<String, String>) -> Self {
         let mut library = Library::new(MemoryStore::default());
         let entropy = files.len() as u64;
         library.store.files = files;
         let date = DateTime::parse_from_rfc3339("2027-01-31T07:00:00+08:00").unwrap();
         let settings = library.settings(Lang::En);
-        let app = App::new(Launch { surface: Surface::Window, settings, opening, entropy, date });
+        let app = App::new(Launch { surface, settings, opening, entropy, date });
         let mut player = Self { app, now: Duration::ZERO, library, effects: Vec::new() };
         player.serve();
         player

@@ -1,0 +1,56 @@
+use tanchishe_app::{Action, Effect, Opening, Recipe, Screen, Surface};
+use tanchishe_engine::{Direction, Mode, Shift};
+use tanchishe_formats::replay::Player::Person;
+
+use crate::player::Player;
+
+fn visitor(opening: Opening) -> Player {
+    Player::on(Surface::Browser, opening, Default::default())
+}
+
+#[test]
+fn nothing_offers_or_tries_to_close_the_page() {
+    let mut player = visitor(Opening::Game(Recipe::new(Mode::Classic)));
+    for keys in [" ~", "q", "q~~"] {
+        assert!(player.keys(keys).page().controls.iter().all(|control| control.label != "Quit"));
+    }
+    assert!(!player.effects.contains(&Effect::Exit));
+}
+
+#[test]
+fn each_side_steers_its_own_snake_and_a_menu_takes_no_swipes() {
+    let recipe = Recipe { players: vec![Person; 2], ..Recipe::new(Mode::Classic) };
+    let mut player = visitor(Opening::Game(recipe));
+    player.act(Action::Toggle(Screen::Help)).app.swipe(0, Direction::Up, Default::default());
+    assert_eq!(player.keys("~").app.deadline(), None);
+    player.app.swipe(0, Direction::Down, player.now);
+    player.app.swipe(1, Direction::Up, player.now);
+    player.ticks(1);
+    let [left, right] = player.game().snakes() else { panic!("two snakes") };
+    assert!(left.head().x < right.head().x);
+    assert_eq!((left.heading(), right.heading()), (Direction::Down, Direction::Up));
+}
+
+#[test]
+fn fingers_get_buttons_for_the_gears_in_place_of_key_hints() {
+    let mut player = visitor(Opening::Game(Recipe::new(Mode::Console)));
+    player.app.by_touch = true;
+    let stage = player.app.view().stage.unwrap();
+    assert!(stage.keys.is_empty());
+    assert_eq!(stage.buttons[1].action, Some(Action::Shift(Shift::Up)));
+}
+
+#[test]
+fn a_downloaded_replay_opens_over_anything_and_a_changed_one_is_flagged() {
+    let mut player = visitor(Opening::Game(Recipe::new(Mode::Puzzle)));
+    player.keys("^").choose("Download");
+    let Some(Effect::Download { name, text }) = player.effects.pop() else { panic!("no file") };
+    assert_eq!(name, "puzzle-0-20270131-070000.replay");
+    player.act(Action::OpenEditor(None));
+    for text in [text.clone(), text.replace("score 0", "score 9")] {
+        player.app.open_replay("a", Ok(text.into()), player.now);
+        assert!(player.app.view().stage.unwrap().timeline.is_some());
+    }
+    assert!(player.app.view().notice.unwrap().text.contains("its moves give"));
+    assert_eq!(player.keys("~").page().title, "Snake");
+}
