@@ -29,6 +29,10 @@ jobs:
       - run: cargo fmt --all --check
       - run: cargo clippy --locked --workspace --all-targets -- -D warnings
       - run: cargo test --locked
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install './python[dev]' && pytest python/tests/test_env.py python/tests/test_vector.py
 
   programs:
     if: github.ref_type == 'tag'
@@ -60,14 +64,12 @@ jobs:
           path: dist/*
 
   web:
-    if: github.ref_type == 'tag'
-    needs: test
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - run: cargo web
-      - run: tar -czf "tanchishe-$GITHUB_REF_NAME-web.tar.gz" -C dist web
+      - run: tar -czf "tanchishe-${GITHUB_REF_NAME//\//-}-web.tar.gz" -C dist web
       - uses: actions/upload-artifact@v4
         with:
           name: web

@@ -17,7 +17,7 @@ class SnakeEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": RENDER_FPS}
 
-    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+    def __init__(self, *, render_mode: str | None = None, **options: Any) -> None:
         self._core = Core(read_options(**options), 1, 1, render_mode)
         self.render_mode = render_mode
         self.observation_space = self._core.observation_space()
@@ -26,7 +26,7 @@ class SnakeEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
-        """With a seed, the game is the one that ``tanchishe --seed`` gives."""
+        """With a seed, the game is the one that ``tanchishe play --seed`` gives. It has no options."""
         self._core.reset(0, seed)
         super().reset(seed=None if seed is None else int(seed))
         observation, mask, score = self._core.games.sight()

@@ -1,9 +1,8 @@
 //! A game as pixels, in few enough colours for a GIF.
 
 use tanchishe_app::{Rgb, Shape, Theme};
-use tanchishe_engine::{Board, Cell, Game, SetupError, Size, Snake, limits};
-use tanchishe_formats::value::explain;
-use tanchishe_text::Message;
+use tanchishe_engine::{Board, Cell, Game, Size, Snake, limits};
+use tanchishe_text::{Message, msg};
 
 /// The longer side of the picture, if the cells can be made to fit it.
 const WANTED_SIDE: u16 = 480;
@@ -33,7 +32,7 @@ impl Raster {
     pub fn new(board: &Board, theme: &'static Theme) -> Result<Self, Message> {
         let (size, max) = (board.size(), *limits::RANDOM_SIDE.end());
         if size.width.max(size.height) > max {
-            return Err(explain(SetupError::Side { min: 1, max }));
+            return Err(msg!("setup-side", min = 1, max = max));
         }
         let scale = (WANTED_SIDE / (size.width.max(size.height) + 2)).clamp(1, 32);
         let (width, height) = ((size.width + 2) * scale, (size.height + 2) * scale + HEADER);

@@ -17,8 +17,10 @@ fn every_command_has_help_with_examples_in_every_language() {
 #[test]
 fn a_mistake_on_the_command_line_is_named() {
     for (arguments, said) in [
-        ("simulat", "'simulat' is no command or flag here; did you mean simulate?"),
-        ("play --\u{1b}x", "is no command or flag here; see --help"),
+        ("simulat", "'simulat' is not a command or flag here; did you mean simulate?"),
+        ("play --\u{1b}x", "is not a command or flag here; see --help"),
+        ("paly", "did you mean play?"),
+        ("level", "missing list | check"),
         ("play --seed", "--seed <N>: needs a value"),
         ("play --wrap=1", "--wrap: takes no value"),
         ("play --size 3x3 --level 1", "cannot be used with --level"),
@@ -27,6 +29,14 @@ fn a_mistake_on_the_command_line_is_named() {
     ] {
         Home::new().run(arguments).refuses(said);
     }
+}
+
+#[test]
+fn help_is_a_command_too() {
+    let home = Home::new();
+    let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_tanchishe"));
+    program.args(["help", "play", "--lang", "en"]).env("TANCHISHE_HOME", home.0.path());
+    assert_eq!(program.output().unwrap().stdout, home.run("play --help").success().as_bytes());
 }
 
 #[test]

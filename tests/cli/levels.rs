@@ -15,7 +15,10 @@ fn check_draws_a_level_and_counts_what_is_in_it() {
             .map(|key| report[key].as_u64().unwrap()),
         [5, 2, 2, 1, 2]
     );
-    assert_eq!(home.run("level list").stdout.lines().count(), 13);
+    assert_eq!(
+        home.run("level list").stdout.lines().count(),
+        tanchishe_app::campaign::CAMPAIGN.len() + 1
+    );
 }
 
 #[test]

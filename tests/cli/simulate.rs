@@ -81,7 +81,7 @@ fn bad_input_is_named_with_its_place() {
         ("empty.json", "empty.json: the case is empty"),
         ("deep.json", "deep.json: line 1, column 100000: broken JSON"),
         ("--lang zh-CN --size 3x2 --moves X", "第 1 步是「X」"),
-        ("--lang fr", "--lang: 'fr' is not one of en, zh-CN, zh-TW"),
+        ("--lang xx", "--lang: 'xx' is not one of en, zh-CN, zh-TW"),
     ] {
         home.run(&format!("simulate {arguments}")).refuses(saying);
     }

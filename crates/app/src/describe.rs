@@ -14,7 +14,7 @@ pub(crate) fn mode_name(lang: Lang, mode: Mode) -> String {
 
 /// The mode, and each way in which the game's rules differ from it.
 pub fn rules(lang: Lang, replay: &Replay) -> String {
-    let recipe = Recipe::of(replay);
+    let (recipe, plain) = (Recipe::of(replay), Recipe::new(replay.mode));
     let speed = |tick| match replay.setup.rules().pace {
         Pace::Steady(_) => Speed::of_tick(tick, recipe.mode).label(),
         _ => milliseconds(tick),
@@ -27,8 +27,8 @@ pub fn rules(lang: Lang, replay: &Replay) -> String {
         recipe.size.map(|size| msg!("verbatim", text = size)),
         recipe.tick.map(speed),
         recipe.wrap.then(|| msg!("rules-wrap")),
-        (recipe.foods != 1).then(|| msg!("rules-foods", count = recipe.foods)),
-        (recipe.growth != 1).then(|| msg!("rules-growth", count = recipe.growth)),
+        (recipe.foods != plain.foods).then(|| msg!("rules-foods", count = recipe.foods)),
+        (recipe.growth != plain.growth).then(|| msg!("rules-growth", count = recipe.growth)),
         (replay.seats.len() > 1).then(|| msg!("rules-snakes", count = replay.seats.len())),
         (!replay.is_ranked()).then(|| msg!("rules-unranked")),
     ];

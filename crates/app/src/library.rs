@@ -65,6 +65,8 @@ pub enum Reply {
 
 pub struct Library<S> {
     pub store: S,
+    /// A longer game that the autopilot moved in is not kept, where the store has little room.
+    pub most_assisted_ticks: u64,
     /// Each is given once.
     warned: Vec<Message>,
     fresh_warnings: Vec<Message>,
@@ -73,7 +75,13 @@ pub struct Library<S> {
 
 impl<S: Store> Library<S> {
     pub fn new(store: S) -> Self {
-        Self { store, warned: Vec::new(), fresh_warnings: Vec::new(), write_failed: false }
+        Self {
+            store,
+            most_assisted_ticks: u64::MAX,
+            warned: Vec::new(),
+            fresh_warnings: Vec::new(),
+            write_failed: false,
+        }
     }
 
     pub fn serve(&mut self, request: Request) -> Vec<Reply> {
@@ -152,6 +160,10 @@ impl<S: Store> Library<S> {
     }
 
     fn keep(&mut self, id: &GameId, replay: &Replay, in_play: bool) -> Result<(), Message> {
+        if replay.assisted && replay.ticks > self.most_assisted_ticks {
+            self.store.remove(&names::unfinished(id));
+            return Ok(());
+        }
         if !replay.is_finished() {
             return self.write(&names::unfinished(id), &replay.to_string(), in_play);
         }

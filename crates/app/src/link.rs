@@ -1,11 +1,11 @@
 //! The query of a link to the browser game, such as `mode=sprint&seed=7`.
 
 use tanchishe_engine::Mode;
-use tanchishe_formats::replay::Player;
-use tanchishe_text::{Message, msg};
+use tanchishe_formats::replay::Replay;
+use tanchishe_text::{Lang, Message, msg};
 
 use crate::campaign::{self, CAMPAIGN};
-use crate::{Opening, Options, Recipe, Settings, parse_lang};
+use crate::{Opening, Options, Recipe, Settings, Speed, parse_lang};
 
 const MAX_CHARS: usize = 2_000;
 
@@ -36,28 +36,34 @@ pub fn read(query: &str, settings: &mut Settings) -> Result<Opening, Message> {
     Ok(Opening::Game(recipe))
 }
 
-/// `None` for a board that only this player has.
-pub(crate) fn write(recipe: &Recipe, seed: u64) -> Option<String> {
-    let level = match &recipe.level {
-        Some(level) => Some(CAMPAIGN.iter().find(|chapter| chapter.level == *level)?.id),
-        None => None,
+/// The query for the game that was played, or `None` if no link gives just that game.
+pub(crate) fn write(game: &Replay) -> Option<String> {
+    let (recipe, plain) = (Recipe::of(game), Recipe::new(game.mode));
+    let level = recipe.level.as_deref().and_then(campaign::position);
+    let speed = |tick| match Speed::of_tick(tick, game.mode) {
+        Speed::Custom(tick) => format!("speed={}", tick.as_millis()),
+        named => format!("speed={}", named.name()),
     };
+    let wraps =
+        game.setup.board().wraps() && level.is_none_or(|at| !CAMPAIGN[at].level.board.wraps());
     let options = [
-        Some(format!("mode={}&seed={seed}", recipe.mode.name())),
-        level.map(|id| format!("level={id}")),
-        recipe.size.filter(|_| level.is_none()).map(|size| format!("size={size}")),
-        recipe.tick.map(|tick| format!("speed={}", tick.as_millis())),
-        recipe.wrap.then(|| "wrap".into()),
-        (recipe.foods != 1).then(|| format!("foods={}", recipe.foods)),
-        (recipe.growth != 1).then(|| format!("growth={}", recipe.growth)),
+        Some(format!("mode={}&seed={}", game.mode.name(), game.seed)),
+        level.map(|at| format!("level={}", CAMPAIGN[at].id)),
+        recipe.size.map(|size| format!("size={size}")),
+        recipe.tick.map(speed),
+        wraps.then(|| "wrap".into()),
+        (recipe.foods != plain.foods).then(|| format!("foods={}", recipe.foods)),
+        (recipe.growth != plain.growth).then(|| format!("growth={}", recipe.growth)),
     ];
-    let is_plain = recipe.players == [Player::Person] && recipe.listed_food.is_none();
-    is_plain.then(|| options.into_iter().flatten().collect::<Vec<_>>().join("&"))
+    let query = options.into_iter().flatten().collect::<Vec<_>>().join("&");
+    match read(&query, &mut Settings::new(Lang::En)) {
+        Ok(Opening::Game(linked)) if linked.setup().as_ref() == Ok(&game.setup) => Some(query),
+        _ => None,
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use tanchishe_text::Lang;
 
     use super::*;
 
@@ -74,11 +80,18 @@ mod tests {
         for query in [
             "mode=sprint&seed=18446744073709551615",
             "mode=classic&seed=7&size=9x8&speed=90&wrap&foods=3&growth=2",
-            "mode=worm&seed=0&level=spiral",
+            "mode=worm&seed=0&level=spiral&speed=brisk&wrap",
+            "mode=puzzle&seed=1",
         ] {
-            let recipe = open(query).unwrap().unwrap();
-            assert_eq!(write(&recipe, recipe.seed.unwrap()).unwrap(), query);
+            assert_eq!(shared(query).unwrap(), query);
         }
+        assert_eq!(shared("mode=worm&seed=1&speed=normal").unwrap(), "mode=worm&seed=1");
+        assert_eq!(shared("seed=1&bots=1"), None);
+    }
+
+    fn shared(query: &str) -> Option<String> {
+        let recipe = open(query).unwrap().unwrap();
+        write(&recipe.record(recipe.setup().unwrap().into(), recipe.seed.unwrap()).notes)
     }
 
     #[test]

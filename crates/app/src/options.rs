@@ -9,7 +9,7 @@ use tanchishe_formats::replay::Player;
 use tanchishe_formats::value;
 use tanchishe_text::Message;
 
-use crate::{Lineup, Recipe, ThemeName};
+use crate::{Lineup, Recipe, Speed, ThemeName};
 
 /// Values are still the user's text, so that errors are ours to word.
 pub struct Options<'a> {
@@ -53,17 +53,23 @@ impl Options<'_> {
             rivals: self.count("bots", 0..=limits::SNAKES as u32)?.unwrap_or(0) as usize,
             strength: self.read("strength", strength)?.unwrap_or(Player::Medium),
         };
+        let plain = Recipe::new(self.read("mode", value::mode)?.unwrap_or(default_mode));
+        // A mode that sets its own speed has no speed list, and takes only a number.
+        let tick = |text: &str| {
+            let named = value::choice(text, &Speed::NAMED, Speed::name).ok();
+            named.and_then(|speed| speed.tick(plain.mode)).map_or_else(|| value::tick(text), Ok)
+        };
         Ok(Recipe {
             size: self.read("size", value::size)?,
             seed: self.read("seed", |text| value::number(text, 0..=u64::MAX))?,
-            tick: self.read("speed", value::tick)?,
+            tick: self.read("speed", tick)?,
             wrap: self.switch("wrap")?,
             level,
             players: lineup.players(),
             autopilot: self.switch("autopilot")?,
-            foods: self.count("foods", limits::FOODS)?.unwrap_or(1),
-            growth: self.count("growth", limits::GROWTH)?.unwrap_or(1),
-            ..Recipe::new(self.read("mode", value::mode)?.unwrap_or(default_mode))
+            foods: self.count("foods", limits::FOODS)?.unwrap_or(plain.foods),
+            growth: self.count("growth", limits::GROWTH)?.unwrap_or(plain.growth),
+            ..plain
         })
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_engine::{Cell, Food, Mode, Setup, Size};
+use tanchishe_engine::{Cell, Food, Mode, Rules, Setup, Size};
 use tanchishe_formats::level::Level;
 use tanchishe_formats::replay::{Player, Recording, Replay};
 use tanchishe_formats::value::explain;
@@ -29,14 +29,15 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn new(mode: Mode) -> Self {
+        let rules = mode.rules();
         Self {
             mode,
             size: None,
             level: None,
             tick: None,
             wrap: false,
-            foods: 1,
-            growth: 1,
+            foods: foods(&rules),
+            growth: rules.growth,
             listed_food: None,
             players: vec![Player::Person],
             autopilot: false,
@@ -51,7 +52,7 @@ impl Recipe {
             tick: rules.fixed_tick,
             wrap: board.wraps() && level.is_none(),
             level: level.map(Arc::new),
-            foods: if let Food::Random(count) = rules.food { count } else { 1 },
+            foods: foods(rules),
             growth: rules.growth,
             listed_food: if let Food::Listed(list) = &rules.food {
                 Some(list.clone())
@@ -92,4 +93,8 @@ impl Recipe {
         }
         recording
     }
+}
+
+fn foods(rules: &Rules) -> u32 {
+    if let Food::Random(count) = rules.food { count } else { 1 }
 }

@@ -89,6 +89,8 @@ impl App {
                 .level
                 .as_ref()
                 .and_then(|level| fact("level", campaign::level_name(lang, level))),
+            fact("menu-daily", self.date.to_utc().format("%m-%d").to_string())
+                .filter(|_| session.recipe == self.daily_recipe()),
             game.rules().goal.and_then(|goal| fact("goal", format!("{}/{goal}", snake.eaten()))),
             fact("food-value", game.food_value().to_string()),
             fact("length", snake.length().to_string()).filter(|_| game.snakes().len() == 1),
@@ -185,7 +187,7 @@ impl App {
             hints.push(Fact::new(self.key_names(Command::Slower, 2), self.text("command-slower")));
         }
         hints.push(Fact::new(self.key_name(Command::Help), self.text("help")));
-        hints.push(Fact::new("Esc", self.text("menu-exit")));
+        hints.push(Fact::new("Esc", self.text("give-up")));
         hints
     }
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use tanchishe_engine::{Cell, Direction, SplitMix64, View};
 
 use crate::Bot;
-use crate::survey::{Survey, Timetable, safe_moves};
+use crate::survey::{self, Survey, Timetable, safe_moves};
 
 /// How well a [`Rival`] plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Rival {
     /// Higher is better: first whether the move is prudent, then what it gains.
     fn judge(&mut self, game: View, seat: usize, cell: Cell, threats: &[Cell]) -> (u8, i64) {
         let contested = threats.contains(&cell);
-        if self.strength == Strength::Easy {
+        if self.strength == Strength::Easy || !survey::fits(game.board().size()) {
             let distance = game.food().iter().map(|food| food.distance(cell)).min();
             return (0, -i64::from(distance.unwrap_or(0)));
         }

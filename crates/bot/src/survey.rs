@@ -8,6 +8,11 @@ const UNREACHED: u32 = u32::MAX;
 /// A survey looks no further than this many cells, so that it is quick on any board.
 const MOST_CELLS: usize = 6_500;
 
+/// A survey keeps a word for each cell, which the puzzle's largest boards have no memory for.
+pub fn fits(size: Size) -> bool {
+    size.area() <= 1 << 22
+}
+
 /// For each cell, the first tick at which a head may enter it, if no snake eats.
 #[derive(Clone, Default)]
 pub struct Timetable {

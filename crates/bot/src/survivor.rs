@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 
 use tanchishe_engine::{Cell, Direction, SplitMix64, View};
 
-use crate::survey::{Survey, Timetable, safe_moves};
+use crate::survey::{self, Survey, Timetable, safe_moves};
+use crate::{Bot, Greedy};
 
 #[derive(Clone)]
 pub struct Survivor {
@@ -28,6 +29,10 @@ impl Survivor {
     /// The cells to enter next: all the way to food, or one, or none if every move is fatal.
     pub fn route(&mut self, game: View, seat: usize) -> Vec<Cell> {
         let size = game.board().size();
+        if !survey::fits(size) {
+            let way = Greedy.decide(game, seat);
+            return game.board().ahead(game.snakes()[seat].head(), way).into_iter().collect();
+        }
         let mut to_food: Vec<(u32, Vec<Cell>)> = Vec::new();
         for (_, cell) in safe_moves(game, seat) {
             self.bodies.lay_snakes(game);

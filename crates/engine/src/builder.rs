@@ -25,7 +25,7 @@ pub struct SetupBuilder {
     rules: Rules,
     ground: Ground,
     wrap: bool,
-    foods: u32,
+    foods: Option<u32>,
     snakes: usize,
 }
 
@@ -41,7 +41,7 @@ enum Ground {
 impl SetupBuilder {
     pub(crate) fn new(mode: Mode) -> Self {
         let rules = mode.rules();
-        Self { mode, rules, ground: Ground::OwnBoard, wrap: false, foods: 1, snakes: 1 }
+        Self { mode, rules, ground: Ground::OwnBoard, wrap: false, foods: None, snakes: 1 }
     }
 
     /// Plays on an open board of this size, with the head in the middle.
@@ -64,7 +64,7 @@ impl SetupBuilder {
 
     /// Keeps this many random foods on the board.
     pub fn foods(mut self, foods: u32) -> Self {
-        self.foods = foods;
+        self.foods = Some(foods);
         self
     }
 
@@ -105,8 +105,10 @@ impl SetupBuilder {
             return Err(SetupError::SnakeCount);
         }
         match &mut self.rules.food {
-            Food::Random(count) => *count = self.foods,
-            _ if self.foods != 1 || self.snakes != 1 => return Err(SetupError::ListedFood),
+            Food::Random(count) => *count = self.foods.unwrap_or(*count),
+            _ if self.foods.unwrap_or(1) != 1 || self.snakes != 1 => {
+                return Err(SetupError::ListedFood);
+            }
             _ => {}
         }
         let board = match &self.ground {

@@ -8,6 +8,7 @@ use crate::{Cell, limits};
 pub enum SetupError {
     /// A side is outside the range that the kind of food allows.
     #[error("each side of the board must be from {min} to {max}")]
+    #[non_exhaustive]
     Side {
         /// The shortest side allowed.
         min: u16,

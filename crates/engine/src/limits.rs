@@ -16,4 +16,4 @@ pub const GROWTH: RangeInclusive<u32> = 1..=1_000;
 /// A tick of fixed length.
 pub const TICK: RangeInclusive<Duration> = Duration::from_millis(1)..=Duration::from_secs(60);
 /// A game of several snakes is settled on points after this many ticks.
-pub const VERSUS_TICKS: u64 = 5_000;
+pub(crate) const VERSUS_TICKS: u64 = 5_000;

@@ -117,7 +117,7 @@ impl Snake {
 
     /// The cell behind the head, if it has one.
     #[inline]
-    pub fn neck(&self) -> Option<Cell> {
+    pub(crate) fn neck(&self) -> Option<Cell> {
         self.body.get(1).copied()
     }
 
@@ -170,16 +170,22 @@ impl Snake {
     }
 }
 
-/// One snake of a [`Snapshot`](crate::Snapshot). The fields mean what [`Snake`]'s methods do.
+/// One snake of a [`Snapshot`](crate::Snapshot).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub struct SnakeSnapshot {
+    /// Its cells, head first.
     pub body: Vec<Cell>,
+    /// Where it goes unless it turns.
     pub heading: Direction,
+    /// Cells that it has yet to grow.
     pub owed: u64,
+    /// Its points.
     pub score: u64,
+    /// Foods eaten.
     pub eaten: u64,
+    /// How its game stands.
     pub outcome: Outcome,
+    /// What it ran into, if it did.
     pub crash: Option<Outcome>,
 }

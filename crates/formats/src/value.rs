@@ -84,7 +84,7 @@ pub fn check_version(found: u32, known: u32) -> Result<(), Message> {
 /// The engine's refusal, in the player's language.
 pub fn explain(error: SetupError) -> Message {
     match error {
-        SetupError::Side { min, max } => msg!("setup-side", min = min, max = max),
+        SetupError::Side { min, max, .. } => msg!("setup-side", min = min, max = max),
         SetupError::OffBoard(cell) => msg!("setup-off-board", cell = cell),
         SetupError::Overlap(cell) => msg!("setup-overlap", cell = cell),
         SetupError::BrokenSnake => msg!("setup-broken-snake"),

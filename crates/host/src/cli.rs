@@ -18,7 +18,12 @@ pub fn main<Cli: Parser>(
     default_lang: Lang,
     run: impl FnOnce(Cli, Startup) -> Result<ExitCode, Message>,
 ) -> ExitCode {
-    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    // clap's own `help` command cannot be translated.
+    if arguments.get(1).is_some_and(|first| first == "help") {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
     let startup = match asked_lang(&arguments).and_then(|asked| Startup::new(default_lang, asked)) {
         Ok(startup) => startup,
         Err(problem) => return fail(default_lang, &problem),
@@ -39,7 +44,7 @@ pub fn main<Cli: Parser>(
 }
 
 fn command<Cli: Parser>() -> Command {
-    let lang = Arg::new("lang").long("lang").value_name("LANG").global(true);
+    let lang = Arg::new("lang").long("lang").value_name("LANG").global(true).display_order(900);
     Cli::command().arg(lang).args_override_self(true).disable_help_subcommand(true)
 }
 

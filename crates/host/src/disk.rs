@@ -123,7 +123,8 @@ mod tests {
             let writer = scope
                 .spawn(|| (1..40).for_each(|turn| _ = write_whole(&path, &versions[turn % 2])));
             while !writer.is_finished() {
-                assert!(versions.contains(&fs::read(&path).unwrap()));
+                // Windows may refuse a reader for the moment of the rename.
+                assert!(fs::read(&path).map_or(cfg!(windows), |bytes| versions.contains(&bytes)));
             }
         });
     }

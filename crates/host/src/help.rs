@@ -6,7 +6,9 @@ use tanchishe_text::{Lang, Message, excerpt, msg};
 
 /// A command's text is the message `about-NAME`, and an argument's is `flag-NAME`.
 pub fn describe(command: Command, lang: Lang) -> Command {
-    let switch = |name, letter, action| Arg::new(name).short(letter).long(name).action(action);
+    let switch = |name, letter, action| {
+        Arg::new(name).short(letter).long(name).action(action).display_order(901)
+    };
     let version = command.get_version().map(|_| switch("version", 'V', ArgAction::Version));
     let about = lang.text(&format!("about-{}", command.get_name()));
     let examples =
@@ -32,7 +34,12 @@ pub fn describe(command: Command, lang: Lang) -> Command {
 
 pub fn explain(error: &clap::Error) -> Message {
     let words = |kind| match error.get(kind) {
-        Some(ContextValue::Strings(words)) => Some(words.join(", ")),
+        Some(ContextValue::Strings(words)) => Some(match kind {
+            ContextKind::ValidSubcommand => words.join(" | "),
+            // The likeliest guess comes last.
+            ContextKind::SuggestedSubcommand => words.last()?.clone(),
+            _ => words.join(", "),
+        }),
         other => other.map(|word| excerpt(&word.to_string())),
     };
     let (flag, command) = (words(ContextKind::InvalidArg), words(ContextKind::InvalidSubcommand));

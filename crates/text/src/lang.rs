@@ -105,7 +105,7 @@ mod tests {
             ("ZH-tw", Some(Lang::ZhTw)),
             ("zh_HK", Some(Lang::ZhTw)),
             ("en_GB", Some(Lang::En)),
-            ("fr", None),
+            ("xx", None),
             ("", None),
         ] {
             assert_eq!(Lang::from_locale(locale), lang, "{locale}");

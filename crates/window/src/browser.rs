@@ -21,6 +21,8 @@ use self::storage::Storage;
 use crate::{Platform, Window, synth};
 
 const SAMPLE_RATE: u32 = 44_100;
+/// A site may store about 5 MB, and the autopilot makes a megabyte of moves on a big board.
+const MOST_ASSISTED_TICKS: u64 = 50_000;
 
 #[wasm_bindgen(raw_module = "./services.js")]
 extern "C" {
@@ -86,6 +88,7 @@ impl Game {
 
 fn launch(query: &str, lang: Lang) -> Window<Browser> {
     let mut library = Library::new(Storage::open());
+    library.most_assisted_ticks = MOST_ASSISTED_TICKS;
     let mut settings = library.settings(lang);
     let (opening, bad_link) = match link::read(query, &mut settings) {
         Ok(opening) => (opening, None),
@@ -135,6 +138,9 @@ impl Platform for Browser {
         app.date = date();
         let now = self.now();
         self.replies.drain(..).for_each(|reply| app.receive(reply, now));
+        if std::mem::take(&mut self.library.store.has_overflowed) {
+            app.warn(msg!("storage-full"));
+        }
     }
 }
 

@@ -38,15 +38,20 @@ pub fn take(context: &Context, fingers: &mut Fingers, typing: bool) -> Vec<Input
 }
 
 fn translate(event: &Event) -> Option<Input> {
+    let in_browser = cfg!(target_arch = "wasm32");
     match event {
         Event::WindowFocused(focused) => Some(Input::Focus(*focused)),
-        Event::Key { key: egui::Key::C, pressed: true, modifiers, .. } if modifiers.ctrl => {
+        Event::Key { key: egui::Key::C, pressed: true, modifiers, .. }
+            if modifiers.ctrl && !in_browser =>
+        {
             Some(Input::Action(Action::LEAVE))
         }
         Event::Key { key: egui::Key::Z, pressed: true, modifiers, .. } if modifiers.command => {
             Some(Input::Action(Action::Edit(Edit::Undo)))
         }
-        Event::Copy if !cfg!(target_os = "macos") => Some(Input::Action(Action::LEAVE)),
+        Event::Copy if !cfg!(target_os = "macos") && !in_browser => {
+            Some(Input::Action(Action::LEAVE))
+        }
         Event::Key { key: egui::Key::F11, pressed: true, repeat: false, .. } => {
             Some(Input::FullScreen)
         }

@@ -21,7 +21,7 @@ use crate::{Platform, Window};
 
 /// Fits a 1366x768 screen with a title bar and a task bar.
 const SIZE: [f32; 2] = [820.0, 670.0];
-const SMALLEST: [f32; 2] = [400.0, 420.0];
+const SMALLEST: [f32; 2] = [400.0, 460.0];
 
 struct Desktop {
     clock: Clock,

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use eframe::egui::style::{ScrollAnimation, ScrollStyle};
 use eframe::egui::{
     Align2, Color32, Frame, Galley, Id, Margin, Pos2, Rect, ScrollArea, Sense, Shadow, StrokeKind,
-    TextEdit, Ui, UiBuilder, Vec2, pos2, style::ScrollAnimation, vec2,
+    TextEdit, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 use tanchishe_app::{Action, Control, Entry, Fact, Page, PageKind, Rgb};
 
@@ -14,6 +15,7 @@ use crate::widgets::{Ink, Pen, ROUNDING, announce, bold, colour, place, plain};
 const PADDING: f32 = 16.0;
 const ROW: f32 = 38.0;
 const FACT_ROW: f32 = 26.0;
+const TIGHTEST: f32 = 0.62;
 
 #[derive(Clone, Copy)]
 pub enum Spot {
@@ -61,8 +63,8 @@ pub fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, ove
 pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, titled: bool) -> Rect {
     let room = room.shrink(8.0);
     let width = wanted_width(ui, pen, page).min(room.width());
-    let parts = measure(ui, pen, page, width - 2.0 * PADDING, titled);
-    let height = parts.iter().map(|(_, height)| height).sum::<f32>() + 2.0 * PADDING;
+    let mut parts = measure(ui, pen, page, width - 2.0 * PADDING, titled);
+    let height = squeeze(&mut parts, room.height() - 2.0 * PADDING) + 2.0 * PADDING;
     let size = vec2(width, height.min(room.height()));
     let centred = Rect::from_center_size(room.center(), size);
     let wanted = match spot {
@@ -85,7 +87,12 @@ pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, tit
     let outline = (1.0, colour(paper.toward(ink, 16)));
     ui.painter().rect(area, 16, colour(paper), outline, StrokeKind::Inside);
 
-    let mut inner = ui.new_child(UiBuilder::new().max_rect(area.shrink(PADDING)));
+    // The scroll bar lies in the padding, and always shows that there is more.
+    let inside = area.shrink(PADDING).with_max_x(area.right() - 3.0);
+    let mut inner = ui.new_child(UiBuilder::new().max_rect(inside));
+    inner.spacing_mut().scroll = ScrollStyle { bar_width: 4.0, ..ScrollStyle::solid() };
+    inner.visuals_mut().extreme_bg_color = colour(paper);
+    inner.visuals_mut().widgets.inactive.bg_fill = colour(paper.toward(ink, 45));
     inner.spacing_mut().item_spacing = Vec2::ZERO;
     ScrollArea::vertical().id_salt(&page.title).animated(false).show(&mut inner, |ui| {
         for (part, height) in parts {
@@ -104,6 +111,19 @@ pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, tit
         }
     });
     area
+}
+
+/// Brings the rows closer together if that saves scrolling. Returns the height of it all.
+fn squeeze(parts: &mut Parts, room: f32) -> f32 {
+    let is_row = |part: &Part| matches!(part, Part::Fact(_) | Part::Control(_));
+    let all: f32 = parts.iter().map(|(_, height)| height).sum();
+    let rows: f32 = parts.iter().filter(|(part, _)| is_row(part)).map(|(_, height)| height).sum();
+    let scale = 1.0 - (all - room + 1.0) / rows;
+    if !(TIGHTEST..1.0).contains(&scale) {
+        return all;
+    }
+    parts.iter_mut().filter(|(part, _)| is_row(part)).for_each(|(_, height)| *height *= scale);
+    room
 }
 
 /// The card's paper and ink.
@@ -178,7 +198,10 @@ fn control_row(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usize
     let focused = index == page.focus;
     if focused && !response.has_focus() {
         response.request_focus();
-        ui.scroll_to_rect_animation(area.expand(ROW), None, ScrollAnimation::none());
+        // A page with one control is there to be read, from its top.
+        if page.controls.len() > 1 {
+            ui.scroll_to_rect_animation(area.expand(ROW), None, ScrollAnimation::none());
+        }
     } else if !focused
         && response.hovered()
         && ui.input(|input| input.pointer.delta() != Vec2::ZERO && !input.any_touches())

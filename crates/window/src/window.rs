@@ -76,6 +76,8 @@ impl<P: Platform> Window<P> {
             self.has_focus = true;
             self.app.act(action, now);
         }
+        // A browser allows a download or a file dialog only while it is handling the click.
+        self.carry_out_effects(&context);
         let until_tick = self.app.deadline().map(|tick| tick.saturating_sub(self.platform.now()));
         if let Some(wait) = until_tick.into_iter().chain(animating.then_some(ANIMATION_PAUSE)).min()
         {

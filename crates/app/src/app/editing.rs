@@ -1,5 +1,8 @@
 //! The level editor's actions, and the guard on its unsaved work.
 
+use tanchishe_formats::level::Level;
+use tanchishe_text::msg;
+
 use crate::editor::Editor;
 use crate::library::{OwnLevel, Request};
 use crate::{Action, App, Edit, Recipe, Screen};
@@ -29,13 +32,23 @@ impl App {
     }
 
     pub(super) fn save_level(&mut self) {
-        self.screens.pop_if(|open| matches!(open.screen, Screen::Unsaved { .. }));
         let Some(editor) = &self.editor else { return };
         match editor.finished() {
             Ok(_) => {
                 self.ask(Request::SaveLevel(Box::new(editor.level.clone()), editor.saved.1.clone()))
             }
             Err(problem) => self.notify(problem),
+        }
+    }
+
+    /// If the player was asked about unsaved work, saving it was the answer.
+    pub(super) fn level_saved(&mut self, level: Level, file: String) {
+        self.notify(msg!("editor-saved", file = &file));
+        if let Some(editor) = &mut self.editor {
+            editor.saved = (level, Some(file));
+        }
+        if let Some(Screen::Unsaved { exit }) = self.screens.last().map(|open| open.screen) {
+            self.close_editor(exit, false);
         }
     }
 

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use tanchishe_engine::{Direction, Shift};
 
+use crate::session::Session;
 use crate::{Action, App, Command, Edit, Key, Page, PageKind, Phase, Screen, Setting, Transport};
+
+const REACTION: Duration = Duration::from_millis(400);
 
 impl App {
     pub fn press(&mut self, key: Key, now: Duration) {
@@ -21,6 +24,7 @@ impl App {
                 Some(if key == Key::Escape { Action::Back } else { Action::Bind(command, key) })
             }
             Some(page) if page.entry.is_some() => entry_key(key, &page),
+            Some(page) if page.kind == PageKind::End && self.is_late_turn(key, now) => None,
             Some(page) if page.kind == PageKind::Pause || page.kind == PageKind::End => {
                 self.navigation_key(key, &page).or_else(|| self.board_key(key))
             }
@@ -36,6 +40,16 @@ impl App {
         if self.screens.is_empty() {
             self.act(Action::Steer { keys: side, way }, now);
         }
+    }
+
+    /// A turn meant to dodge the crash must not move the end panel's focus.
+    fn is_late_turn(&self, key: Key, now: Duration) -> bool {
+        let steers = self.settings.bindings.command(key).and_then(Command::steering).is_some();
+        let just_crashed = |session: &Session| {
+            session.game().snakes().iter().any(|snake| snake.crash().is_some())
+                && now < session.glide.start + REACTION
+        };
+        steers && self.session.as_ref().is_some_and(just_crashed)
     }
 
     fn board_key(&self, key: Key) -> Option<Action> {

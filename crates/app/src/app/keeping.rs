@@ -36,12 +36,7 @@ impl App {
             Reply::Tables(tables) => self.shelf.tables = Some(tables),
             Reply::Rows(rows) => self.shelf.rows = Some(rows),
             Reply::Levels { own, wins } => (self.shelf.levels, self.shelf.wins) = (own, wins),
-            Reply::LevelSaved(level, file) => {
-                self.notify(msg!("editor-saved", file = &file));
-                self.editor
-                    .iter_mut()
-                    .for_each(|editor| editor.saved = ((*level).clone(), Some(file.clone())));
-            }
+            Reply::LevelSaved(level, file) => self.level_saved(*level, file),
             Reply::Warning(warning) => self.warn(warning),
         }
     }

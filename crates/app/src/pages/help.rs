@@ -29,12 +29,12 @@ impl App {
             bound(Command::Slower, "help-slower"),
             bound(Command::Autopilot, "help-autopilot"),
             bound(Command::Path, "help-path"),
+            Fact::new("Tab", self.text("menu")),
         ];
         match self.surface {
             Surface::Terminal => facts.push(Fact::new("Ctrl-C", self.text("help-leave"))),
             _ => facts.extend([
                 bound(Command::Mute, "command-mute"),
-                Fact::new("Tab", self.text("menu")),
                 Fact::new("F11", self.text("help-full-screen")),
             ]),
         }

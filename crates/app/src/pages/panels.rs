@@ -36,7 +36,7 @@ impl App {
         controls.push(self.control("watch-replay", Action::WatchLast));
         if self.surface == Surface::Browser {
             controls.push(self.control("download-replay", Action::Download));
-            let query = link::write(&session.recipe, session.recording.notes.seed);
+            let query = link::write(&session.recording.notes);
             controls.extend(query.map(|query| self.control("share", Action::Share(query))));
         }
         let menu_key = if self.editor.is_some() { "" } else { "Esc" };

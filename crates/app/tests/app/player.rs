@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use chrono::DateTime;
 use tanchishe_app::library::{Library, MemoryStore};
-use tanchishe_app::{Action, App, Effect, Key, Launch, Opening, Page, Phase, Recipe, Surface};
+use tanchishe_app::{
+    Action, App, Effect, Key, Launch, Opening, Page, PageKind, Phase, Recipe, Surface,
+};
 use tanchishe_engine::{Direction, Game, Mode};
 use tanchishe_text::Lang;
 
@@ -106,6 +108,9 @@ impl Player {
 
     /// Walks down the open page to the control with this label, and presses Enter.
     pub fn choose(&mut self, label: &str) -> &mut Self {
+        if self.page().kind == PageKind::End {
+            self.wait(500);
+        }
         let page = self.page();
         let index = page.controls.iter().position(|control| control.label.starts_with(label));
         let index = index.unwrap_or_else(|| panic!("no {label} in {page:#?}"));

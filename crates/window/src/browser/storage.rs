@@ -14,12 +14,14 @@ pub struct Storage {
     /// A tab can die without letting go, so only its own hold counts. If two tabs take up one
     /// game, each plays on with a copy.
     held: Option<String>,
+    /// Set when something that the player should hear of did not fit.
+    pub has_overflowed: bool,
 }
 
 impl Storage {
     pub fn open() -> Self {
         let lasting = web_sys::window().and_then(|window| window.local_storage().ok()?);
-        Self { lasting, passing: MemoryStore::default(), held: None }
+        Self { lasting, passing: MemoryStore::default(), held: None, has_overflowed: false }
     }
 
     pub fn is_blocked(&self) -> bool {
@@ -29,6 +31,10 @@ impl Storage {
     fn text(&self, path: &str) -> Option<String> {
         let lasting = || self.lasting.as_ref()?.get_item(&key(path)).ok()?;
         self.passing.files.get(path).cloned().or_else(lasting)
+    }
+
+    fn store(&self, path: &str, text: &str) -> bool {
+        self.lasting.as_ref().is_some_and(|storage| storage.set_item(&key(path), text).is_ok())
     }
 
     fn lasting_keys(&self) -> Vec<String> {
@@ -62,12 +68,14 @@ impl Store for Storage {
         if hold {
             self.held = Some(path.into());
         }
-        self.passing.remove(path);
-        match self.lasting.as_ref().map(|storage| storage.set_item(&key(path), text)) {
-            Some(Ok(())) => Ok(()),
-            Some(Err(_)) => self.passing.write(path, text, false).and(Err(msg!("storage-full"))),
-            None => self.passing.write(path, text, false),
+        if self.store(path, text) {
+            self.passing.remove(path);
+            return Ok(());
         }
+        // A game in play is written every few seconds, and one warning about it is enough.
+        let is_repeat = hold && self.passing.files.contains_key(path);
+        self.has_overflowed |= !self.is_blocked() && !is_repeat;
+        self.passing.write(path, text, false)
     }
 
     fn remove(&mut self, path: &str) {
@@ -80,10 +88,10 @@ impl Store for Storage {
 
     fn claim(&mut self, from: &str, to: &str) -> bool {
         let Some(text) = self.text(from) else { return false };
-        // The old name goes first, so that a full storage has room for the new.
-        self.remove(from);
-        let _ = self.write(to, &text, true);
-        true
+        if self.store(to, &text) || self.passing.files.contains_key(from) {
+            self.remove(from);
+        }
+        self.write(to, &text, true).is_ok()
     }
 
     fn is_held(&self, path: &str) -> bool {

@@ -59,13 +59,12 @@ fn unsaved_work_is_not_dropped_unasked() {
         .click("Keep editing")
         .press(&[Key::Escape])
         .sees("not saved");
-    user.click("Drop the changes").sees("Welcome");
+    user.click("Discard the changes").sees("Welcome");
 }
 
 #[test]
 fn the_question_about_unsaved_work_offers_to_save_it() {
     let mut user = in_editor();
     drag(&mut user, (1.0, 1.0), (2.0, 1.0));
-    user.click("Back").click("Save").sees("Saved as my-level.level");
-    user.click("Back").sees("Welcome");
+    user.click("Back").click("Save").sees("Saved as my-level.level").sees("Welcome");
 }
