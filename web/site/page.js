@@ -5,11 +5,19 @@ import load, { Game } from "./game.js";
 // The browser would open its help, its search and its address bar.
 const TAKEN_KEYS = ["F1", "F3", "F4"];
 
+// An emulated phone reports its pixels as if each were a CSS pixel, which would draw the game too big.
+// Without that figure, eframe works the size out from devicePixelRatio, as it does in Safari.
+function distrustWrongPixels([{ devicePixelContentBoxSize, contentRect }]) {
+  const error = devicePixelContentBoxSize?.[0].inlineSize - contentRect.width * devicePixelRatio;
+  if (Math.abs(error) > 2) delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+}
+
 async function start() {
   await load({ module_or_path: "game_bg.wasm" });
   const canvas = document.querySelector("canvas");
   // The first call sets the options. egui smooths its own edges, so multisampling is only a cost.
   canvas.getContext("webgl2", { antialias: false, alpha: false, depth: false });
+  new ResizeObserver(distrustWrongPixels).observe(canvas);
   const byTouch = matchMedia("(pointer: coarse)").matches;
   const game = await Game.start(canvas, location.search, [...navigator.languages], byTouch);
   document.getElementById("loading").hidden = true;

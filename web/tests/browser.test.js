@@ -81,6 +81,7 @@ test("a phone fits the game, steers by swipe and scrolls its menus", async () =>
     const isInside = (items) =>
       items.map((item) => item.getBoundingClientRect()).every((area) => area.left >= 0 && area.right <= innerWidth && area.bottom <= innerHeight);
     assert.ok(await visitor.page.locator("#outline div").evaluateAll(isInside));
+    assert.equal(await visitor.page.locator("canvas").evaluate((canvas) => canvas.width), 1.5 * viewport.width);
   }
   await visitor.swipe([100, 300], [130, 302], [190, 305], [192, 360]);
   await visitor.swipe([200, 300], [140, 300]);

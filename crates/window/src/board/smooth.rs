@@ -105,7 +105,8 @@ pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, seat: usize, pose: &P
             let (back_side, front_side) = (across * radius(far), across * radius(near));
             let corners =
                 vec![back + back_side, front + front_side, front - front_side, back - back_side];
-            painter.circle_filled(back, radius(far), ink);
+            // A disc of the full radius would show as a bump, since its edge is smoothed too.
+            painter.circle_filled(back, radius(far) - 0.5, ink);
             painter.add(Shape::convex_polygon(corners, ink, Stroke::NONE));
         }
         let ink = if is_shadow { shade } else { colour(theme.snake_colour(seat, 0, 1)) };
