@@ -20,7 +20,7 @@ fn a_mistake_on_the_command_line_is_named() {
         ("simulat", "'simulat' is not a command or flag here; did you mean simulate?"),
         ("play --\u{1b}x", "is not a command or flag here; see --help"),
         ("paly", "did you mean play?"),
-        ("level", "missing list | check"),
+        ("level --lang en", "missing list | check"),
         ("play --seed", "--seed <N>: needs a value"),
         ("play --wrap=1", "--wrap: takes no value"),
         ("play --size 3x3 --level 1", "cannot be used with --level"),
