@@ -11,7 +11,7 @@ fn from_the_welcome_screen_to_a_game_and_out() {
     assert!(pty.parser.screen().hide_cursor());
     assert!(String::from_utf8_lossy(&pty.written).contains("\x1b]0;Snake\x07"));
     pty.send(UP).see("You hit the wall").send("r").see("Press a direction key");
-    pty.send(" \x1b").see("Paused").send("\x1b").see("You quit").send("q").exits_cleanly();
+    pty.send(" \x1b").see("Paused").send("\x1b").see("You ended").send("q").exits_cleanly();
 }
 
 #[test]
