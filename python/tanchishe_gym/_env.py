@@ -26,7 +26,7 @@ class SnakeEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
-        """With a seed, the game is the one that ``tanchishe play --seed`` gives. It has no options."""
+        """With a seed, the game is the one that ``tanchishe play --seed`` gives."""
         self._core.reset(0, seed)
         super().reset(seed=None if seed is None else int(seed))
         observation, mask, score = self._core.games.sight()
