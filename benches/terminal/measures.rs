@@ -95,7 +95,10 @@ fn idle() {
     let menus = programs().into_iter().map(|(path, word)| (path, "", "", word));
     for (path, arguments, keys, word) in menus.chain([(Path::new(OURS), "play", "  ", "Paused")]) {
         let mut pty = Pty::spawn(path, arguments, (80, 24), &[]);
-        pty.see("Quit").send(keys).see(word).read(Duration::from_millis(300));
+        pty.see(if keys.is_empty() { word } else { "Press" })
+            .send(keys)
+            .see(word)
+            .read(Duration::from_millis(300));
         let process = pty.child.process_id().unwrap();
         let before = (status(process, "voluntary_ctxt_switches"), pty.written.len());
         let start = Instant::now();
