@@ -8,7 +8,6 @@
 mod action;
 mod app;
 mod camera;
-
 mod crew;
 pub mod describe;
 mod editor;

@@ -5,7 +5,7 @@ use tanchishe_formats::replay::Replay;
 use tanchishe_text::{Lang, Message, msg};
 
 use crate::campaign::{self, CAMPAIGN};
-use crate::{Opening, Options, Recipe, Settings, Speed, parse_lang};
+use crate::{Opening, Options, Recipe, Settings, Speed, ThemeName, parse_lang};
 
 const MAX_CHARS: usize = 2_000;
 
@@ -21,7 +21,7 @@ pub fn read(query: &str, settings: &mut Settings) -> Result<Opening, Message> {
     let given = pairs.iter().map(|(name, text)| (name.trim(), &**text)).collect();
     let options = Options { prefix: "", given };
     settings.lang = options.read("lang", parse_lang)?.unwrap_or(settings.lang);
-    settings.theme = options.theme()?.or(settings.theme);
+    settings.theme = options.read("theme", ThemeName::parse)?.or(settings.theme);
     let is_given = |name| options.given.iter().any(|(given, _)| given.eq_ignore_ascii_case(name));
     if !GAME_OPTIONS.split(' ').any(is_given) {
         return Ok(Opening::Welcome);
@@ -64,7 +64,6 @@ pub(crate) fn write(game: &Replay) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
 
     fn open(query: &str) -> Result<Option<Recipe>, String> {

@@ -9,7 +9,7 @@ use tanchishe_formats::replay::Player;
 use tanchishe_formats::value;
 use tanchishe_text::Message;
 
-use crate::{Lineup, Recipe, Speed, ThemeName};
+use crate::{Lineup, Recipe, Speed};
 
 /// Values are still the user's text, so that errors are ours to word.
 pub struct Options<'a> {
@@ -21,7 +21,7 @@ pub struct Options<'a> {
 
 impl Options<'_> {
     /// Parses an option if it is given, and names it in any error.
-    pub fn read<T>(
+    pub(crate) fn read<T>(
         &self,
         name: &str,
         parse: impl FnOnce(&str) -> Result<T, Message>,
@@ -39,10 +39,6 @@ impl Options<'_> {
     fn switch(&self, name: &str) -> Result<bool, Message> {
         let on = |text: &str| if text.is_empty() { Ok(true) } else { value::flag(text) };
         Ok(self.read(name, on)?.unwrap_or(false))
-    }
-
-    pub fn theme(&self) -> Result<Option<ThemeName>, Message> {
-        self.read("theme", ThemeName::parse)
     }
 
     /// What the options ask for. [`explain_clash`](Self::explain_clash) if it cannot be played.

@@ -89,8 +89,8 @@ impl App {
                 .level
                 .as_ref()
                 .and_then(|level| fact("level", campaign::level_name(lang, level))),
-            fact("menu-daily", self.date.to_utc().format("%m-%d").to_string())
-                .filter(|_| session.recipe == self.daily_recipe()),
+            (session.recipe == self.daily_recipe())
+                .then(|| Fact::new(self.text("menu-daily"), self.date.to_utc().format("%m-%d"))),
             game.rules().goal.and_then(|goal| fact("goal", format!("{}/{goal}", snake.eaten()))),
             fact("food-value", game.food_value().to_string()),
             fact("length", snake.length().to_string()).filter(|_| game.snakes().len() == 1),

@@ -9,9 +9,7 @@ use tanchishe_app::{Opening, Options, Recipe, Settings, campaign};
 use tanchishe_engine::{Mode, Setup};
 use tanchishe_formats::case::Case;
 use tanchishe_formats::level::{self, Level};
-
 use tanchishe_formats::source::MAX_FILE_BYTES;
-
 use tanchishe_text::{Message, msg};
 
 use crate::{Disk, Startup, cli, date, entropy, files};
@@ -56,7 +54,6 @@ impl GameFlags {
             ("level", &self.level),
             ("foods", &self.foods),
             ("growth", &self.growth),
-            ("theme", &self.theme),
             ("players", &self.players),
             ("bots", &self.bots),
             ("strength", &self.strength),
@@ -69,9 +66,8 @@ impl GameFlags {
 
     /// What the flags ask for. [`check`](Self::check) tells whether it can be played.
     pub fn recipe(&self, default_mode: Mode) -> Result<Recipe, Message> {
-        let options = self.options();
-        options.theme()?;
-        options.recipe(default_mode, self.level.as_deref().map(find_level).transpose()?)
+        cli::theme(&self.theme)?;
+        self.options().recipe(default_mode, self.level.as_deref().map(find_level).transpose()?)
     }
 
     /// Builds the setup, and names the flags that clash if it cannot be built.
