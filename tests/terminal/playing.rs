@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use tanchishe_engine::Mode;
+use tanchishe_text::Lang;
 
 use crate::pty::{DOWN, LEFT, Pty, RIGHT, UP};
 
@@ -15,10 +16,14 @@ fn from_the_welcome_screen_to_a_game_and_out() {
 }
 
 #[test]
-fn every_mode_plays_at_80x24() {
+fn every_mode_plays_at_80x24_in_every_language() {
     for mode in Mode::ALL {
-        let mut pty = Pty::play(&format!("play --mode {} --speed 15", mode.name()));
-        pty.see("Press a direction key").see("Per food").send(UP).see("You hit the wall");
+        for lang in Lang::ALL {
+            let flags = format!("--mode {} --lang {} --speed 15", mode.name(), lang.tag());
+            let mut pty = Pty::play(&format!("play {flags}"));
+            pty.see(&lang.text(&format!("mode-{}", mode.name()))).see(&lang.text("food-value"));
+            pty.send(&DOWN.repeat(10)).see(&lang.text("end-wall")).see(&lang.text("watch-replay"));
+        }
     }
 }
 

@@ -106,6 +106,33 @@ fn lies_and_excesses_are_named() {
     }
 }
 
+/// A checkpoint comes every 2^20 ticks.
+#[test]
+fn seeking_is_exact_on_either_side_of_each_checkpoint() {
+    const APART: u64 = 1 << 20;
+    let stops = [0, APART - 1, APART, APART + 1, 2 * APART - 1, 2 * APART, 2 * APART + 70];
+    let setup = Mode::Console.builder().size(Size::new(1_001, 9)).wrap(true).build().unwrap();
+    let mut game = Recording::new(Mode::Console, Arc::new(setup), 1);
+    let mut seen = Vec::new();
+    for tick in 0..2 * APART + 99 {
+        if tick % 700_000 == 5 {
+            game.shift(Shift::Up);
+        }
+        if stops.contains(&tick) {
+            seen.push((tick, game.game().snapshot()));
+        }
+        game.step(&[Some(if tick % 100_000 == 9 { Direction::Down } else { Direction::Right })]);
+    }
+    assert!(!game.game().is_over() && game.game().snakes()[0].eaten() > 1);
+
+    let mut playback = Playback::new(Arc::new(game.replay()));
+    assert_eq!(playback.verify(), Ok(()));
+    for index in [6, 5, 3, 4, 2, 1, 6, 0] {
+        playback.seek(seen[index].0);
+        assert_eq!(playback.game().snapshot(), seen[index].1, "tick {}", seen[index].0);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 500,

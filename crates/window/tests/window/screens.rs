@@ -8,9 +8,14 @@ use crate::harness::User;
 
 #[test]
 fn every_mode_plays_to_its_end_in_every_language() {
-    for (&mode, lang) in Mode::ALL.iter().zip(Lang::ALL.into_iter().cycle()) {
-        let mut user = User::at_board(mode, lang);
-        user.press(&[Key::ArrowDown; 10]).wait(45, 130).sees(&lang.text("end-wall"));
+    for &mode in Mode::ALL {
+        for lang in Lang::ALL {
+            let mut user = User::at_board(mode, lang);
+            user.sees(&lang.text("score")).press(&[Key::Space, Key::Space]);
+            user.sees(&lang.text("paused")).press(&[Key::Space]).press(&[Key::ArrowDown; 10]);
+            user.wait(25, 240).sees(&lang.text("end-wall")).click(&lang.text("watch-replay"));
+            user.sees(&lang.text("replay-final"));
+        }
     }
 }
 
