@@ -4,20 +4,20 @@
 //! 2. It leaves the cycle only by a route that ends on food with the snake on a cycle again.
 //! 3. Nothing on the board changes by chance until food is eaten, so such a route cannot fail.
 
-mod appointment;
 mod cycle;
 mod forecast;
 mod joining;
 mod meal;
 mod search;
 mod streets;
+mod timed_walk;
 mod trail;
 mod walker;
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use tanchishe_engine::{Cell, Direction, Food, View, limits};
+use tanchishe_engine::{Cell, Direction, Rule, View, limits};
 
 use self::cycle::Cycle;
 use self::joining::Joining;
@@ -185,14 +185,20 @@ fn owed(game: View) -> u32 {
     game.snakes()[0].owed().min(game.board().size().area() as u64) as u32
 }
 
-/// Whether a snake on a cycle is sure to win. A lunge can drag it off. And where the cycle misses
-/// a cell, the snake must be able to circle at full length, which it cannot while it grows.
+/// Whether a snake on a cycle is sure to win. Each rule must be known to do no harm.
 fn is_provable(game: View) -> bool {
-    let rules = game.rules();
-    let grows_by_one = rules.growth == 1 && game.snakes()[0].owed() == 0;
-    matches!(rules.food, Food::Random(_))
-        && !rules.lunge
-        && (grows_by_one || game.board().size().area().is_multiple_of(2))
+    let cycle_covers_board = game.board().size().area().is_multiple_of(2);
+    game.rules().each().all(|rule| match rule {
+        Rule::SteadyPace(_) | Rule::Gears | Rule::RisingPace | Rule::PerMove => true,
+        Rule::FixedTick(_) | Rule::Reversal(_) | Rule::Goal(_) | Rule::RandomFood(_) => true,
+        // Where the cycle misses a cell, the snake must be able to circle at full length, which it
+        // cannot while it grows.
+        Rule::Growth(cells) => cycle_covers_board || (cells == 1 && game.snakes()[0].owed() == 0),
+        // A lunge can drag it off the cycle.
+        Rule::Lunge(lunges) => !lunges,
+        // A list has no win.
+        Rule::ListedFood(_) | Rule::SeededList => false,
+    })
 }
 
 impl Bot for Autopilot {

@@ -18,7 +18,7 @@
 //! moves on every machine. Use a new bot for each game.
 
 #![no_std]
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 extern crate alloc;
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::cell_set::CellSet;
-use crate::{Cell, Direction, SetupError, Size, limits};
+use crate::{Cell, Direction, SetupError, Size, Thing, ThingKind, limits};
 
 /// A rectangle of cells with its walls and portals. It never changes during a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,9 @@ pub struct Board {
 
 impl Board {
     /// An open board with solid edges.
+    ///
+    /// # Errors
+    /// [`SetupError::Side`] if a side is outside [`limits::LISTED_SIDE`].
     pub fn new(size: Size) -> Result<Self, SetupError> {
         check_sides(size, limits::LISTED_SIDE)?;
         Ok(Self { size, wrap: false, open: true, walls: None, portals: Vec::new() })
@@ -33,6 +36,9 @@ impl Board {
     }
 
     /// Adds walls.
+    ///
+    /// # Errors
+    /// [`SetupError::OffBoard`], or [`SetupError::Overlap`] for a wall on a portal.
     pub fn with_walls(mut self, walls: impl IntoIterator<Item = Cell>) -> Result<Self, SetupError> {
         for cell in walls {
             self.check_on_board(cell)?;
@@ -46,6 +52,9 @@ impl Board {
     }
 
     /// Adds pairs of portals.
+    ///
+    /// # Errors
+    /// [`SetupError::OffBoard`], or [`SetupError::Overlap`] for a portal on a wall or a portal.
     pub fn with_portals(
         mut self,
         pairs: impl IntoIterator<Item = (Cell, Cell)>,
@@ -100,6 +109,16 @@ impl Board {
     /// Each pair of portals once, in row-major order of its first cell.
     pub fn portals(&self) -> impl Iterator<Item = (Cell, Cell)> {
         self.portals.iter().copied().filter(|(portal, partner)| portal < partner)
+    }
+
+    /// Its walls, then its portals.
+    #[doc(hidden)]
+    pub fn things(&self) -> impl Iterator<Item = Thing> {
+        let walls = self.walls.iter().flat_map(CellSet::iter);
+        let portals = self.portals().enumerate().flat_map(|(pair, (one, other))| {
+            [one, other].map(|cell| Thing { kind: ThingKind::Portal { pair }, cell })
+        });
+        walls.map(|cell| Thing { kind: ThingKind::Wall, cell }).chain(portals)
     }
 
     /// Whether a snake could stand on `cell`.

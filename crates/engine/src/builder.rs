@@ -29,19 +29,27 @@ pub struct SetupBuilder {
     snakes: usize,
 }
 
-type Seat = (Cell, Direction);
+/// Where a snake starts, and which way it faces.
+type Head = (Cell, Direction);
 
 #[derive(Clone, Debug)]
 enum Ground {
     OwnBoard,
     Open(Size),
-    Level(Board, Vec<Seat>),
+    Level(Board, Vec<Head>),
 }
 
 impl SetupBuilder {
     pub(crate) fn new(mode: Mode) -> Self {
         let rules = mode.rules();
         Self { mode, rules, ground: Ground::OwnBoard, wrap: false, foods: None, snakes: 1 }
+    }
+
+    /// Replaces the mode's rules, and any changes to them so far.
+    #[doc(hidden)]
+    pub fn rules(mut self, rules: Rules) -> Self {
+        self.rules = rules;
+        self
     }
 
     /// Plays on an open board of this size, with the head in the middle.
@@ -100,6 +108,10 @@ impl SetupBuilder {
     }
 
     /// Lays out the snakes and checks the whole.
+    ///
+    /// # Errors
+    /// [`SetupError::TooFewStarts`] if the level has no start for a snake, and otherwise those of
+    /// [`Setup::new`].
     pub fn build(mut self) -> Result<Setup, SetupError> {
         if !(1..=limits::SNAKES).contains(&self.snakes) {
             return Err(SetupError::SnakeCount);
@@ -125,33 +137,33 @@ impl SetupBuilder {
     }
 
     fn starts(&self, board: &Board) -> Result<Vec<Start>, SetupError> {
-        let opening = self.mode.opening();
+        let layout = self.mode.layout();
         let alone = |head, trail| {
-            let body = lay_body(board, head, trail, opening.length, &[]);
-            Ok(vec![Start::new(body, opening.heading, 0)])
+            let body = lay_body(board, head, trail, layout.length, &[]);
+            Ok(vec![Start::new(body, layout.heading, 0)])
         };
         match &self.ground {
-            Ground::Level(_, seats) => self.seat(board, seats),
-            _ if self.snakes > 1 => self.seat(board, &symmetric_seats(board.size())),
+            Ground::Level(_, heads) => self.lay_snakes(board, heads),
+            _ if self.snakes > 1 => self.lay_snakes(board, &symmetric_heads(board.size())),
             Ground::Open(size) if self.rules.pace != Pace::PerMove => {
-                alone(Cell::new(size.width / 2, size.height / 2), opening.heading.opposite())
+                alone(Cell::new(size.width / 2, size.height / 2), layout.heading.opposite())
             }
-            _ => alone(opening.head, opening.trail),
+            _ => alone(layout.head, layout.trail),
         }
     }
 
     /// Each body lies straight behind its head, and is owed what does not fit.
-    fn seat(&self, board: &Board, seats: &[Seat]) -> Result<Vec<Start>, SetupError> {
-        let seats = seats.get(..self.snakes).ok_or(SetupError::TooFewStarts)?;
-        let length = self.mode.opening().length;
-        let mut taken: Vec<Cell> = seats.iter().map(|&(head, _)| head).collect();
-        let lay = |&(head, heading): &Seat| {
+    fn lay_snakes(&self, board: &Board, heads: &[Head]) -> Result<Vec<Start>, SetupError> {
+        let heads = heads.get(..self.snakes).ok_or(SetupError::TooFewStarts)?;
+        let length = self.mode.layout().length;
+        let mut taken: Vec<Cell> = heads.iter().map(|&(head, _)| head).collect();
+        let lay = |&(head, heading): &Head| {
             let body = lay_body(board, head, heading.opposite(), length, &taken);
             taken.extend(&body);
             let owed = (length - body.len()) as u32;
             Start::new(body, heading, owed)
         };
-        Ok(seats.iter().map(lay).collect())
+        Ok(heads.iter().map(lay).collect())
     }
 }
 
@@ -168,7 +180,7 @@ fn lay_body(
 }
 
 /// A pinwheel, in pairs that a half turn of the board swaps.
-fn symmetric_seats(size: Size) -> [Seat; 4] {
+fn symmetric_heads(size: Size) -> [Head; 4] {
     let (left, top) = (size.width / 4, size.height / 4);
     let (right, bottom) = (size.width - 1 - left, size.height - 1 - top);
     [

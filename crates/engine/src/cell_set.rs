@@ -44,6 +44,16 @@ impl CellSet {
         self.words[word] &= !bit;
     }
 
+    /// In row-major order.
+    pub fn iter(&self) -> impl Iterator<Item = Cell> {
+        let without_lowest = |&bits: &u64| Some(bits & bits.wrapping_sub(1));
+        self.words.iter().enumerate().flat_map(move |(word, &bits)| {
+            let rest = core::iter::successors(Some(bits), without_lowest);
+            rest.take_while(|&bits| bits != 0)
+                .map(move |bits| self.size.cell(word * 64 + bits.trailing_zeros() as usize))
+        })
+    }
+
     /// How many cells of the board are not in the set.
     pub fn count_absent(&self) -> usize {
         self.size.area() - self.words.iter().map(|word| word.count_ones() as usize).sum::<usize>()
@@ -69,11 +79,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn absent_cells_come_in_row_major_order_across_words() {
+    fn present_and_absent_cells_come_in_row_major_order_across_words() {
         let size = Size::new(13, 11);
         let mut set = CellSet::new(size);
         let (present, absent): (Vec<_>, Vec<_>) = size.cells().partition(|c| (c.x * c.y) % 3 == 1);
-        assert!(present.into_iter().all(|cell| set.insert(cell)));
+        assert!(present.iter().all(|&cell| set.insert(cell)));
+        assert_eq!(set.iter().collect::<Vec<_>>(), present);
         let found: Vec<_> = (0..set.count_absent()).map(|n| set.nth_absent(n)).collect();
         assert_eq!(found, absent);
     }

@@ -6,13 +6,13 @@ use crate::cell_set::CellSet;
 use crate::{Cell, Food, Setup, SplitMix64};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Pantry {
+pub(crate) struct FoodSupply {
     /// On the board now, in row-major order.
     pub cells: Vec<Cell>,
     pub random: SplitMix64,
 }
 
-impl Pantry {
+impl FoodSupply {
     #[inline]
     pub fn has(&self, cell: Cell) -> bool {
         match self.cells[..] {

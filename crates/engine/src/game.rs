@@ -13,8 +13,8 @@ pub use snapshot::Snapshot;
 pub use view::View;
 
 use crate::cell_set::CellSet;
-use crate::food::Pantry;
-use crate::{Board, Cell, Event, Pace, Rules, Setup, Shift, Snake, SplitMix64};
+use crate::food::FoodSupply;
+use crate::{Board, Cell, Event, Pace, Rules, Setup, Shift, Snake, SplitMix64, Thing, ThingKind};
 
 /// One game of Snake, for one to four snakes. It changes only through its own methods.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ pub struct Game {
     snakes: Vec<Snake>,
     /// Cells under a snake, and those that the board closes for good.
     occupied: CellSet,
-    pantry: Pantry,
+    food: FoodSupply,
     speed: u32,
     ticks: u64,
     over: bool,
@@ -47,7 +47,7 @@ impl Game {
         Self {
             snakes: setup.starts().iter().map(Snake::new).collect(),
             occupied,
-            pantry: Pantry { cells: Vec::new(), random: SplitMix64::new(0) },
+            food: FoodSupply { cells: Vec::new(), random: SplitMix64::new(0) },
             speed: 0,
             ticks: 0,
             over: false,
@@ -67,20 +67,27 @@ impl Game {
                 self.occupied.insert(cell);
             }
         }
-        self.pantry.cells.clear();
-        self.pantry.random = SplitMix64::new(seed);
+        self.food.cells.clear();
+        self.food.random = SplitMix64::new(seed);
         self.speed = self.rules().pace.first_speed();
         self.ticks = 0;
         self.over = false;
         self.events.clear();
         self.serve_food();
-        self.settle();
+        self.end_if_decided();
     }
 
     fn serve_food(&mut self) {
         let eaten = self.snakes.iter().map(Snake::eaten).sum();
         let placed = |cell| self.events.push(Event::FoodPlaced { cell });
-        self.pantry.refill(&self.setup, &mut self.occupied, eaten, placed);
+        self.food.refill(&self.setup, &mut self.occupied, eaten, placed);
+    }
+
+    /// Events are told snake by snake, and not phase by phase.
+    fn report_after_move(&mut self, seat: usize, event: Event) {
+        let is_its_move = |event: &_| matches!(*event, Event::Moved { seat: s, .. } if s == seat);
+        let its_move = self.events.iter().rposition(is_its_move);
+        self.events.insert(its_move.map_or(self.events.len(), |index| index + 1), event);
     }
 
     /// Shifts gear, and returns whether that changed anything: it does not without
@@ -124,7 +131,14 @@ impl Game {
     /// The food on the board, in row-major order.
     #[inline]
     pub fn food(&self) -> &[Cell] {
-        &self.pantry.cells
+        &self.food.cells
+    }
+
+    /// All that lies on the board but the snakes: walls, portals, then food.
+    #[doc(hidden)]
+    pub fn things(&self) -> impl Iterator<Item = Thing> {
+        let food = self.food().iter().map(|&cell| Thing { kind: ThingKind::Food, cell });
+        self.board().things().chain(food)
     }
 
     /// Ticks played, a fatal one included.

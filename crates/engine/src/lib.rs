@@ -22,7 +22,7 @@
 //! Items that these pages do not show are for the game's own crates, and may change.
 
 #![no_std]
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 extern crate alloc;
 
@@ -40,6 +40,7 @@ mod random;
 mod rules;
 mod setup;
 mod snake;
+mod thing;
 
 pub use board::Board;
 pub use builder::SetupBuilder;
@@ -50,6 +51,10 @@ pub use geometry::{Cell, Direction, Size};
 pub use mode::Mode;
 #[doc(hidden)]
 pub use random::SplitMix64;
+#[doc(hidden)]
+pub use rules::Rule;
 pub use rules::{Food, Pace, Rules, Shift};
 pub use setup::{Setup, Start};
 pub use snake::{Outcome, Snake, SnakeSnapshot};
+#[doc(hidden)]
+pub use thing::{Thing, ThingKind};

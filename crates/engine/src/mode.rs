@@ -25,7 +25,7 @@ pub enum Mode {
 }
 
 /// A mode's own board and snake.
-pub(crate) struct Opening {
+pub(crate) struct Layout {
     pub size: Size,
     pub head: Cell,
     pub heading: Direction,
@@ -68,7 +68,7 @@ impl Mode {
 
     /// The size of its own board.
     pub fn size(self) -> Size {
-        self.opening().size
+        self.layout().size
     }
 
     /// Starts a [`Setup`](crate::Setup) from this mode.
@@ -76,7 +76,7 @@ impl Mode {
         SetupBuilder::new(self)
     }
 
-    pub(crate) fn opening(self) -> Opening {
+    pub(crate) fn layout(self) -> Layout {
         let ((width, height), (x, y), heading, trail, length) = match self {
             Self::Classic => ((17, 15), (4, 7), Right, Left, 3),
             Self::Console => ((27, 25), (15, 4), Right, Left, 5),
@@ -85,6 +85,6 @@ impl Mode {
             Self::Arcade => ((20, 20), (10, 10), Left, Right, 3),
             Self::Puzzle => ((10, 10), (0, 0), Right, Left, 1),
         };
-        Opening { size: Size::new(width, height), head: Cell::new(x, y), heading, trail, length }
+        Layout { size: Size::new(width, height), head: Cell::new(x, y), heading, trail, length }
     }
 }

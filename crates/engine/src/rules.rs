@@ -39,6 +39,55 @@ impl Rules {
             goal: None,
         }
     }
+
+    /// Each rule in force, in the order that a replay lists them.
+    #[doc(hidden)]
+    pub fn each(&self) -> impl Iterator<Item = Rule<'_>> {
+        let Self { pace, fixed_tick, food, growth, reversal, lunge, goal } = self;
+        let pace = match *pace {
+            Pace::Steady(tick) => Rule::SteadyPace(tick),
+            Pace::Gears => Rule::Gears,
+            Pace::Rising => Rule::RisingPace,
+            Pace::PerMove => Rule::PerMove,
+        };
+        let food = match food {
+            Food::Random(count) => Rule::RandomFood(*count),
+            Food::Listed(list) => Rule::ListedFood(list),
+            Food::SeededList => Rule::SeededList,
+        };
+        let rules = [
+            Some(pace),
+            fixed_tick.map(Rule::FixedTick),
+            Some(Rule::Growth(*growth)),
+            Some(Rule::Reversal(*reversal)),
+            Some(Rule::Lunge(*lunge)),
+            goal.map(Rule::Goal),
+            Some(food),
+        ];
+        rules.into_iter().flatten()
+    }
+}
+
+/// One part of [`Rules`], for code that must know them all.
+///
+/// The public types may grow, so a `match` on them needs an arm for the unknown, into which a new
+/// rule would fall unseen. This one is exhaustive: a new rule fails to compile until the replay
+/// writer, which also names the score tables, and the autopilot's guarantee have an arm for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is a field of `Rules`, or a variant of one")]
+pub enum Rule<'a> {
+    SteadyPace(Duration),
+    Gears,
+    RisingPace,
+    PerMove,
+    FixedTick(Duration),
+    Growth(u32),
+    Reversal(bool),
+    Lunge(bool),
+    Goal(u32),
+    RandomFood(u32),
+    ListedFood(&'a [Cell]),
+    SeededList,
 }
 
 /// Where food comes from.

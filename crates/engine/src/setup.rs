@@ -36,6 +36,10 @@ pub struct Setup {
 
 impl Setup {
     /// Checks the parts. [`Mode::builder`](crate::Mode::builder) is the short way to get here.
+    ///
+    /// # Errors
+    /// The first thing that is wrong: a number outside the [`limits`], a snake that is broken or
+    /// not on free floor, listed food that the board cannot take, or no room for random food.
     pub fn new(board: Board, rules: Rules, starts: Vec<Start>) -> Result<Self, SetupError> {
         if !(1..=limits::SNAKES).contains(&starts.len()) {
             return Err(SetupError::SnakeCount);

@@ -10,23 +10,23 @@ use tanchishe_engine::{Direction, View};
 use super::meal::Meal;
 use super::streets::{Exit, Streets};
 use super::trail::Trail;
-use super::walker::{Errand, Walker};
+use super::walker::{WalkRules, Walker};
 
 const MOST_FREE_MOVES: u32 = 3;
 const EFFORT: usize = 20_000;
 
-struct Fasting<'a> {
+struct FoodlessWalk<'a> {
     streets: &'a Streets,
     meal: &'a Meal<'a>,
 }
 
-impl Fasting<'_> {
+impl FoodlessWalk<'_> {
     fn avoids_food(&self, from: u32, to: u32) -> bool {
         !self.meal.has_food(to) && self.meal.lunge_after(from, to).is_none()
     }
 }
 
-impl Errand for Fasting<'_> {
+impl WalkRules for FoodlessWalk<'_> {
     fn allows(&self, trail: &Trail, from: u32, exit: Exit, _tick: u32) -> bool {
         trail.debt(from, exit) == 0 && self.avoids_food(from, exit.to)
     }
@@ -38,7 +38,7 @@ impl Errand for Fasting<'_> {
 }
 
 pub struct Joining<'a> {
-    errand: Fasting<'a>,
+    rules: FoodlessWalk<'a>,
     trail: &'a mut Trail,
     walker: Walker,
     route: Vec<u32>,
@@ -55,9 +55,9 @@ impl<'a> Joining<'a> {
     ) -> Option<Vec<u32>> {
         let snake = &game.snakes()[0];
         trail.lay_anywhere(snake.body().rev().map(|cell| streets.number(cell)), super::owed(game));
-        let errand = Fasting { streets, meal };
+        let rules = FoodlessWalk { streets, meal };
         let mut joining =
-            Self { errand, trail, walker: Walker::new(), route: Vec::new(), effort: EFFORT };
+            Self { rules, trail, walker: Walker::new(), route: Vec::new(), effort: EFFORT };
         let obeyed = Direction::ALL.into_iter().filter(|&way| game.heading_after(0, way) == way);
         let first_moves: Vec<Direction> = obeyed.collect();
         let found =
@@ -66,12 +66,12 @@ impl<'a> Joining<'a> {
     }
 
     fn stray(&mut self, here: u32, ways: &[Direction], moves: u32) -> bool {
-        let (size, tick) = (self.errand.streets.size, self.route.len() as u32 + 1);
+        let (size, tick) = (self.rules.streets.size, self.route.len() as u32 + 1);
         ways.iter().any(|&way| {
             let Some(next) = size.neighbour(size.cell(here as usize), way) else { return false };
             let next = size.index(next) as u32;
             let free_at = self.trail.free_at[next as usize];
-            if free_at > tick || !self.errand.avoids_food(here, next) {
+            if free_at > tick || !self.rules.avoids_food(here, next) {
                 return false;
             }
             self.trail.free_at[next as usize] = tick + self.trail.span;
@@ -95,9 +95,9 @@ impl<'a> Joining<'a> {
         self.walker.forget_failures();
         let end = tick + self.trail.span - 1;
         let found = self.walker.walk(
-            self.errand.streets,
+            self.rules.streets,
             self.trail,
-            &mut self.errand,
+            &mut self.rules,
             (here, tick, end),
             &mut self.effort,
         );

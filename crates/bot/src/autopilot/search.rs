@@ -10,10 +10,10 @@ use core::ops::Range;
 
 use tanchishe_engine::SplitMix64;
 
-use super::appointment::{Appointment, Deadlines, Habit};
 use super::forecast::Forecast;
 use super::meal::Meal;
 use super::streets::{NONE, Streets};
+use super::timed_walk::{Deadlines, ForkChoice, TimedWalk};
 use super::trail::Trail;
 use super::walker::Walker;
 
@@ -81,14 +81,14 @@ impl Search {
         // With a route for a guide, walks succeed at ticks where they failed without one.
         let mut misses = 0;
         for end in ends.clone().rev().skip_while(|&end| end > found) {
-            misses = if self.try_habits(streets, trail, meal, end) { 0 } else { misses + 1 };
+            misses = if self.try_fork_choices(streets, trail, meal, end) { 0 } else { misses + 1 };
             if misses == MOST_MISSES {
                 break;
             }
         }
         let best = self.best.0.len() as u32 - 1;
         for end in ends.skip_while(|&end| end <= found).take_while(|&end| end <= best + SLACK) {
-            self.try_habits(streets, trail, meal, end);
+            self.try_fork_choices(streets, trail, meal, end);
         }
 
         let end = self.best.0.len() as u32 - 1;
@@ -96,14 +96,14 @@ impl Search {
         for _ in 0..VARIATIONS {
             let middle = self.random.below(end as usize) as u32;
             let reach = 1 + self.random.below(end as usize / 3 + 1) as u32;
-            let habit = Habit::ALL[self.random.below(Habit::ALL.len())];
+            let at_forks = ForkChoice::ALL[self.random.below(ForkChoice::ALL.len())];
             self.try_walk(
                 streets,
                 trail,
                 meal,
                 end,
                 middle.saturating_sub(reach)..middle + reach + 1,
-                habit,
+                at_forks,
             );
         }
         Some(self.best.0[1..].into())
@@ -130,7 +130,7 @@ impl Search {
                     meal,
                     end,
                     0..end + 1,
-                    Habit::ALL[failures % Habit::ALL.len()],
+                    ForkChoice::ALL[failures % ForkChoice::ALL.len()],
                 ) {
                     return;
                 }
@@ -140,12 +140,18 @@ impl Search {
     }
 
     /// Returns whether any walk got to the food at tick `end`.
-    fn try_habits(&mut self, streets: &Streets, trail: &mut Trail, meal: &Meal, end: u32) -> bool {
+    fn try_fork_choices(
+        &mut self,
+        streets: &Streets,
+        trail: &mut Trail,
+        meal: &Meal,
+        end: u32,
+    ) -> bool {
         let found = self.appoint(streets, trail, meal, end)
-            && self.try_walk(streets, trail, meal, end, 0..0, Habit::Hurry);
+            && self.try_walk(streets, trail, meal, end, 0..0, ForkChoice::Hurry);
         if found {
-            for habit in Habit::ALL {
-                self.try_walk(streets, trail, meal, end, 0..end + 1, habit);
+            for at_forks in ForkChoice::ALL {
+                self.try_walk(streets, trail, meal, end, 0..end + 1, at_forks);
             }
         }
         found
@@ -166,20 +172,20 @@ impl Search {
         meal: &Meal,
         end: u32,
         strays: Range<u32>,
-        habit: Habit,
+        at_forks: ForkChoice,
     ) -> bool {
-        let mut errand = Appointment {
+        let mut rules = TimedWalk {
             streets,
             meal,
             end,
             deadlines: &self.deadlines,
             guide: &self.guide,
             strays,
-            habit,
+            at_forks,
         };
         let allowance = self.effort.min(200 + 12 * end as usize);
         let mut left = allowance;
-        let found = self.walker.walk(streets, trail, &mut errand, (meal.head, 0, end), &mut left);
+        let found = self.walker.walk(streets, trail, &mut rules, (meal.head, 0, end), &mut left);
         self.effort -= allowance - left;
         if !found {
             self.walker.forget_failures();

@@ -12,7 +12,7 @@ const TRIES: u8 = 2;
 const FAILURE_SLOTS: usize = 1 << 12;
 
 /// What a walk is for.
-pub trait Errand {
+pub trait WalkRules {
     /// Whether a walk may make this move at `tick`, other than for the body being in the way.
     fn allows(&self, trail: &Trail, from: u32, exit: Exit, tick: u32) -> bool;
     /// Which of two allowed exits to try first.
@@ -62,7 +62,7 @@ impl Walker {
         &mut self,
         streets: &Streets,
         trail: &mut Trail,
-        errand: &mut impl Errand,
+        rules: &mut impl WalkRules,
         (head, start, end): (u32, u32, u32),
         effort: &mut usize,
     ) -> bool {
@@ -81,12 +81,12 @@ impl Walker {
             let mut is_open = |exit: Exit| {
                 exit.to != NONE
                     && trail.free_at[exit.to as usize] <= tick
-                    && errand.allows(trail, here, exit, tick)
+                    && rules.allows(trail, here, exit, tick)
                     && *self.failures(exit.to, tick) < TRIES
             };
             let (exit, untried) = match (is_open(exits[0]), is_open(exits[1])) {
                 (true, true) => {
-                    let first = errand.prefers(here, exits, tick);
+                    let first = rules.prefers(here, exits, tick);
                     (exits[first], Some(exits[1 - first]))
                 }
                 (false, false) => match self.back_to_a_choice(trail, start) {

@@ -12,7 +12,7 @@ impl Game {
     }
 
     /// Reports this tick's crashes. When the last snakes crash together, it is a draw.
-    pub(super) fn announce_crashes(&mut self, crashes: &[Option<Outcome>]) {
+    pub(super) fn report_crashes(&mut self, crashes: &[Option<Outcome>]) {
         let draw = self.snakes.len() > 1 && !self.snakes.iter().any(Snake::is_running);
         for (seat, crash) in crashes.iter().enumerate() {
             if let Some(crash) = *crash {
@@ -21,8 +21,7 @@ impl Game {
         }
     }
 
-    /// Ends the game if it has been decided.
-    pub(super) fn settle(&mut self) {
+    pub(super) fn end_if_decided(&mut self) {
         let running = || self.snakes.iter().filter(|snake| snake.is_running());
         let goal = self.rules().goal.map_or(u64::MAX, u64::from);
         // Random food runs out only when there is no free cell to put it on.

@@ -40,14 +40,18 @@ impl Game {
         };
         Snapshot {
             snakes: self.snakes.iter().map(copy).collect(),
-            food: self.pantry.cells.clone(),
-            generator: self.pantry.random.state,
+            food: self.food.cells.clone(),
+            generator: self.food.random.state,
             speed: self.speed,
             ticks: self.ticks,
         }
     }
 
     /// Rebuilds a game, if the snapshot is a legal position of `setup`.
+    ///
+    /// # Errors
+    /// [`SetupError::OffBoard`], [`SetupError::Overlap`] or [`SetupError::BrokenSnake`] for a snake
+    /// or food that cannot lie there, and [`SetupError::Snapshot`] for a count that cannot be.
     pub fn restore(setup: impl Into<Arc<Setup>>, snapshot: Snapshot) -> Result<Self, SetupError> {
         let mut game = Self::unpopulated(setup.into());
         let speeds = game.rules().pace.speeds();
@@ -68,9 +72,9 @@ impl Game {
         }
         game.speed = snapshot.speed;
         game.ticks = snapshot.ticks;
-        game.pantry.random = SplitMix64::new(snapshot.generator);
+        game.food.random = SplitMix64::new(snapshot.generator);
         game.restore_food(snapshot.food)?;
-        game.settle();
+        game.end_if_decided();
         Ok(game)
     }
 
@@ -104,7 +108,7 @@ impl Game {
             return Err(SetupError::Snapshot);
         }
         food.sort_unstable();
-        self.pantry.cells = food;
+        self.food.cells = food;
         Ok(())
     }
 

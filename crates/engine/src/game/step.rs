@@ -1,9 +1,11 @@
-//! One tick: the rules of Snake.
+//! One tick: the rules of Snake, as phases in a fixed order.
+//!
+//! Each phase is done for every snake before the next begins, so no seat goes first.
 
 use super::Game;
 use crate::{Cell, Direction, Event, Outcome, Pace, Snake};
 
-/// What a snake is about to do. Every snake plans before any moves, so no seat goes first.
+/// What a snake is about to do.
 #[derive(Clone, Copy)]
 struct Plan {
     heading: Direction,
@@ -13,6 +15,11 @@ struct Plan {
     /// The tail's cell, if the tail is due to leave it.
     vacates: Option<Cell>,
 }
+
+/// By seat. A snake that has ended has none.
+type Plans<const SNAKES: usize> = [Option<Plan>; SNAKES];
+/// By seat: what the snake runs into in this tick.
+type Crashes<const SNAKES: usize> = [Option<Outcome>; SNAKES];
 
 impl Game {
     /// Plays one tick, and returns what happened. After the end it does nothing.
@@ -42,64 +49,35 @@ impl Game {
     #[inline(always)]
     fn tick<const SNAKES: usize>(&mut self, turns: &[Option<Direction>]) {
         self.ticks += 1;
-
-        let mut plans = [None; SNAKES];
-        for (seat, snake) in self.snakes[..SNAKES].iter().enumerate() {
-            // A lone snake plays for as long as the game does.
-            if SNAKES == 1 || snake.is_running() {
-                plans[seat] = Some(self.plan(snake, turns.get(seat).copied().flatten()));
-            }
-        }
-
-        let mut crashes = [None; SNAKES];
-        for (seat, crash) in crashes.iter_mut().enumerate() {
-            *crash = self.crash_of(seat, &plans);
-        }
-
-        // All that leaves the board goes first, so that a head can follow any tail.
-        for seat in 0..SNAKES {
-            if let Some(crash) = crashes[seat] {
-                self.crash(seat, crash);
-                plans[seat] = None;
-            } else if let Some(Plan { vacates: Some(tail), .. }) = plans[seat] {
-                self.snakes[seat].body.pop_back();
-                self.occupied.remove(tail);
-            }
-        }
-
-        let mut meals = 0;
-        for (seat, plan) in plans.into_iter().enumerate() {
-            let Some(plan) = plan else { continue };
-            meals += self.advance(seat, plan);
-            if SNAKES == 1 && self.rules().lunge && !plan.eats {
-                meals += self.lunge(seat);
-            }
-        }
-
-        if meals > 0 {
-            if self.rules().pace == Pace::Rising {
-                self.speed = self.speed.saturating_add(meals);
-            }
-            self.serve_food();
-        }
+        let headings = self.steer::<SNAKES>(turns);
+        let mut plans = self.aim(headings);
+        let crashes = self.collide(&mut plans);
+        self.move_snakes(&plans);
+        let meals = self.consume(&plans);
+        self.update_world(meals);
+        // Only a meal or a crash can end a lone snake's game.
         if meals > 0 || SNAKES > 1 || crashes[0].is_some() {
-            self.announce_crashes(&crashes);
-            self.settle();
+            self.settle(&crashes);
         }
     }
 
+    /// Steer: each snake that still plays may turn once.
     #[inline(always)]
-    fn plan(&self, snake: &Snake, turn: Option<Direction>) -> Plan {
-        let heading = match turn {
-            Some(way) if way != snake.heading && self.may_turn(snake, way) => way,
-            _ => snake.heading,
-        };
-        let target = self.board().ahead(snake.head(), heading);
-        let eats = target.is_some_and(|cell| self.pantry.has(cell));
-        // Listed food can lie under the tail. The tail then leaves, and the growth waits a tick.
-        let tail = snake.tail();
-        let grows = snake.owed > 0 || (eats && target != Some(tail));
-        Plan { heading, target, eats, vacates: (!grows).then_some(tail) }
+    fn steer<const SNAKES: usize>(
+        &self,
+        turns: &[Option<Direction>],
+    ) -> [Option<Direction>; SNAKES] {
+        let mut headings = [None; SNAKES];
+        for (seat, snake) in self.snakes[..SNAKES].iter().enumerate() {
+            // A lone snake plays for as long as the game does.
+            if SNAKES == 1 || snake.is_running() {
+                headings[seat] = Some(match turns.get(seat) {
+                    Some(&Some(way)) if way != snake.heading && self.may_turn(snake, way) => way,
+                    _ => snake.heading,
+                });
+            }
+        }
+        headings
     }
 
     /// Whether the snake obeys a turn: unless reversal is allowed, it never turns back.
@@ -107,6 +85,38 @@ impl Game {
         let onto_neck =
             || snake.neck().is_some_and(|neck| self.board().ahead(snake.head(), way) == Some(neck));
         self.rules().reversal || (way != snake.heading.opposite() && !onto_neck())
+    }
+
+    /// Aim: where each head would go, and whether its tail would follow.
+    #[inline(always)]
+    fn aim<const SNAKES: usize>(&self, headings: [Option<Direction>; SNAKES]) -> Plans<SNAKES> {
+        let mut plans = [None; SNAKES];
+        for (seat, snake) in self.snakes[..SNAKES].iter().enumerate() {
+            let Some(heading) = headings[seat] else { continue };
+            let target = self.board().ahead(snake.head(), heading);
+            let eats = target.is_some_and(|cell| self.food.has(cell));
+            // Listed food can lie under the tail. The tail then leaves, and the growth waits a tick.
+            let tail = snake.tail();
+            let grows = snake.owed > 0 || (eats && target != Some(tail));
+            plans[seat] = Some(Plan { heading, target, eats, vacates: (!grows).then_some(tail) });
+        }
+        plans
+    }
+
+    /// Collide: a snake that would run into something ends where it stands, and loses its plan.
+    #[inline(always)]
+    fn collide<const SNAKES: usize>(&mut self, plans: &mut Plans<SNAKES>) -> Crashes<SNAKES> {
+        let mut crashes = [None; SNAKES];
+        for (seat, crash) in crashes.iter_mut().enumerate() {
+            *crash = self.crash_of(seat, plans);
+        }
+        for seat in 0..SNAKES {
+            if let Some(crash) = crashes[seat] {
+                self.crash(seat, crash);
+                plans[seat] = None;
+            }
+        }
+        crashes
     }
 
     /// What the snake in `seat` runs into, if anything.
@@ -143,44 +153,94 @@ impl Game {
         }
     }
 
-    /// Moves the head of a snake whose plan is safe. Returns how many foods it ate.
+    /// Move: the tails leave before the heads enter, so that a head can follow any tail.
     #[inline(always)]
-    fn advance(&mut self, seat: usize, plan: Plan) -> u32 {
-        let Some(head) = plan.target else { return 0 };
+    fn move_snakes<const SNAKES: usize>(&mut self, plans: &Plans<SNAKES>) {
+        for (seat, plan) in plans.iter().enumerate() {
+            if let Some(Plan { vacates: Some(tail), .. }) = *plan {
+                self.snakes[seat].body.pop_back();
+                self.occupied.remove(tail);
+            }
+        }
+        for (seat, plan) in plans.iter().enumerate() {
+            if let Some(Plan { heading, target: Some(head), vacates, .. }) = *plan {
+                self.move_head(seat, head, heading, vacates);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn move_head(&mut self, seat: usize, head: Cell, heading: Direction, vacated: Option<Cell>) {
         self.occupied.insert(head);
         let snake = &mut self.snakes[seat];
         snake.body.push_front(head);
         snake.head = head;
-        snake.heading = plan.heading;
-        self.events.push(Event::Moved { seat, head, vacated: plan.vacates });
-        if plan.eats {
-            self.eat(seat, head);
+        snake.heading = heading;
+        self.events.push(Event::Moved { seat, head, vacated });
+    }
+
+    /// Consume: heads eat, and a tail that stayed is owed one cell less. Returns the meals.
+    #[inline(always)]
+    fn consume<const SNAKES: usize>(&mut self, plans: &Plans<SNAKES>) -> u32 {
+        let mut meals = 0;
+        for (seat, plan) in plans.iter().enumerate() {
+            let Some(plan) = plan else { continue };
+            if plan.eats {
+                self.eat(seat);
+                meals += 1;
+            }
+            if plan.vacates.is_none() {
+                self.snakes[seat].owed -= 1;
+            }
+            if SNAKES == 1 && self.rules().lunge && !plan.eats {
+                meals += self.lunge(seat);
+            }
         }
-        if plan.vacates.is_none() {
-            self.snakes[seat].owed -= 1;
-        }
-        plan.eats.into()
+        meals
     }
 
     #[cold]
-    fn eat(&mut self, seat: usize, cell: Cell) {
+    fn eat(&mut self, seat: usize) {
         let (points, growth) = (self.food_value(), self.rules().growth);
         let snake = &mut self.snakes[seat];
         snake.owed += u64::from(growth);
         snake.score += points;
         snake.eaten += 1;
-        self.pantry.take(cell);
-        self.events.push(Event::Ate { seat, cell, points });
+        let cell = snake.head;
+        self.food.take(cell);
+        self.report_after_move(seat, Event::Ate { seat, cell, points });
     }
 
     /// Takes a food that lies in the very next cell. The tail makes no second move.
     #[inline(never)]
     fn lunge(&mut self, seat: usize) -> u32 {
-        let heading = self.snakes[seat].heading;
-        let target = self.board().ahead(self.snakes[seat].head(), heading);
-        if !target.is_some_and(|cell| self.pantry.has(cell) && !self.occupied.contains(cell)) {
-            return 0;
+        let (head, heading) = (self.snakes[seat].head, self.snakes[seat].heading);
+        match self.board().ahead(head, heading) {
+            Some(cell) if self.food.has(cell) && !self.occupied.contains(cell) => {
+                self.move_head(seat, cell, heading, None);
+                self.eat(seat);
+                self.snakes[seat].owed -= 1;
+                1
+            }
+            _ => 0,
         }
-        self.advance(seat, Plan { heading, target, eats: true, vacates: None })
+    }
+
+    /// World: the board answers what the snakes did.
+    #[inline(always)]
+    fn update_world(&mut self, meals: u32) {
+        if meals > 0 {
+            if self.rules().pace == Pace::Rising {
+                self.speed = self.speed.saturating_add(meals);
+            }
+            self.serve_food();
+        }
+    }
+
+    /// Settle: crashes are told, and the game ends if it has been decided.
+    #[inline(always)]
+    fn settle(&mut self, crashes: &[Option<Outcome>]) {
+        self.report_crashes(crashes);
+        self.end_if_decided();
     }
 }

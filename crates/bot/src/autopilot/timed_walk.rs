@@ -7,7 +7,7 @@ use core::ops::Range;
 use super::meal::Meal;
 use super::streets::{Exit, NONE, Streets};
 use super::trail::Trail;
-use super::walker::Errand;
+use super::walker::WalkRules;
 
 /// For each cell, the first tick at which the head is too late there to eat on time.
 #[derive(Clone)]
@@ -59,9 +59,9 @@ impl Deadlines {
     }
 }
 
-/// What a walk does at a fork. Walks with a steady habit leave tidier bodies than random ones.
+/// What a walk does at a fork. Walks with a steady choice leave tidier bodies than random ones.
 #[derive(Clone, Copy)]
-pub enum Habit {
+pub enum ForkChoice {
     Level,
     Upright,
     Stay,
@@ -70,13 +70,13 @@ pub enum Habit {
     Hurry,
 }
 
-impl Habit {
+impl ForkChoice {
     pub const ALL: [Self; 6] =
         [Self::Level, Self::Upright, Self::Stay, Self::Cross, Self::Dawdle, Self::Hurry];
 }
 
 /// A walk that eats at tick `end`. It keeps to its guide, except at the ticks when it strays.
-pub struct Appointment<'a> {
+pub struct TimedWalk<'a> {
     pub streets: &'a Streets,
     pub meal: &'a Meal<'a>,
     pub end: u32,
@@ -84,10 +84,10 @@ pub struct Appointment<'a> {
     /// For each cell of an earlier route, the next one.
     pub guide: &'a [u32],
     pub strays: Range<u32>,
-    pub habit: Habit,
+    pub at_forks: ForkChoice,
 }
 
-impl Errand for Appointment<'_> {
+impl WalkRules for TimedWalk<'_> {
     #[inline]
     fn allows(&self, trail: &Trail, from: u32, exit: Exit, tick: u32) -> bool {
         let deadline = self.deadlines.ticks[exit.to as usize];
@@ -106,14 +106,14 @@ impl Errand for Appointment<'_> {
     fn prefers(&mut self, from: u32, exits: [Exit; 2], tick: u32) -> usize {
         let guide = self.guide[from as usize];
         let [stay, cross] = exits.map(|exit| self.deadlines.ticks[exit.to as usize]);
-        usize::from(match self.habit {
+        usize::from(match self.at_forks {
             _ if guide != NONE && !self.strays.contains(&tick) => exits[1].to == guide,
-            Habit::Level => exits[1].to.abs_diff(from) == 1,
-            Habit::Upright => exits[1].to.abs_diff(from) != 1,
-            Habit::Stay => false,
-            Habit::Cross => true,
-            Habit::Dawdle => cross < stay,
-            Habit::Hurry => cross > stay,
+            ForkChoice::Level => exits[1].to.abs_diff(from) == 1,
+            ForkChoice::Upright => exits[1].to.abs_diff(from) != 1,
+            ForkChoice::Stay => false,
+            ForkChoice::Cross => true,
+            ForkChoice::Dawdle => cross < stay,
+            ForkChoice::Hurry => cross > stay,
         })
     }
 }
