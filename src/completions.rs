@@ -53,7 +53,7 @@ fn with_values(command: Command) -> Command {
             "mode" => Mode::ALL.iter().map(|mode| mode.name()).collect(),
             "theme" => ThemeName::ALL.map(ThemeName::name).into(),
             "lang" => Lang::ALL.map(Lang::tag).into(),
-            "strength" => Player::ALL[1..].iter().map(|player| player.name()).collect(),
+            "strength" => Player::RIVALS.iter().map(|player| player.name()).collect(),
             "agent" => AGENTS.map(|(name, _)| name).into(),
             "shell" => SHELLS.map(|(name, _)| name).into(),
             "level" => return argument.value_hint(ValueHint::FilePath),

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use serde_json::json;
-use tanchishe_app::campaign::CAMPAIGN;
-use tanchishe_app::library::Store;
+use tanchishe_formats::campaign::CAMPAIGN;
 use tanchishe_host::{Startup, cli, find_level};
+use tanchishe_storage::Store;
 use tanchishe_text::{Lang, Message, msg, printable};
 
 use crate::output;
@@ -46,8 +46,8 @@ fn list(Startup { mut library, settings }: Startup) -> Result<ExitCode, Message>
     let (lang, wins, own) = (settings.lang, library.wins(), library.levels());
     library.take_warnings().iter().for_each(|warning| cli::warn(lang, warning));
     output::print(|output| {
-        for chapter in CAMPAIGN.iter() {
-            let cleared = if chapter.is_cleared(&wins) {
+        for entry in CAMPAIGN.iter() {
+            let cleared = if entry.is_cleared(&wins) {
                 format!("  ({})", lang.text("level-cleared"))
             } else {
                 String::new()
@@ -55,9 +55,9 @@ fn list(Startup { mut library, settings }: Startup) -> Result<ExitCode, Message>
             writeln!(
                 output,
                 "{:<10} {:<7} {}{cleared}",
-                chapter.id,
-                chapter.level.board.size().to_string(),
-                chapter.name(lang)
+                entry.id,
+                entry.level.board.size().to_string(),
+                lang.say(&entry.name())
             )?;
         }
         for own in &own {

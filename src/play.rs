@@ -18,9 +18,9 @@ pub struct Flags {
     play: PlayFlags,
 }
 
-/// With no flags at all, the game opens at its welcome screen.
+/// With no flags at all, the game opens at its main menu.
 pub fn run(flags: Option<&Flags>, mut startup: Startup) -> Result<ExitCode, Message> {
-    let opening = flags.map_or(Ok(Opening::Welcome), |flags| flags.play.opening(&mut startup))?;
+    let opening = flags.map_or(Ok(Opening::MainMenu), |flags| flags.play.opening(&mut startup))?;
     let (app, library) = startup.launch(Surface::Terminal, opening);
     tanchishe_terminal::run(app, library)?;
     Ok(ExitCode::SUCCESS)

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use serde::Serialize;
-use tanchishe_app::describe;
-use tanchishe_app::library::{Kept, Library};
+use tanchishe_formats::describe;
 use tanchishe_host::{Disk, Startup, cli, date};
+use tanchishe_storage::{KeptGame, Library};
 use tanchishe_text::{Lang, Message, msg};
 
 use crate::output::{self, Output, Stop};
@@ -47,7 +47,7 @@ fn tables(
         writeln!(output, "{}", lang.text("scores-none"))?;
     }
     for table in tables {
-        writeln!(output, "{}", describe::rules(lang, &table.best))?;
+        writeln!(output, "{}", lang.say(&table.title))?;
         let games = library.rows(&table.id, 0, most);
         let rows = games
             .iter()
@@ -84,7 +84,7 @@ struct Game {
 fn json(library: &mut Library<Disk>, output: &mut Output) -> Result<(), Stop> {
     let mut games = Vec::new();
     for table in library.tables() {
-        for Kept { path, replay } in library.rows(&table.id, 0, usize::MAX) {
+        for KeptGame { path, replay } in library.rows(&table.id, 0, usize::MAX) {
             games.push(Game {
                 mode: replay.mode.name(),
                 size: replay.setup.board().size().to_string(),

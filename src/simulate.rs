@@ -6,13 +6,13 @@ use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use tanchishe_app::{Crew, Recipe};
-use tanchishe_bot::Autopilot;
-use tanchishe_engine::{Game, Mode, Pace};
+use tanchishe_engine::{Mode, Pace};
 use tanchishe_formats::case::{self, Case, Form};
 use tanchishe_formats::moves::{Move, MoveReader, MoveStream};
+use tanchishe_formats::options::Options;
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_host::{GameFlags, cli, files};
+use tanchishe_play::Round;
 use tanchishe_text::{Message, msg};
 
 use self::simulation::{Answer, Simulation};
@@ -51,18 +51,18 @@ pub fn run(flags: &Flags) -> Result<ExitCode, Message> {
 impl Flags {
     fn play_case(&self, path: &Path, output: &mut Output) -> Result<(), Stop> {
         let (case, form) = files::load(path, MAX_FILE_BYTES, Case::parse)?;
-        let recipe = self.game.recipe_for_case(&case, "FILE")?;
+        let options = self.game.options_for_case(&case, "FILE")?;
         let answer =
             if form == Form::Calls { Answer::List(case.moves.len()) } else { Answer::Lines };
-        let mut simulation = self.simulation(&recipe, answer)?;
+        let mut simulation = self.simulation(&options, answer)?;
         simulation.play(case.moves.into_iter().map(|way| Move::Tick(Some(way))), output)?;
         Ok(simulation.finish(output)?)
     }
 
     fn play_moves(&self, moves: &str, output: &mut Output) -> Result<(), Stop> {
-        let recipe = self.recipe()?;
-        let reader = MoveReader::new(recipe.mode.rules().pace == Pace::PerMove);
-        let mut simulation = self.simulation(&recipe, Answer::Lines)?;
+        let options = self.options()?;
+        let reader = MoveReader::new(options.mode.rules().pace == Pace::PerMove);
+        let mut simulation = self.simulation(&options, Answer::Lines)?;
         if moves == "-" {
             stream(MoveStream::new(reader), &mut simulation, output)?;
         } else {
@@ -72,23 +72,22 @@ impl Flags {
         Ok(simulation.finish(output)?)
     }
 
-    fn recipe(&self) -> Result<Recipe, Message> {
-        let mut recipe = self.game.recipe(Mode::Puzzle)?;
-        let size = recipe.size.unwrap_or(recipe.mode.size());
-        recipe.listed_food = cli::flag("--food", &self.food, |list| case::parse_food(list, size))?;
+    fn options(&self) -> Result<Options, Message> {
+        let mut options = self.game.options(Mode::Puzzle)?;
+        let size = options.size.unwrap_or(options.mode.size());
+        options.listed_food = cli::flag("--food", &self.food, |list| case::parse_food(list, size))?;
         // Without a seed to draw food from, the puzzle is just what the flags give.
-        if recipe.mode == Mode::Puzzle && recipe.seed.is_none() && recipe.level.is_none() {
-            recipe.size.ok_or(msg!("error-needs-size"))?;
-            recipe.listed_food.get_or_insert_default();
+        if options.mode == Mode::Puzzle && options.seed.is_none() && options.level.is_none() {
+            options.size.ok_or(msg!("error-needs-size"))?;
+            options.listed_food.get_or_insert_default();
         }
-        Ok(recipe)
+        Ok(options)
     }
 
-    fn simulation(&self, recipe: &Recipe, answer: Answer) -> Result<Simulation, Message> {
-        let game = Game::new(self.game.check(recipe)?, recipe.seed.unwrap_or(0));
-        let mut crew = Crew::new(recipe.players.iter().copied(), recipe.seed.unwrap_or(0));
-        crew.autopilot = recipe.autopilot.then(Autopilot::new);
-        Ok(Simulation::new(game, crew, if self.json { Answer::Json } else { answer }, self.trace))
+    fn simulation(&self, options: &Options, answer: Answer) -> Result<Simulation, Message> {
+        let round = Round::new(&self.game.texts.template(options)?, options.seed.unwrap_or(0));
+        let answer = if self.json { Answer::Json } else { answer };
+        Ok(Simulation::new(round.unrecorded(), answer, self.trace))
     }
 }
 

@@ -4,18 +4,17 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use serde::Serialize;
-use tanchishe_app::{Crew, Recipe};
-use tanchishe_bot::{Autopilot, Bot, FixedCycle, Greedy};
-use tanchishe_engine::{Mode, Outcome, Setup};
-use tanchishe_formats::replay::{MAX_TICKS, Recording};
+use tanchishe_bot::{Autopilot, FixedCycle, Greedy};
+use tanchishe_engine::{Mode, Outcome};
+use tanchishe_formats::replay::{MAX_TICKS, Replay};
 use tanchishe_formats::value;
 use tanchishe_host::cli::flag;
 use tanchishe_host::{GameFlags, date, files, write_whole};
+use tanchishe_play::{Controller, Round};
 use tanchishe_text::{Lang, Message, msg};
 
 use crate::output;
@@ -27,13 +26,12 @@ const EXAMPLES: &str = "  tanchishe solve --size 10x10 --games 1000
 /// A bot that eats nothing for this many times the board's area is going round in circles.
 const STARVING: u64 = 8;
 
-/// Each with the bot that takes the autopilot's place.
 pub const AGENTS: [Agent; 3] = [
-    ("autopilot", || None),
-    ("cycle", || Some(Box::new(FixedCycle::new()))),
-    ("greedy", || Some(Box::new(Greedy::new()))),
+    ("autopilot", Controller::autopilot),
+    ("cycle", || Controller::Bot(Box::new(FixedCycle::new()))),
+    ("greedy", || Controller::Bot(Box::new(Greedy::new()))),
 ];
-type Agent = (&'static str, fn() -> Option<Box<dyn Bot>>);
+type Agent = (&'static str, fn() -> Controller);
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -79,33 +77,25 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     let agent =
         flag("--agent", &flags.agent, |text| value::choice(text, &AGENTS, |(name, _)| name))?;
     let threads = flag("--threads", &flags.threads, |text| value::number(text, 1..=1_024))?;
-    let (agent, baseline) = agent.unwrap_or(AGENTS[0]);
-    let recipe = flags.game.recipe(Mode::Classic)?;
-    let setup = Arc::new(flags.game.check(&recipe)?);
+    let (agent, controller) = agent.unwrap_or(AGENTS[0]);
+    let template = flags.game.texts.template(&flags.game.options(Mode::Classic)?)?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
     let pool = pool.map_err(|error| msg!("verbatim", text = error))?;
 
     let (start, progress) = (Instant::now(), output::progress_bar(games.into()));
     let one_game = |index: u32| {
-        let seed = recipe.seed.unwrap_or(0).wrapping_add(index.into());
-        let (recording, certain) = play(&recipe, &setup, seed, baseline());
+        let seed = template.seed.unwrap_or(0).wrapping_add(index.into());
+        let mut round = Round::new(&template, seed);
+        let played = play(&mut round, controller());
         if let Some(folder) = &flags.record {
-            let path = folder.join(format!(
-                "{}-{}-{agent}-{seed}.replay",
-                recipe.mode.name(),
-                setup.board().size()
-            ));
-            let written = write_whole(&path, recording.replay().to_string().as_bytes());
+            let (mode, size) = (template.mode.name(), template.setup.board().size());
+            let path = folder.join(format!("{mode}-{size}-{agent}-{seed}.replay"));
+            let replay = Replay { assisted: true, date: date().to_utc(), ..round.replay() };
+            let written = write_whole(&path, replay.to_string().as_bytes());
             written.map_err(|error| files::explain(error).within(files::name(&path)))?;
         }
         progress.inc(1);
-        let snake = &recording.game().snakes()[0];
-        Ok(Played {
-            outcome: snake.outcome(),
-            ticks: recording.game().ticks(),
-            score: snake.score(),
-            certain,
-        })
+        Ok(played)
     };
     // Collected in order, so that the sums do not depend on the number of threads.
     let played: Result<Vec<Played>, Message> =
@@ -120,36 +110,26 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     })
 }
 
-fn play(
-    recipe: &Recipe,
-    setup: &Arc<Setup>,
-    seed: u64,
-    mut baseline: Option<Box<dyn Bot>>,
-) -> (Recording, bool) {
-    let mut recording = recipe.record(setup.clone(), seed);
-    (recording.notes.assisted, recording.notes.date) = (true, date().to_utc());
-    let mut crew = Crew::new(recipe.players.iter().copied(), seed);
-
-    crew.autopilot = baseline.is_none().then(Autopilot::new);
-    let patience = 100 + STARVING * setup.board().size().area().min(1 << 20) as u64;
-    let (mut certain, mut last_meal) = (!recording.game().food().is_empty(), (0, 0));
-    while !recording.game().is_over() {
-        let game = recording.game();
-        let eaten = game.snakes()[0].eaten();
-        last_meal = if eaten > last_meal.0 { (eaten, game.ticks()) } else { last_meal };
-        let starves = game.snakes().len() == 1
-            && (game.ticks() - last_meal.1 > patience || game.food().is_empty());
-        if starves || game.ticks() == MAX_TICKS {
-            recording.quit();
-            break;
+fn play(round: &mut Round, agent: Controller) -> Played {
+    let seat = round.followed().lead();
+    round.hand_over(seat, agent);
+    let patience = 100 + STARVING * round.game().board().size().area().min(1 << 20) as u64;
+    let (mut certain, mut eaten, mut last_meal) = (!round.game().food().is_empty(), 0, 0);
+    while !round.game().is_over() {
+        let game = round.game();
+        if game.snakes()[seat].eaten() > eaten {
+            (eaten, last_meal) = (game.snakes()[seat].eaten(), game.ticks());
         }
-        crew.decide(game);
-        crew.turns[0] = baseline.as_mut().map(|bot| bot.decide(game.view(), 0)).or(crew.turns[0]);
-        certain &= crew.autopilot.as_ref().is_some_and(Autopilot::is_certain);
-        recording.notes.played += recording.game().tick_length().unwrap_or_default();
-        recording.step(&crew.turns);
+        let starves = game.ticks() - last_meal > patience || game.food().is_empty();
+        if (starves && game.snakes().len() == 1) || game.ticks() == MAX_TICKS {
+            round.quit();
+        } else {
+            round.tick();
+            certain &= round.autopilot(seat).is_some_and(Autopilot::is_certain);
+        }
     }
-    (recording, certain)
+    let (game, snake) = (round.game(), &round.game().snakes()[seat]);
+    Played { outcome: snake.outcome(), ticks: game.ticks(), score: snake.score(), certain }
 }
 
 fn summarise(agent: &'static str, played: &[Played], time: Duration) -> Summary {

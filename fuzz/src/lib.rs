@@ -1,6 +1,6 @@
 //! What must hold of every parser: it refuses in safe words, or gives something that works.
 
-use tanchishe_app::{Action, App, Launch, Opening, Settings, Surface};
+use tanchishe_app::{App, Launch, Opening, PlayAction, Settings, Surface};
 use tanchishe_text::{Lang, Message, printable};
 
 /// The value, or `None` after checking the refusal.
@@ -17,7 +17,7 @@ pub fn check_message(problem: &Message) {
 pub fn show(opening: Opening, settings: Settings) {
     let (surface, date) = (Surface::Browser, Default::default());
     let mut app = App::new(Launch { surface, settings, opening, entropy: 0, date });
-    app.act(Action::TogglePause, Default::default());
+    app.act(PlayAction::TogglePause.into(), Default::default());
     app.advance(std::time::Duration::from_secs(1));
     app.view();
 }

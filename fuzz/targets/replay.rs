@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use tanchishe_app::library::GameId;
-use tanchishe_app::{Opening, Settings, describe};
-use tanchishe_formats::replay::{Playback, Recording, Replay};
+use tanchishe_app::{Opening, Settings};
+use tanchishe_formats::describe;
+use tanchishe_formats::replay::{Playback, Replay, SavedGame};
 use tanchishe_fuzz::{accepted, show};
 use tanchishe_text::Lang;
 
@@ -15,10 +16,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if replay.setup.board().size().area() > 9_999 {
         return;
     }
-    describe::rules(Lang::En, &replay);
+    Lang::En.say(&describe::rules(&replay));
     accepted(Playback::new(Arc::new(replay.clone())).verify());
     show(Opening::Replay(Arc::new(replay.clone())), Settings::new(Lang::En));
-    if let Some(game) = accepted(Recording::resume(replay)) {
+    if let Some(game) = accepted(SavedGame::load(replay)) {
         let id = GameId::new(Default::default(), 0);
         show(Opening::Resumed(id, Box::new(game)), Settings::new(Lang::En));
     }

@@ -3,8 +3,8 @@
 use numpy::{PyReadwriteArray1, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 
+use crate::config::Config;
 use crate::episode::{Episode, Step};
-use crate::options::Options;
 
 /// What agents are told of each position.
 #[derive(FromPyObject)]
@@ -32,8 +32,8 @@ impl SightArrays<'_> {
 
 impl<'a> Sights<'a> {
     #[inline(always)]
-    pub fn write(&mut self, index: usize, episode: &Episode, options: &Options, bytes: usize) {
-        episode.observe(options, &mut self.observations[index * bytes..][..bytes]);
+    pub fn write(&mut self, index: usize, episode: &Episode, config: &Config, bytes: usize) {
+        episode.observe(config, &mut self.observations[index * bytes..][..bytes]);
         self.masks[index * 4..][..4].copy_from_slice(&episode.mask());
         self.scores[index] = episode.score();
     }
@@ -56,7 +56,7 @@ pub struct Work<'a> {
     pub episodes: &'a mut [Episode],
     pub actions: &'a [u8],
     pub sights: Sights<'a>,
-    /// Given if an episode resets in the step that ends it: where its last position goes.
+    /// Arguments if an episode resets in the step that ends it: where its last position goes.
     pub last_sights: Option<Sights<'a>>,
     pub rewards: &'a mut [f64],
     pub terminated: &'a mut [bool],
@@ -65,12 +65,12 @@ pub struct Work<'a> {
 
 impl Work<'_> {
     /// Episodes share nothing, so the results are the same however they are split among threads.
-    pub fn run(mut self, options: &Options, bytes: usize, threads: usize) {
+    pub fn run(mut self, config: &Config, bytes: usize, threads: usize) {
         if threads > 1 {
             let (first, second) = self.split(bytes, threads / 2, threads);
             rayon::join(
-                || first.run(options, bytes, threads / 2),
-                || second.run(options, bytes, threads - threads / 2),
+                || first.run(config, bytes, threads / 2),
+                || second.run(config, bytes, threads - threads / 2),
             );
             return;
         }
@@ -79,13 +79,13 @@ impl Work<'_> {
             if episode.has_ended {
                 episode.reset(None);
             } else {
-                step = episode.step(options, action);
+                step = episode.step(config, action);
                 if let Some(last) = self.last_sights.as_mut().filter(|_| episode.has_ended) {
-                    last.write(index, episode, options, bytes);
+                    last.write(index, episode, config, bytes);
                     episode.reset(None);
                 }
             }
-            self.sights.write(index, episode, options, bytes);
+            self.sights.write(index, episode, config, bytes);
             (self.rewards[index], self.terminated[index], self.truncated[index]) =
                 (step.reward, step.terminated, step.truncated);
         }

@@ -2,14 +2,15 @@
 
 use tanchishe_bot::{Autopilot, Bot};
 use tanchishe_engine::{Direction, Game, Outcome, SplitMix64};
-use tanchishe_formats::replay::Recording;
+use tanchishe_formats::replay::Replay;
+use tanchishe_play::Round;
 
-use crate::options::Options;
-use crate::picture::Picture;
+use crate::config::Config;
+use crate::observation::Marks;
 
 pub struct Episode {
     pub game: Game,
-    picture: Picture,
+    marks: Marks,
     /// With the seed, the moves are the episode's whole state.
     pub seed: u64,
     pub moves: Vec<u8>,
@@ -34,12 +35,12 @@ pub struct Step {
 
 impl Episode {
     /// It has ended until it is reset.
-    pub fn new(options: &Options) -> Self {
-        let game = Game::new(options.setup.clone(), 0);
-        let picture = Picture::new(&game, options.observation);
+    pub fn new(config: &Config) -> Self {
+        let game = Game::new(config.template.setup.clone(), 0);
+        let marks = Marks::new(&game, config.observation);
         Self {
             game,
-            picture,
+            marks,
             seed: 0,
             moves: Vec::new(),
             last_meal: 0,
@@ -52,16 +53,16 @@ impl Episode {
     pub fn reset(&mut self, seed: Option<u64>) {
         // Inverted, so that the next seed is not also this game's first draw of food.
         self.seed = seed.unwrap_or_else(|| SplitMix64::new(!self.seed).next_u64());
-        self.picture.erase(&self.game);
+        self.marks.erase(&self.game);
         self.game.reset(self.seed);
-        self.picture.draw(&self.game);
+        self.marks.draw(&self.game);
         self.moves.clear();
         (self.last_meal, self.has_ended, self.expert) = (0, false, None);
     }
 
     /// `action` is below 4.
     #[inline(always)]
-    pub fn step(&mut self, options: &Options, action: u8) -> Step {
+    pub fn step(&mut self, config: &Config, action: u8) -> Step {
         let (head, eaten) = (self.game.snakes()[0].head(), self.game.snakes()[0].eaten());
         self.moves.push(action);
         // Half of all random actions change nothing. Picking the way without a branch is quicker
@@ -70,10 +71,10 @@ impl Episode {
             (Direction::ALL[usize::from(action & 3)], self.game.snakes()[0].heading());
         let is_ignored = (way == heading.opposite()) & !self.game.rules().reversal;
         let way = std::hint::select_unpredictable(is_ignored, heading, way);
-        self.picture.patch(head, self.game.step(&[Some(way)]));
-        self.picture.draw_ends(&self.game);
+        self.marks.patch(head, self.game.step(&[Some(way)]));
+        self.marks.draw_ends(&self.game);
 
-        let [food, death, win, mut reward] = options.rewards;
+        let [food, death, win, mut reward] = config.rewards;
         let (snake, terminated) = (&self.game.snakes()[0], self.game.is_over());
         if snake.eaten() > eaten {
             reward += food;
@@ -82,19 +83,19 @@ impl Episode {
         if terminated {
             reward += if snake.outcome() == Outcome::Won { win } else { death };
         }
-        let truncated = !terminated && self.game.ticks() - self.last_meal >= options.patience;
+        let truncated = !terminated && self.game.ticks() - self.last_meal >= config.patience;
         self.has_ended = terminated || truncated;
         Step { reward, terminated, truncated }
     }
 
     #[inline]
-    pub fn observe(&self, options: &Options, out: &mut [u8]) {
-        self.picture.observe(&self.game, options.observation, out);
+    pub fn observe(&self, config: &Config, out: &mut [u8]) {
+        self.marks.observe(&self.game, config.observation, out);
     }
 
     #[inline]
     pub fn mask(&self) -> [i8; 4] {
-        self.picture.safe_ways(&self.game).map(i8::from)
+        self.marks.safe_ways(&self.game).map(i8::from)
     }
 
     #[inline]
@@ -112,16 +113,16 @@ impl Episode {
         way as u8
     }
 
-    pub fn record(&self, options: &Options) -> Recording {
-        let mut recording = Recording::new(options.mode, options.setup.clone(), self.seed);
+    pub fn replay(&self, config: &Config) -> Replay {
+        let mut round = Round::new(&config.template, self.seed);
+        let seat = round.followed().lead();
         for &action in &self.moves {
-            recording.notes.played += recording.game().tick_length().unwrap_or_default();
-            recording.step(&[Some(Direction::ALL[usize::from(action)])]);
+            round.script(seat, Some(Direction::ALL[usize::from(action)]));
+            round.tick();
         }
         if self.has_ended {
-            recording.quit();
+            round.quit();
         }
-        (recording.notes.assisted, recording.notes.level_name) = (true, options.level_name.clone());
-        recording
+        Replay { assisted: true, ..round.replay() }
     }
 }

@@ -1,9 +1,9 @@
 //! The native half of `tanchishe_gym`: any number of episodes on the engine.
 
 mod batch;
+mod config;
 mod episode;
-mod options;
-mod picture;
+mod observation;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -12,9 +12,9 @@ use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
 use self::batch::{SightArrays, Work};
+use self::config::{Arguments, Config};
 use self::episode::Episode;
-use self::options::{Given, Options};
-use self::picture::{Observation, Picture};
+use self::observation::{Marks, Observation};
 
 type Sight<'py> = (Bound<'py, PyArrayDyn<u8>>, Bound<'py, PyArray1<i8>>, i64);
 type Results<'py> =
@@ -22,7 +22,7 @@ type Results<'py> =
 
 #[pyclass(module = "tanchishe_gym._native")]
 struct Games {
-    options: Options,
+    config: Config,
     episodes: Vec<Episode>,
     #[pyo3(get)]
     shape: Vec<usize>,
@@ -38,16 +38,16 @@ fn wrong_action(action: i64) -> PyErr {
 #[pymethods]
 impl Games {
     #[new]
-    fn new(given: Given, count: usize, threads: usize) -> PyResult<Self> {
-        let options = given.check()?;
-        let episodes: Vec<_> = (0..count.max(1)).map(|_| Episode::new(&options)).collect();
+    fn new(given: Arguments, count: usize, threads: usize) -> PyResult<Self> {
+        let config = given.check()?;
+        let episodes: Vec<_> = (0..count.max(1)).map(|_| Episode::new(&config)).collect();
         let pool =
             (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
         Ok(Self {
-            shape: options.observation.shape(options.setup.board().size()),
-            highest: options.observation.highest(&episodes[0].game),
+            shape: config.observation.shape(config.template.setup.board().size()),
+            highest: config.observation.highest(&episodes[0].game),
             pool: pool.transpose().map_err(|error| PyRuntimeError::new_err(error.to_string()))?,
-            options,
+            config,
             episodes,
         })
     }
@@ -60,7 +60,7 @@ impl Games {
     fn sight<'py>(&self, py: Python<'py>) -> PyResult<Sight<'py>> {
         let (episode, observation) =
             (&self.episodes[0], PyArrayDyn::zeros(py, &*self.shape, false));
-        episode.observe(&self.options, observation.readwrite().as_slice_mut()?);
+        episode.observe(&self.config, observation.readwrite().as_slice_mut()?);
         Ok((observation, PyArray1::from_slice(py, &episode.mask()), episode.score()))
     }
 
@@ -75,7 +75,7 @@ impl Games {
         } else if self.episodes[0].has_ended {
             return Err(PyRuntimeError::new_err("no episode is running: call reset() first"));
         }
-        let step = self.episodes[0].step(&self.options, action as u8);
+        let step = self.episodes[0].step(&self.config, action as u8);
         Ok((self.sight(py)?, step.reward, step.terminated, step.truncated))
     }
 
@@ -84,7 +84,7 @@ impl Games {
         self.episodes
             .iter()
             .enumerate()
-            .for_each(|(index, episode)| sights.write(index, episode, &self.options, bytes));
+            .for_each(|(index, episode)| sights.write(index, episode, &self.config, bytes));
         Ok(())
     }
 
@@ -111,10 +111,10 @@ impl Games {
             terminated: results.1.as_slice_mut()?,
             truncated: results.2.as_slice_mut()?,
         };
-        let (options, bytes) = (&self.options, self.shape.iter().product());
+        let (config, bytes) = (&self.config, self.shape.iter().product());
         py.detach(|| match &self.pool {
-            Some(pool) => pool.install(|| work.run(options, bytes, pool.current_num_threads())),
-            None => work.run(options, bytes, 1),
+            Some(pool) => pool.install(|| work.run(config, bytes, pool.current_num_threads())),
+            None => work.run(config, bytes, 1),
         });
         Ok(())
     }
@@ -134,14 +134,14 @@ impl Games {
     }
 
     fn text(&self, index: usize) -> String {
-        tanchishe_formats::picture::draw(&self.episodes[index].game)
+        tanchishe_formats::trace::draw(&self.episodes[index].game)
     }
 
     /// The whole board, whatever the observation.
     fn grid<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
         let game = &self.episodes[index].game;
         let grid = PyArrayDyn::zeros(py, Observation::Grid.shape(game.board().size()), false);
-        Picture::new(game, Observation::Grid).observe(
+        Marks::new(game, Observation::Grid).observe(
             game,
             Observation::Grid,
             grid.readwrite().as_slice_mut()?,
@@ -150,7 +150,7 @@ impl Games {
     }
 
     fn replay(&self) -> String {
-        let mut replay = self.episodes[0].record(&self.options).replay();
+        let mut replay = self.episodes[0].replay(&self.config);
         replay.date += SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         replay.to_string()
     }
@@ -166,7 +166,7 @@ impl Games {
     fn relive(&mut self, histories: Vec<(u64, Vec<u8>, bool)>) {
         for (episode, (seed, moves, has_ended)) in self.episodes.iter_mut().zip(histories) {
             episode.reset(Some(seed));
-            moves.into_iter().for_each(|action| _ = episode.step(&self.options, action & 3));
+            moves.into_iter().for_each(|action| _ = episode.step(&self.config, action & 3));
             episode.has_ended = has_ended;
         }
     }
@@ -174,5 +174,6 @@ impl Games {
 
 #[pymodule]
 fn _native(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(config::rule_options, module)?)?;
     module.add_class::<Games>()
 }

@@ -10,6 +10,8 @@ _Sights = tuple[NDArray[np.uint8], NDArray[np.int8], NDArray[np.int64]]
 _Results = tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]
 _History = tuple[int, bytes, bool]
 
+def rule_options() -> list[tuple[str, tuple[int, int] | None]]: ...
+
 class Games:
     shape: list[int]
     highest: int

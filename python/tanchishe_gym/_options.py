@@ -7,19 +7,33 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from pathlib import Path
 
+from ._native import rule_options
+
 _REWARDS = {"food": 1.0, "death": -1.0, "win": 0.0, "step": 0.0}
 _MAX_LEVEL_BYTES = 8 << 20
+_RULES = dict(rule_options())
 
 
 @dataclass(frozen=True)
 class Options:
     mode: str
     size: str | None
-    wrap: bool
     level: tuple[str, bytes | None] | None
     observation: str
     rewards: tuple[float, ...]
     max_steps_without_food: int | None
+    rules: tuple[tuple[str, str], ...]
+
+    @property
+    def texts(self) -> list[tuple[str, str]]:
+        """The game's options, as a command line would give them."""
+        named = [("mode", self.mode), ("size", self.size), ("level", self.level and self.level[0])]
+        return [(name, text) for name, text in named if text is not None] + list(self.rules)
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """A pickle may hold ``wrap`` in place of ``rules``."""
+        wrap = state.pop("wrap", False)
+        self.__dict__.update({"rules": (_rule("wrap", wrap),), **state})
 
 
 def whole(name: str, value: object, least: int, most: int) -> int:
@@ -36,18 +50,15 @@ def read_options(
     *,
     mode: str = "classic",
     size: tuple[int, int] | None = None,
-    wrap: bool = False,
     level: str | os.PathLike[str] | None = None,
     observation: str = "grid",
     rewards: Mapping[str, float] | None = None,
     max_steps_without_food: int | None = None,
-    **unknown: object,
+    **rules: object,
 ) -> Options:
-    if unknown:
-        known = ", ".join(Options.__dataclass_fields__)
+    if unknown := [name for name in rules if name not in _RULES]:
+        known = ", ".join([*(read_options.__kwdefaults__ or {}), *_RULES])
         raise TypeError(f"unknown option {', '.join(unknown)}; the options are {known}")
-    if not isinstance(wrap, bool):
-        raise ValueError(f"wrap must be True or False, not {wrap!r}")
     if size is not None and level is not None:
         raise ValueError("size cannot be used with level, which has its own")
     if max_steps_without_food is not None:
@@ -55,12 +66,20 @@ def read_options(
     return Options(
         mode=str(mode),
         size=None if size is None else _size(size),
-        wrap=wrap,
         level=None if level is None else _level(Path(level)),
         observation=str(observation),
         rewards=_rewards({} if rewards is None else rewards),
         max_steps_without_food=max_steps_without_food,
+        rules=tuple(_rule(name, value) for name, value in rules.items()),
     )
+
+
+def _rule(name: str, value: object) -> tuple[str, str]:
+    if limits := _RULES[name]:
+        return name, str(whole(name, value, *limits))
+    if not isinstance(value, bool):
+        raise ValueError(f"{name} must be True or False, not {value!r}")
+    return name, "yes" if value else "no"
 
 
 def _size(size: object) -> str:

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gif::{Encoder, Frame, Repeat};
-use tanchishe_app::{Rgb, Theme};
+use tanchishe_app::{Picture, Rgb, Theme};
 use tanchishe_formats::replay::{Playback, Replay};
 use tanchishe_host::{files, write_whole};
+use tanchishe_play::Followed;
 use tanchishe_text::{Message, msg};
 
 use super::raster::Raster;
@@ -22,7 +23,7 @@ const UNTIMED_DELAY: Duration = Duration::from_millis(200);
 const LAST_DELAY: Duration = Duration::from_secs(2);
 
 pub fn write_gif(replay: Arc<Replay>, theme: &'static Theme, target: &Path) -> Result<(), Message> {
-    let mut raster = Raster::new(replay.setup.board(), theme)?;
+    let mut raster = Raster::new(replay.setup.board().size(), theme)?;
     let bytes = encode(replay, &mut raster).map_err(|error| msg!("verbatim", text = error))?;
     write_whole(target, &bytes).map(drop).map_err(files::explain)
 }
@@ -32,9 +33,11 @@ fn encode(replay: Arc<Replay>, raster: &mut Raster) -> Result<Vec<u8>, gif::Enco
     let progress = output::progress_bar(replay.ticks.div_ceil(stride) + 1);
     let mut encoder = Encoder::new(Vec::new(), raster.width, raster.height, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
+    let followed = Followed::people(&replay);
     let (mut playback, mut shown) = (Playback::new(replay), Vec::new());
     loop {
-        let pixels = raster.draw(playback.game());
+        let score = playback.game().snakes()[followed.lead()].score();
+        let pixels = raster.draw(&Picture::of(playback.game(), &followed), score);
         let delay = match playback.game().tick_length() {
             _ if playback.is_at_end() => LAST_DELAY,
             _ if stride > 1 => THINNED_DELAY,

@@ -1,7 +1,7 @@
-//! A game as pixels, in few enough colours for a GIF.
+//! A picture as pixels, in few enough colours for a GIF.
 
-use tanchishe_app::{Rgb, Shape, Theme};
-use tanchishe_engine::{Board, Cell, Game, Size, Snake, limits};
+use tanchishe_app::{Item, Look, Picture, Rgb, Shape, SnakePicture, Theme};
+use tanchishe_engine::{Cell, Size, limits};
 use tanchishe_text::{Message, msg};
 
 /// The longer side of the picture, if the cells can be made to fit it.
@@ -21,6 +21,7 @@ pub struct Raster {
     scale: f32,
     theme: &'static Theme,
     pixels: Vec<Rgb>,
+    /// The floor and the border, which never change.
     ground: Vec<Rgb>,
 }
 
@@ -29,43 +30,52 @@ fn point(cell: Cell) -> Point {
 }
 
 impl Raster {
-    pub fn new(board: &Board, theme: &'static Theme) -> Result<Self, Message> {
-        let (size, max) = (board.size(), *limits::RANDOM_SIDE.end());
+    pub fn new(size: Size, theme: &'static Theme) -> Result<Self, Message> {
+        let max = *limits::RANDOM_SIDE.end();
         if size.width.max(size.height) > max {
             return Err(msg!("setup-side", min = 1, max = max));
         }
         let scale = (WANTED_SIDE / (size.width.max(size.height) + 2)).clamp(1, 32);
         let (width, height) = ((size.width + 2) * scale, (size.height + 2) * scale + HEADER);
         let pixels = vec![theme.background; usize::from(width) * usize::from(height)];
-        let mut raster =
-            Self { width, height, scale: scale.into(), theme, pixels, ground: Vec::new() };
+        Ok(Self { width, height, scale: scale.into(), theme, pixels, ground: Vec::new() })
+    }
+
+    fn draw_ground(&mut self, Picture { size, wraps, .. }: &Picture) {
         for tile in Size::new(size.width + 2, size.height + 2).cells() {
             let cell = Cell::new(tile.x.wrapping_sub(1), tile.y.wrapping_sub(1));
             let at = (f32::from(tile.x) - 1.0, f32::from(tile.y) - 1.0);
-            raster.square(at, 0.5, theme.floor[usize::from((tile.x ^ tile.y) & 1)]);
-            if board.is_wall(cell) || !(size.contains(cell) || board.wraps()) {
-                raster.wall(at);
+            self.square(at, 0.5, self.theme.floor[usize::from((tile.x ^ tile.y) & 1)]);
+            if !size.contains(cell) && !wraps {
+                self.wall(at);
             }
         }
-        for (pair, (one, other)) in board.portals().enumerate() {
-            for at in [point(one), point(other)] {
-                raster.stroke(at, at, 0.46, theme.portal_colour(pair));
-                raster.stroke(at, at, 0.28, theme.floor[0]);
-            }
-        }
-        raster.ground = raster.pixels.clone();
-        Ok(raster)
+        self.ground = self.pixels.clone();
     }
 
-    pub fn draw(&mut self, game: &Game) -> Vec<Rgb> {
+    pub fn draw(&mut self, picture: &Picture, score: u64) -> Vec<Rgb> {
+        if self.ground.is_empty() {
+            self.draw_ground(picture);
+        }
         self.pixels.clone_from(&self.ground);
-        for (seat, snake) in game.snakes().iter().enumerate() {
-            if snake.is_running() || game.is_over() {
-                self.snake(seat, snake);
+        for &Item { cell, look } in &picture.items {
+            let at = point(cell);
+            match look {
+                Look::Wall => self.wall(at),
+                Look::Portal { pair } => {
+                    self.stroke(at, at, 0.46, self.theme.portal_colour(pair));
+                    self.stroke(at, at, 0.28, self.theme.floor[0]);
+                }
+                Look::Food | Look::Path | Look::Start { .. } => {}
             }
         }
-        game.food().iter().for_each(|&cell| self.food(point(cell)));
-        self.score(game.snakes()[0].score());
+        for snake in &picture.snakes {
+            self.snake(snake);
+        }
+        for cell in picture.cells_of(Look::Food) {
+            self.food(point(cell));
+        }
+        self.score(score);
         std::mem::take(&mut self.pixels)
     }
 
@@ -93,10 +103,12 @@ impl Raster {
         }
     }
 
-    fn snake(&mut self, seat: usize, snake: &Snake) {
-        let mut behind = snake.tail();
-        for (index, cell) in snake.body().enumerate().rev() {
-            let (at, colour) = (point(cell), self.theme.snake_shade(seat, index, snake.length()));
+    fn snake(&mut self, snake: &SnakePicture) {
+        let cells: Vec<Cell> = snake.cells().collect();
+        for (index, &cell) in cells.iter().enumerate().rev() {
+            let behind = cells.get(index + 1).copied().unwrap_or(cell);
+            let (at, colour) =
+                (point(cell), self.theme.snake_shade(snake.skin, index, snake.length()));
             match self.theme.shape {
                 Shape::Smooth if cell.distance(behind) == 1 => {
                     self.stroke(point(behind), at, 0.38, colour)
@@ -105,12 +117,11 @@ impl Raster {
                 Shape::Blocks => self.square(at, 0.5, colour),
                 Shape::Tiles | Shape::Marked => self.square(at, 0.43, colour),
             }
-            behind = cell;
         }
         if self.theme.shape == Shape::Smooth && self.scale >= 10.0 {
-            let ((x, y), (dx, dy)) = (point(snake.head()), snake.heading().offset());
+            let ((x, y), (dx, dy)) = (point(snake.head), snake.heading.offset());
             let (dx, dy) = (f32::from(dx), f32::from(dy));
-            self.stroke((x, y), (x, y), 0.46, self.theme.snake_shade(seat, 0, 1));
+            self.stroke((x, y), (x, y), 0.46, self.theme.snake_shade(snake.skin, 0, 1));
             for side in [-0.22, 0.22] {
                 for (ahead, radius, colour) in
                     [(0.1, 0.17, Rgb(255, 255, 255)), (0.16, 0.1, self.theme.background)]

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use tanchishe_app::Crew;
-use tanchishe_engine::{Direction, Game};
+use tanchishe_engine::Direction;
 use tanchishe_formats::moves::Move;
-use tanchishe_formats::picture;
 use tanchishe_formats::report::{Report, Scores};
+use tanchishe_formats::trace;
+use tanchishe_play::Round;
 
 use crate::output::{self, Output};
 
@@ -20,20 +20,21 @@ pub enum Answer {
 }
 
 pub struct Simulation {
-    game: Game,
-    crew: Crew,
+    round: Round,
+    /// The seat that the moves steer.
+    seat: usize,
     answer: Answer,
     trace: bool,
     scores: Scores,
 }
 
 impl Simulation {
-    pub fn new(game: Game, crew: Crew, answer: Answer, trace: bool) -> Self {
-        Self { game, crew, answer, trace, scores: Scores::default() }
+    pub fn new(round: Round, answer: Answer, trace: bool) -> Self {
+        Self { seat: round.followed().lead(), round, answer, trace, scores: Scores::default() }
     }
 
     pub fn has_ended(&self) -> bool {
-        !self.game.snakes()[0].is_running()
+        !self.round.game().snakes()[self.seat].is_running()
     }
 
     /// Moves after the end are not played.
@@ -45,7 +46,7 @@ impl Simulation {
         for step in moves {
             match step {
                 _ if self.has_ended() => break,
-                Move::Shift(shift) => _ = self.game.shift(shift),
+                Move::Shift(shift) => self.round.shift(shift),
                 Move::Tick(turn) => self.tick(turn, output)?,
             }
         }
@@ -53,19 +54,17 @@ impl Simulation {
     }
 
     fn tick(&mut self, turn: Option<Direction>, output: &mut Output) -> io::Result<()> {
-        self.crew.decide(&self.game);
-        let mut turns = self.crew.turns;
-        turns[0] = turn.or(turns[0]);
-        self.game.step(&turns);
-        let score = self.scores.note(&self.game);
+        self.round.script(self.seat, turn);
+        self.round.tick();
+        let score = self.scores.note(self.round.game());
         if self.answer == Answer::Lines {
             writeln!(output, "{score}")?;
         }
         match self.answer {
             _ if !self.trace => Ok(()),
             // Standard output must stay one JSON object.
-            Answer::Json => writeln!(io::stderr(), "{}", picture::draw(&self.game)),
-            _ => writeln!(output, "{}", picture::draw(&self.game)),
+            Answer::Json => writeln!(io::stderr(), "{}", trace::draw(self.round.game())),
+            _ => writeln!(output, "{}", trace::draw(self.round.game())),
         }
     }
 
@@ -79,7 +78,7 @@ impl Simulation {
                 }
                 writeln!(output, "]")
             }
-            Answer::Json => output::json(output, &Report::new(&self.game, &self.scores)),
+            Answer::Json => output::json(output, &Report::new(self.round.game(), &self.scores)),
         }
     }
 }

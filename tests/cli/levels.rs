@@ -17,7 +17,7 @@ fn check_draws_a_level_and_counts_what_is_in_it() {
     );
     assert_eq!(
         home.run("level list").stdout.lines().count(),
-        tanchishe_app::campaign::CAMPAIGN.len() + 1
+        tanchishe_formats::campaign::CAMPAIGN.len() + 1
     );
 }
 

@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use tanchishe_text::Lang;
+use tanchishe_engine::Size;
+use tanchishe_text::{Lang, Message, msg};
 
 use crate::level::Level;
 use crate::replay::Replay;
@@ -23,26 +24,26 @@ const FILES: &[(&str, &str)] = &[
     ("city", include_str!("../levels/12-city.level")),
 ];
 
-pub struct Chapter {
+pub struct CampaignLevel {
     pub id: &'static str,
     pub level: Arc<Level>,
 }
 
-pub static CAMPAIGN: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
-    let chapter = |&(id, text): &(&'static str, &str)| Chapter {
+pub static CAMPAIGN: LazyLock<Vec<CampaignLevel>> = LazyLock::new(|| {
+    let entry = |&(id, text): &(&'static str, &str)| CampaignLevel {
         id,
         level: Arc::new(Level::parse(text.as_bytes(), id).expect("a valid level")),
     };
-    FILES.iter().map(chapter).collect()
+    FILES.iter().map(entry).collect()
 });
 
-impl Chapter {
-    pub fn name(&self, lang: Lang) -> String {
-        lang.text(&format!("campaign-{}", self.id))
+impl CampaignLevel {
+    pub fn name(&self) -> Message {
+        msg!(format!("campaign-{}", self.id))
     }
 
-    pub fn lesson(&self, lang: Lang) -> String {
-        lang.text(&format!("campaign-{}-line", self.id))
+    pub fn lesson(&self) -> Message {
+        msg!(format!("campaign-{}-line", self.id))
     }
 
     /// Progress is not stored: a level is cleared if a kept game that a person won says so.
@@ -53,27 +54,29 @@ impl Chapter {
     }
 }
 
-/// Where a level stands in the campaign, if it does.
-pub fn position(level: &Level) -> Option<usize> {
-    CAMPAIGN.iter().position(|chapter| {
-        chapter.level.name == level.name && chapter.level.board.size() == level.board.size()
-    })
+/// Where the level of this name and size stands in the campaign, if it does.
+pub fn position(name: &str, size: Size) -> Option<usize> {
+    CAMPAIGN.iter().position(|entry| entry.level.name == name && entry.level.board.size() == size)
 }
 
-pub fn level_name(lang: Lang, level: &Level) -> String {
-    position(level).map_or_else(|| level.name.clone(), |index| CAMPAIGN[index].name(lang))
+/// What to call the level of this name and size: the campaign's have a name in each language.
+pub fn label(name: &str, size: Size) -> Message {
+    match position(name, size) {
+        Some(index) => CAMPAIGN[index].name(),
+        None => msg!("verbatim", text = name),
+    }
 }
 
 /// A level by its number from 1, its id, or its name in any language.
 pub fn find(name: &str) -> Option<Arc<Level>> {
-    let answers = |(number, chapter): &(usize, &Chapter)| {
+    let answers = |(number, entry): &(usize, &CampaignLevel)| {
         let names = Lang::ALL
-            .map(|lang| chapter.name(lang))
+            .map(|lang| lang.say(&entry.name()))
             .into_iter()
-            .chain([number.to_string(), chapter.id.into()]);
+            .chain([number.to_string(), entry.id.into()]);
         names.into_iter().any(|known| known.eq_ignore_ascii_case(name.trim()))
     };
-    (1..).zip(CAMPAIGN.iter()).find(answers).map(|(_, chapter)| chapter.level.clone())
+    (1..).zip(CAMPAIGN.iter()).find(answers).map(|(_, entry)| entry.level.clone())
 }
 
 #[cfg(test)]
@@ -85,7 +88,7 @@ mod tests {
 
     #[test]
     fn every_level_fits_a_small_terminal_and_can_be_cleared() {
-        for Chapter { id, level } in CAMPAIGN.iter() {
+        for CampaignLevel { id, level } in CAMPAIGN.iter() {
             let size = level.board.size();
             assert!(size.width <= 25 && size.height <= 21 && level.goal >= Some(10), "{id}");
             assert_eq!(level.board.unreachable_from([level.starts[0].0]), [], "{id}");

@@ -4,16 +4,18 @@ mod nibbles;
 mod nsnake;
 mod own;
 
-use tanchishe_engine::{Board, Cell, Direction, Food, SetupBuilder, Size, limits};
+use tanchishe_engine::{Board, Cell, Direction, SetupBuilder, Size, limits};
 use tanchishe_text::{Message, msg};
 
 pub use own::{PORTAL_MARKS, START_MARKS};
 
-use crate::replay::{MAX_NAME_CHARS, Replay};
+use crate::replay::MAX_NAME_CHARS;
 use crate::source::{decode, place};
 use crate::value::{self, explain};
 
 pub const MAX_BYTES: u64 = 8 << 20;
+/// Beyond this, the editor's cells are too small to hit with a mouse.
+pub const MAX_EDITED_SIDE: u16 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -55,20 +57,10 @@ impl Level {
         }
     }
 
-    /// The level that a game was played on, if it was.
-    pub fn of(replay: &Replay) -> Option<Self> {
-        let setup = &replay.setup;
-        Some(Self {
-            name: replay
-                .level_name
-                .clone()
-                .filter(|_| matches!(setup.rules().food, Food::Random(_)))?,
-            board: setup.board().clone(),
-            starts: setup.starts().iter().map(|start| (start.body[0], start.heading)).collect(),
-            goal: setup.rules().goal,
-            source: Source::Own(Vec::new()),
-            notes: Vec::new(),
-        })
+    /// Other games' formats are only read.
+    pub fn is_editable(&self) -> bool {
+        let size = self.board.size();
+        matches!(self.source, Source::Own(_)) && size.width.max(size.height) <= MAX_EDITED_SIDE
     }
 
     /// The board and starts as they are played, with or without `--wrap`.

@@ -2,14 +2,19 @@
 //!
 //! Nothing here touches a file. Every error is a [`tanchishe_text::Message`] that names its place.
 
-pub mod answer;
 pub mod campaign;
 pub mod case;
+pub mod describe;
 pub mod level;
 mod lines;
+pub mod link;
 pub mod moves;
-pub mod picture;
+pub mod options;
 pub mod replay;
 pub mod report;
+pub mod settings;
 pub mod source;
+pub mod speed;
+pub mod template;
+pub mod trace;
 pub mod value;

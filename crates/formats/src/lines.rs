@@ -68,6 +68,13 @@ impl<'a> Lines<'a> {
         Ok(())
     }
 
+    /// The cells of all the lines in a row that start with these words.
+    pub fn cells(&mut self, keywords: &str) -> Result<Vec<Cell>, Message> {
+        let mut cells = Vec::new();
+        self.each(keywords, |line| line.cells().map(|more| cells.extend(more)))?;
+        Ok(cells)
+    }
+
     pub fn finish(mut self) -> Result<(), Message> {
         self.peek().map_or(Ok(()), |line| {
             Err(line.place(msg!("error-unexpected", value = excerpt(line.rest))))

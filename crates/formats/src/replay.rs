@@ -2,7 +2,7 @@
 
 mod playback;
 mod read;
-mod recording;
+mod rules;
 mod write;
 
 use std::sync::Arc;
@@ -12,8 +12,9 @@ use chrono::{DateTime, Utc};
 use tanchishe_engine::{Game, Mode, Outcome, Setup};
 use tanchishe_text::{Message, msg};
 
-pub use playback::Playback;
-pub use recording::Recording;
+pub use self::playback::{Playback, SavedGame};
+use crate::moves::Move;
+use crate::template::Template;
 
 const VERSION: u32 = 1;
 /// The most ticks that a replay may hold, which is about what the largest file has room for.
@@ -33,6 +34,7 @@ pub enum Player {
 
 impl Player {
     pub const ALL: [Self; 4] = [Self::Person, Self::Easy, Self::Medium, Self::Hard];
+    pub const RIVALS: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
 
     pub fn name(self) -> &'static str {
         ["person", "easy", "medium", "hard"][self as usize]
@@ -52,6 +54,11 @@ pub struct Seat {
 impl Seat {
     pub fn moves(&self) -> &str {
         &self.moves
+    }
+
+    #[inline]
+    pub fn push(&mut self, step: Move) {
+        self.moves.push(step.letter());
     }
 }
 
@@ -74,7 +81,8 @@ impl Standing {
             ticks = ticks
         )
     }
-    fn of(game: &Game, seat: usize) -> Self {
+
+    pub fn of(game: &Game, seat: usize) -> Self {
         let snake = &game.snakes()[seat];
         Self { outcome: snake.outcome(), score: snake.score(), length: snake.length() }
     }
@@ -98,6 +106,27 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// That of a game which has just been made from `template` and `seed`.
+    pub fn new(template: &Template, seed: u64, game: &Game) -> Self {
+        let seat = |(seat, &player)| Seat {
+            player,
+            wins: 0,
+            moves: String::new(),
+            standing: Standing::of(game, seat),
+        };
+        Self {
+            mode: template.mode,
+            level_name: template.level_name.clone(),
+            setup: template.setup.clone(),
+            seed,
+            date: DateTime::UNIX_EPOCH,
+            played: Duration::ZERO,
+            assisted: false,
+            ticks: 0,
+            seats: template.players.iter().enumerate().map(seat).collect(),
+        }
+    }
+
     pub fn is_finished(&self) -> bool {
         self.seats.iter().all(|seat| seat.standing.outcome != Outcome::Running)
     }

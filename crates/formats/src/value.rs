@@ -37,6 +37,13 @@ pub fn size(text: &str) -> Result<Size, Message> {
     Ok(Size::new(number(width, limits::LISTED_SIDE)?, number(height, limits::LISTED_SIDE)?))
 }
 
+/// A size that random food allows, and that has no side over `max`.
+pub fn size_up_to(text: &str, max: u16) -> Result<Size, Message> {
+    let (size, min) = (size(text)?, *limits::RANDOM_SIDE.start());
+    let fits = [size.width, size.height].iter().all(|side| (min..=max).contains(side));
+    if fits { Ok(size) } else { Err(msg!("setup-side", min = min, max = max)) }
+}
+
 /// The one of `options` that has this name, in any letter case.
 pub fn choice<T: Copy>(
     text: &str,
@@ -57,7 +64,11 @@ pub fn mode(text: &str) -> Result<Mode, Message> {
 }
 
 pub fn flag(text: &str) -> Result<bool, Message> {
-    choice(text, &[true, false], |flag| if flag { "yes" } else { "no" })
+    choice(text, &[true, false], flag_name)
+}
+
+pub fn flag_name(flag: bool) -> &'static str {
+    if flag { "yes" } else { "no" }
 }
 
 pub fn heading_name(way: Direction) -> &'static str {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use tanchishe_app::library::Store;
+use tanchishe_storage::Store;
 use tanchishe_text::{Message, msg};
 
 use crate::files;

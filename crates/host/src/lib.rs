@@ -5,13 +5,15 @@ pub mod cli;
 mod disk;
 pub mod files;
 mod flags;
+mod game_flags;
 mod help;
-mod keeper;
+mod library_thread;
 mod startup;
 mod system;
 
 pub use disk::{Disk, write_whole};
-pub use flags::{GameFlags, PlayFlags, WindowCli, find_level};
-pub use keeper::Keeper;
+pub use flags::{PlayFlags, WindowCli};
+pub use game_flags::{GameFlags, find_level};
+pub use library_thread::LibraryThread;
 pub use startup::Startup;
 pub use system::{Clock, date, entropy, on_ending_signal, system_lang};

@@ -1,7 +1,7 @@
 //! From the user's files and flags to an app that is ready to show.
 
-use tanchishe_app::library::Library;
 use tanchishe_app::{App, Launch, Opening, Settings, Surface};
+use tanchishe_storage::Library;
 use tanchishe_text::{Lang, Message};
 
 use crate::{Disk, date, entropy};
@@ -15,7 +15,7 @@ impl Startup {
     /// The language is the one that `--lang` asked for, else the saved one, else the system's.
     pub fn new(system: Lang, asked: Option<Lang>) -> Result<Self, Message> {
         let mut library = Library::new(Disk::of_user()?);
-        let mut settings = library.settings(system);
+        let mut settings = Settings::load(&mut library, system);
         settings.lang = asked.unwrap_or(settings.lang);
         Ok(Self { library, settings })
     }

@@ -10,7 +10,7 @@ mod viewport;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Constraint, Rect};
 use ratatui_core::text::Line;
-use tanchishe_app::{Camera, PageKind, Shape, Stage, View};
+use tanchishe_app::{AppView, Camera, PageKind, Shape, Stage};
 use tanchishe_text::msg;
 
 pub use board::HALF_BLOCKS;
@@ -27,7 +27,7 @@ pub fn fits(area: Rect) -> bool {
     area.width >= SMALLEST.width && area.height >= SMALLEST.height
 }
 
-pub fn frame(view: &View, area: Rect, abilities: Abilities, camera: &mut Camera) -> Buffer {
+pub fn frame(view: &AppView, area: Rect, abilities: Abilities, camera: &mut Camera) -> Buffer {
     let palette = Palette { theme: view.theme, abilities };
     let mut frame = Buffer::empty(area);
     frame.set_style(area, palette.paper(view.theme.background));
@@ -41,7 +41,7 @@ pub fn frame(view: &View, area: Rect, abilities: Abilities, camera: &mut Camera)
     let body = Rect { height: area.height - 1, ..area };
     let mut status = view.page.as_ref().map(|page| page.hint.clone());
     match (&view.stage, &view.page) {
-        (_, Some(page)) if matches!(page.kind, PageKind::Screen(_)) => {
+        (_, Some(page)) if !page.kind.is_panel() => {
             page::draw_screen(&mut frame, body, page, palette);
         }
         (Some(stage), _) => status = draw_stage(&mut frame, body, view, stage, palette, camera),
@@ -65,30 +65,30 @@ pub fn frame(view: &View, area: Rect, abilities: Abilities, camera: &mut Camera)
 fn draw_stage(
     frame: &mut Buffer,
     area: Rect,
-    view: &View,
+    view: &AppView,
     stage: &Stage,
     palette: Palette,
     camera: &mut Camera,
 ) -> Option<String> {
     let room = Rect { width: area.width - PANEL_WIDTH, ..area };
-    let viewport = Viewport::fit(stage.game, room, glyphs::allows_half_blocks(palette), camera);
+    let viewport = Viewport::fit(&stage.picture, room, glyphs::allows_half_blocks(palette), camera);
     let (width, height) = viewport.screen_size();
     let both = area.centered_horizontally(Constraint::Length(width + PANEL_WIDTH));
     let board_area = Rect { width, ..both }.centered_vertically(Constraint::Length(height));
-    board::draw(frame, board_area, stage, &viewport, palette);
+    board::draw(frame, board_area, &stage.picture, &viewport, palette);
 
     let side = Rect { x: board_area.right() + 2, width: PANEL_WIDTH - 3, ..area };
     panel::draw(frame, side, board_area, view, stage, &viewport, palette);
 
     if let Some(end) = view.page.as_ref().filter(|page| page.kind == PageKind::End) {
-        let head = viewport.on_screen(stage.game.snakes()[0].head(), board_area);
+        let head = viewport.on_screen(stage.picture.focus, board_area);
         let free = Rect { width: side.x - 1, ..area };
         page::draw_end(frame, free, board_area, head, end, palette);
     }
 
     let cramped = viewport.scale == Scale::Half || viewport.follows;
     let advice = (cramped && view.theme.shape == Shape::Symbols).then(|| {
-        let size = stage.game.board().size();
+        let size = stage.picture.size;
         let columns = 2 * (u32::from(size.width) + 2) + u32::from(PANEL_WIDTH);
         let size = format!("{}x{}", columns.max(100), (u32::from(size.height) + 3).max(30));
         view.lang.say(&msg!("terminal-full-look", size = size))

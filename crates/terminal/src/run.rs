@@ -5,9 +5,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use ratatui_core::layout::Rect;
-use tanchishe_app::library::Library;
 use tanchishe_app::{Action, App, Camera, Effect};
-use tanchishe_host::{Clock, Disk, Keeper, cli, files, on_ending_signal};
+use tanchishe_host::{Clock, Disk, LibraryThread, cli, files, on_ending_signal};
+use tanchishe_storage::Library;
 use tanchishe_text::{Message, msg};
 
 use crate::abilities::Abilities;
@@ -29,20 +29,20 @@ pub fn run(app: App, library: Library<Disk>) -> Result<(), Message> {
     // Signals are caught first, so that none can strike between raw mode and its undoing.
     on_ending_signal(move || _ = ender.send(Input::Leave));
     let mut terminal =
-        Terminal::new(app, Keeper::start(library, move || _ = waker.send(Input::Wake)));
+        Terminal::new(app, LibraryThread::start(library, move || _ = waker.send(Input::Wake)));
     let played = terminal.play(&sender, &inputs);
     if !terminal.leaving {
         terminal.app.act(Action::Exit, terminal.clock.now());
         terminal.carry_out_effects();
     }
-    let lang = terminal.app.view().lang;
-    terminal.keeper.finish().iter().for_each(|warning| cli::warn(lang, warning));
+    let lang = terminal.app.lang();
+    terminal.library.finish().iter().for_each(|warning| cli::warn(lang, warning));
     played.map_err(files::explain)
 }
 
 struct Terminal {
     app: App,
-    keeper: Keeper,
+    library: LibraryThread,
     clock: Clock,
     abilities: Abilities,
     awaits_probe: bool,
@@ -53,11 +53,11 @@ struct Terminal {
 }
 
 impl Terminal {
-    fn new(app: App, keeper: Keeper) -> Self {
+    fn new(app: App, library: LibraryThread) -> Self {
         let abilities = Abilities::detect();
         Self {
             app,
-            keeper,
+            library,
             clock: Clock::start(),
             abilities,
             awaits_probe: abilities.unicode,
@@ -76,7 +76,7 @@ impl Terminal {
             input::ask_symbol_width(sender)?;
         }
         while !self.leaving {
-            self.keeper.deliver(&mut self.app, self.clock.now());
+            self.library.deliver(&mut self.app, self.clock.now());
             self.carry_out_effects();
             let drawn = self.clock.now();
             // A terminal that cannot be written to has closed.
@@ -96,7 +96,7 @@ impl Terminal {
     fn carry_out_effects(&mut self) {
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Ask(request) => self.keeper.ask(request),
+                Effect::Ask(request) => self.library.ask(request),
                 Effect::Exit => self.leaving = true,
                 _ => {}
             }

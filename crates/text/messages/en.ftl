@@ -235,6 +235,7 @@ outcome-won = won
 outcome-draw = draw
 outcome-running = unfinished
 list-comma = ,{ " " }
+list = { $list }{ list-comma }{ $next }
 rules-wrap = wrap
 rules-foods = { $count } foods
 rules-growth = growth { $count }

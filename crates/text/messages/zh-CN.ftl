@@ -235,6 +235,7 @@ outcome-won = 获胜
 outcome-draw = 平局
 outcome-running = 未完成
 list-comma = ，
+list = { $list }{ list-comma }{ $next }
 rules-wrap = 穿墙
 rules-foods = { $count } 个食物
 rules-growth = 每次长 { $count } 节

@@ -235,6 +235,7 @@ outcome-won = 獲勝
 outcome-draw = 平手
 outcome-running = 未完成
 list-comma = ，
+list = { $list }{ list-comma }{ $next }
 rules-wrap = 穿牆
 rules-foods = { $count } 個食物
 rules-growth = 每次長 { $count } 節

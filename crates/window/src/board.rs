@@ -8,7 +8,7 @@ mod sparks;
 use std::time::Duration;
 
 use eframe::egui::{Align2, Painter, Pos2, Rect, Ui, vec2};
-use tanchishe_app::{Camera, Phase, Shape, Stage};
+use tanchishe_app::{Camera, Look, Phase, Picture, Shape, Stage};
 
 pub use self::grid::{Grid, unit};
 use self::sparks::Sparks;
@@ -39,47 +39,37 @@ impl BoardPainter {
         stage: &Stage,
         now: Option<Duration>,
     ) -> Drawn {
-        let (game, theme) = (stage.game, pen.theme);
-        let head = game.snakes()[0].head();
+        let (picture, theme) = (&stage.picture, pen.theme);
         let border = if theme.shape == Shape::Symbols { 1.0 } else { 0.0 };
         let (grid, area) = Grid::fit(
-            game.board().size(),
+            picture.size,
             border,
             room.shrink(if room.size().min_elem() < 440.0 { 10.0 } else { 16.0 }),
             ui.pixels_per_point(),
-            head,
+            picture.focus,
             &mut self.camera,
         );
-        cells::ground(ui.painter(), grid, area, game.board(), theme);
+        cells::ground(ui.painter(), grid, area, picture, theme);
 
         let painter = ui.painter().with_clip_rect(area);
         let is_smooth = theme.shape == Shape::Smooth && grid.cell >= SMALLEST_SMOOTH_CELL;
         let now = now.filter(|_| is_smooth);
         let progress = now.map_or(1.0, |now| stage.glide.progress(now));
-        for &cell in &stage.path {
-            painter.circle_filled(
-                grid.centre(cell),
-                0.13 * grid.cell + 0.6,
-                colour(theme.floor[0].toward(theme.accent, 70)),
-            );
-        }
-        for (seat, snake) in stage.snakes() {
+        for snake in &picture.snakes {
             match is_smooth {
-                true => {
-                    let pose = smooth::Pose::of(stage, seat, progress);
-                    smooth::snake(&painter, grid, theme, seat, &pose, theme.floor[0]);
-                }
-                false => cells::snake(&painter, grid, theme, seat, snake),
+                true => smooth::snake(&painter, grid, theme, snake, progress, theme.floor[0]),
+                false => cells::snake(&painter, grid, theme, snake),
             }
         }
-        food(&painter, pen, grid, area, stage, is_smooth);
+        food(&painter, pen, grid, area, picture, is_smooth);
         if stage.phase == Phase::Ready {
             name_tags(ui, pen, grid, area, stage);
         }
-        let sparkling = self.sparks.draw(ui, pen, grid, game, now);
+        let sparkling =
+            self.sparks.draw(ui, pen, grid, now.filter(|_| stage.phase != Phase::Ready));
         Drawn {
             area: area.expand(border * grid.cell),
-            head: grid.centre(head),
+            head: grid.centre(picture.focus),
             animating: sparkling || progress < 1.0,
         }
     }
@@ -87,10 +77,9 @@ impl BoardPainter {
 
 /// Before a round, each snake says whose it is.
 fn name_tags(ui: &Ui, pen: &Pen, grid: Grid, area: Rect, stage: &Stage) {
-    for (fact, snake) in stage.seats.iter().zip(stage.game.snakes()) {
-        let at = grid.centre(snake.head())
-            + unit(snake.heading())
-                * (grid.cell + vec2(30.0, 6.0).dot(unit(snake.heading()).abs()));
+    for ((_, fact), snake) in stage.seats.iter().zip(&stage.picture.snakes) {
+        let at = grid.centre(snake.head)
+            + unit(snake.heading) * (grid.cell + vec2(30.0, 6.0).dot(unit(snake.heading).abs()));
         pen.write(
             ui,
             area.shrink(12.0).clamp(at),
@@ -102,8 +91,8 @@ fn name_tags(ui: &Ui, pen: &Pen, grid: Grid, area: Rect, stage: &Stage) {
 }
 
 /// Drawn last, since listed food may lie under the snake. Food out of view is marked on the edge.
-fn food(painter: &Painter, pen: &Pen, grid: Grid, area: Rect, stage: &Stage, is_smooth: bool) {
-    for &cell in stage.game.food() {
+fn food(painter: &Painter, pen: &Pen, grid: Grid, area: Rect, picture: &Picture, is_smooth: bool) {
+    for cell in picture.cells_of(Look::Food) {
         let centre = grid.centre(cell);
         if !area.contains(centre) {
             let stroke = (2.0, colour(pen.theme.food));

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 use eframe::egui::{self, Context, Ui};
-use tanchishe_app::library::{Library, Reply};
-use tanchishe_app::{Action, App, Effect, Launch, Opening, Surface, link};
+use tanchishe_app::{Action, App, Effect, Launch, Opening, Settings, Surface};
 use tanchishe_formats::source::MAX_FILE_BYTES;
+use tanchishe_storage::{Library, Reply};
 use tanchishe_text::{Lang, msg};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Date, Math, Uint8Array};
@@ -47,7 +47,7 @@ impl Game {
     ) -> Result<Game, JsValue> {
         let lang = locales.iter().find_map(|locale| Lang::from_locale(locale));
         let mut window = launch(&query, lang.unwrap_or_default());
-        window.app.by_touch = by_touch;
+        window.app.set_by_touch(by_touch);
         let create: eframe::AppCreator = Box::new(|creation| {
             creation.egui_ctx.enable_accesskit();
             let context = creation.egui_ctx.clone();
@@ -89,10 +89,10 @@ impl Game {
 fn launch(query: &str, lang: Lang) -> Window<Browser> {
     let mut library = Library::new(Storage::open());
     library.most_assisted_ticks = MOST_ASSISTED_TICKS;
-    let mut settings = library.settings(lang);
-    let (opening, bad_link) = match link::read(query, &mut settings) {
+    let mut settings = Settings::load(&mut library, lang);
+    let (opening, bad_link) = match Opening::of_link(query, &mut settings) {
         Ok(opening) => (opening, None),
-        Err(problem) => (Opening::Welcome, Some(problem.within(msg!("link")))),
+        Err(problem) => (Opening::MainMenu, Some(problem.within(msg!("link")))),
     };
     let half = || (Math::random() * f64::from(u32::MAX)) as u64;
     let entropy = half() << 32 | half();
@@ -130,12 +130,12 @@ impl Platform for Browser {
             Effect::Download { name, text } => download(&name, &text),
             Effect::PickReplay => pickFile(),
             Effect::Share(query) => share(&query),
-            Effect::Show(_) | Effect::Exit => {}
+            Effect::Burst(_) | Effect::Exit => {}
         }
     }
 
     fn deliver(&mut self, app: &mut App) {
-        app.date = date();
+        app.set_date(date());
         let now = self.now();
         self.replies.drain(..).for_each(|reply| app.receive(reply, now));
         if std::mem::take(&mut self.library.store.has_overflowed) {
@@ -157,7 +157,7 @@ impl eframe::App for Tab {
 
     fn output_hook(&mut self, _context: &Context, output: &mut egui::FullOutput) {
         if let Some(tree) = &output.platform_output.accesskit_update {
-            self.outline.update(tree, &self.window.app.view());
+            self.outline.update(tree, self.window.app.lang());
         }
     }
 

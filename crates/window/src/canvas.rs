@@ -1,13 +1,10 @@
 //! The level editor.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    Align2, Event, Id, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
-};
+use eframe::egui::{Align2, Event, Id, Rect, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 use tanchishe_app::{Action, Camera, Canvas, Edit};
-use tanchishe_engine::Cell;
 
-use crate::board::{Grid, cells, unit};
+use crate::board::{Grid, cells};
 use crate::buttons;
 use crate::widgets::{Pen, colour, plain};
 
@@ -15,7 +12,7 @@ const ROW: f32 = 52.0;
 
 /// Under a dialog it is drawn but not `active`.
 pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, canvas: &Canvas, active: bool) {
-    let (theme, level) = (pen.theme, canvas.level);
+    let (theme, picture) = (pen.theme, &canvas.picture);
     let rest = window.with_min_y(toolbar(ui, pen, window, canvas));
     let (room, foot) = rest.split_top_bottom_at_y(rest.bottom() - 30.0);
     pen.write(
@@ -25,34 +22,17 @@ pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, canvas: &Canvas, active: bool)
         &canvas.hint,
         plain(14.0, theme.muted),
     );
-    let origin = Cell::new(0, 0);
     let (grid, area) = Grid::fit(
-        level.board.size(),
+        picture.size,
         1.0,
         room.shrink(4.0),
         ui.pixels_per_point(),
-        origin,
+        picture.focus,
         &mut Camera::default(),
     );
-    cells::ground(ui.painter(), grid, area, &level.board, theme);
-    for (seat, &(cell, heading)) in level.starts.iter().enumerate() {
-        let (centre, forward) = (grid.centre(cell), 0.42 * grid.cell * unit(heading));
-        let corners = vec![
-            centre + forward,
-            centre - forward - forward.rot90(),
-            centre - forward + forward.rot90(),
-        ];
-        ui.painter().add(Shape::convex_polygon(
-            corners,
-            colour(theme.snake_colour(seat % 4, 1, 1)),
-            Stroke::NONE,
-        ));
-    }
-    if let Some(cell) = canvas.loose_end {
-        cells::portal(ui.painter(), grid.square(cell), colour(theme.muted));
-    }
+    cells::ground(ui.painter(), grid, area, picture, theme);
     if active {
-        paint(ui, pen, grid, area, &level.name);
+        paint(ui, pen, grid, area, &canvas.name);
     }
 }
 
@@ -104,6 +84,6 @@ fn paint(ui: &Ui, pen: &mut Pen, grid: Grid, area: Rect, name: &str) {
         press
             .into_iter()
             .chain([Edit::Drag(cell_at(spot(false).unwrap_or(point)))])
-            .map(Action::Edit),
+            .map(Action::from),
     );
 }

@@ -35,7 +35,7 @@ pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool)
 fn seats(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
     let columns = if area.width() < 720.0 { 2 } else { stage.seats.len() };
     let rows = stage.seats.len().div_ceil(columns);
-    for (seat, fact) in stage.seats.iter().enumerate() {
+    for (seat, &(skin, ref fact)) in stage.seats.iter().enumerate() {
         let (column, row) = ((seat % columns) as f32, (seat / columns) as f32);
         let at = area.lerp_inside(vec2((column + 0.5) / columns as f32, (row + 0.4) / rows as f32));
         let text = format!("{}:  {}", fact.label, fact.value);
@@ -43,8 +43,8 @@ fn seats(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
             pen.fit(ui, &text, bold(14.0, pen.theme.text), area.width() / columns as f32 - 28.0);
         let written = pen.write(ui, at + vec2(10.0, 0.0), Align2::CENTER_CENTER, &text, ink);
         let swatch = written.left_center() - vec2(13.0, 0.0);
-        ui.painter().circle_filled(swatch, 7.0, colour(pen.theme.snake_colour(seat, 1, 1)));
-        cells::marking(ui.painter(), swatch, 4.0, seat, colour(pen.theme.floor[0]));
+        ui.painter().circle_filled(swatch, 7.0, colour(pen.theme.snake_colour(skin, 1, 1)));
+        cells::marking(ui.painter(), swatch, 4.0, skin, colour(pen.theme.floor[0]));
         announce(ui, written, &text);
     }
 }

@@ -44,13 +44,13 @@ fn translate(event: &Event) -> Option<Input> {
         Event::Key { key: egui::Key::C, pressed: true, modifiers, .. }
             if modifiers.ctrl && !in_browser =>
         {
-            Some(Input::Action(Action::LEAVE))
+            Some(Input::Action(Action::Leave))
         }
         Event::Key { key: egui::Key::Z, pressed: true, modifiers, .. } if modifiers.command => {
-            Some(Input::Action(Action::Edit(Edit::Undo)))
+            Some(Input::Action(Edit::Undo.into()))
         }
         Event::Copy if !cfg!(target_os = "macos") && !in_browser => {
-            Some(Input::Action(Action::LEAVE))
+            Some(Input::Action(Action::Leave))
         }
         Event::Key { key: egui::Key::F11, pressed: true, repeat: false, .. } => {
             Some(Input::FullScreen)

@@ -10,10 +10,10 @@ mod canvas;
 mod fonts;
 mod footer;
 mod keys;
+mod layout;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
 mod page;
-mod scene;
 mod swipes;
 mod synth;
 mod transport;

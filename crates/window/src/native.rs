@@ -9,9 +9,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use eframe::egui::{Context, ViewportBuilder};
-use tanchishe_app::library::Library;
 use tanchishe_app::{Action, App, Effect, Surface};
-use tanchishe_host::{Clock, Disk, Keeper, WindowCli, cli, on_ending_signal, system_lang};
+use tanchishe_host::{Clock, Disk, LibraryThread, WindowCli, cli, on_ending_signal, system_lang};
+use tanchishe_storage::Library;
 use tanchishe_text::{Message, msg};
 
 use self::sound::Speaker;
@@ -27,7 +27,7 @@ struct Desktop {
     clock: Clock,
     speaker: Speaker,
     /// Until the window closes.
-    keeper: Option<Keeper>,
+    library: Option<LibraryThread>,
     must_end: Arc<AtomicBool>,
 }
 
@@ -39,8 +39,8 @@ impl Desktop {
             flag.store(true, Ordering::SeqCst);
             ender.request_repaint();
         });
-        let keeper = Some(Keeper::start(library, move || waker.request_repaint()));
-        Self { clock: Clock::start(), speaker: Speaker::default(), keeper, must_end }
+        let library = Some(LibraryThread::start(library, move || waker.request_repaint()));
+        Self { clock: Clock::start(), speaker: Speaker::default(), library, must_end }
     }
 }
 
@@ -50,16 +50,16 @@ impl Platform for Desktop {
     }
 
     fn carry_out(&mut self, effect: Effect) {
-        match (effect, &mut self.keeper) {
+        match (effect, &mut self.library) {
             (Effect::Sound(sound), _) => self.speaker.play(sound),
-            (Effect::Ask(request), Some(keeper)) => keeper.ask(request),
+            (Effect::Ask(request), Some(library)) => library.ask(request),
             _ => {}
         }
     }
 
     fn deliver(&mut self, app: &mut App) {
-        if let Some(keeper) = &mut self.keeper {
-            keeper.deliver(app, self.clock.now());
+        if let Some(library) = &mut self.library {
+            library.deliver(app, self.clock.now());
         }
         if self.must_end.swap(false, Ordering::SeqCst) {
             app.act(Action::Exit, self.clock.now());
@@ -67,8 +67,8 @@ impl Platform for Desktop {
     }
 
     fn close(&mut self, app: &App) {
-        for warning in self.keeper.take().into_iter().flat_map(Keeper::finish) {
-            cli::warn(app.view().lang, &warning);
+        for warning in self.library.take().into_iter().flat_map(LibraryThread::finish) {
+            cli::warn(app.lang(), &warning);
         }
     }
 }
@@ -77,10 +77,10 @@ pub fn main() -> ExitCode {
     #[cfg(windows)]
     console::join();
     cli::main(system_lang(), |WindowCli { play }, mut startup| {
-        let opening = play.opening_or_welcome(&mut startup)?;
+        let opening = play.opening_or_menu(&mut startup)?;
         let (app, library) = startup.launch(Surface::Window, opening);
         #[cfg(windows)]
-        let open = |app: App, library| console::apart(app.view().lang, || open(app, library));
+        let open = |app: App, library| console::apart(app.lang(), || open(app, library));
         open(app, library).map(|()| ExitCode::SUCCESS)
     })
 }

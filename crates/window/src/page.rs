@@ -41,12 +41,11 @@ enum Part<'a> {
 type Parts<'a> = Vec<(Part<'a>, f32)>;
 
 pub fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, over_board: bool) {
-    let is_screen = matches!(page.kind, PageKind::Screen(_));
     if over_board {
         let shade = Color32::from_black_alpha(if page.kind == PageKind::End { 30 } else { 90 });
         ui.painter().rect_filled(room, 0, shade);
     }
-    let closes = is_screen && page.entry.is_none();
+    let closes = !page.kind.is_panel() && page.entry.is_none();
     let backdrop = ui.interact(
         room,
         Id::unique("backdrop"),

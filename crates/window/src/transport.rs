@@ -1,7 +1,7 @@
 //! The strip under the board that has buttons, and for a replay a timeline.
 
 use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
-use tanchishe_app::{Action, Control, Stage, Timeline, Transport};
+use tanchishe_app::{Control, Stage, Timeline, Transport};
 
 use crate::buttons;
 use crate::widgets::{Pen, colour, plain};
@@ -42,8 +42,7 @@ fn timeline(ui: &Ui, pen: &mut Pen, area: Rect, line: &Timeline) {
     response.widget_info(|| WidgetInfo::slider(true, line.at as f64, &line.label));
     if let Some(pointer) = response.interact_pointer_pos() {
         let along = f64::from((pointer.x - area.left()) / area.width()).clamp(0.0, 1.0);
-        pen.actions
-            .push(Action::Transport(Transport::Seek((along * line.all as f64).round() as u64)));
+        pen.actions.push(Transport::Seek((along * line.all as f64).round() as u64).into());
     }
     let track = Rect::from_center_size(area.center(), vec2(area.width(), 6.0));
     let knob = track.lerp_inside(vec2(line.at as f32 / line.all.max(1) as f32, 0.5));

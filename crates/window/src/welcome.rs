@@ -1,7 +1,7 @@
-//! The welcome screen: the game's name and a snake, beside the main menu.
+//! The first screen: the game's name and a snake, beside the main menu.
 
 use eframe::egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
-use tanchishe_app::Page;
+use tanchishe_app::{Page, Skin, SnakePicture};
 use tanchishe_engine::{Cell, Direction, Size};
 
 use crate::board::{Grid, smooth};
@@ -38,26 +38,13 @@ pub fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page) {
 fn draw_snake(ui: &Ui, pen: &Pen, centre: Pos2, cell: f32) {
     let board = Size::new(7, 5);
     let grid = Grid { origin: centre - vec2(7.0, 5.0) * cell / 2.0, cell };
-    let mut newer = HEAD;
-    let link = |way: Direction| {
-        let older = board.neighbour(newer, way)?;
-        Some(smooth::Link {
-            older,
-            newer: std::mem::replace(&mut newer, older),
-            way: way.opposite(),
-        })
+    let mut cell_before = HEAD;
+    let behind = |way: Direction| {
+        cell_before = board.neighbour(cell_before, way)?;
+        Some((cell_before, way.opposite()))
     };
-    let links = TRAIL.chars().filter_map(Direction::from_letter).filter_map(link).collect();
-    let facing = Direction::Right;
-    let pose = smooth::Pose {
-        head: HEAD,
-        links,
-        facing,
-        gaze: facing,
-        progress: 1.0,
-        tail_moves: false,
-        crashed: false,
-    };
-    smooth::snake(ui.painter(), grid, pen.theme, 0, &pose, pen.theme.background);
+    let body = TRAIL.chars().filter_map(Direction::from_letter).filter_map(behind).collect();
+    let snake = SnakePicture::new(Skin::Plain, HEAD, Direction::Right, body);
+    smooth::snake(ui.painter(), grid, pen.theme, &snake, 1.0, pen.theme.background);
     smooth::fruit(ui.painter(), grid.centre(Cell::new(6, 0)), cell, pen.theme);
 }

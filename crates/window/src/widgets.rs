@@ -8,7 +8,7 @@ use eframe::egui::{
     Align, Align2, Color32, CursorIcon, FontId, Galley, Id, Pos2, Rect, Response, Sense, Ui,
     WidgetInfo,
 };
-use tanchishe_app::{Action, Control, Rgb, Theme, View};
+use tanchishe_app::{Action, AppView, Control, Rgb, Theme};
 use tanchishe_text::Lang;
 
 use crate::fonts;
@@ -43,7 +43,7 @@ pub fn bold(size: f32, colour: Rgb) -> Ink {
 }
 
 impl Pen {
-    pub fn new(view: &View) -> Self {
+    pub fn new(view: &AppView) -> Self {
         Self { theme: view.theme, lang: view.lang, actions: Vec::new() }
     }
 

@@ -7,7 +7,7 @@ use tanchishe_app::{Action, App, Effect};
 
 use crate::fonts;
 use crate::keys::{self, Input};
-use crate::scene::Scene;
+use crate::layout::Layout;
 use crate::swipes::{Fingers, Swipe};
 
 /// The pause between frames while something moves. The screen's own rate is the real limit.
@@ -26,7 +26,7 @@ pub trait Platform {
 pub struct Window<P> {
     pub app: App,
     pub platform: P,
-    scene: Scene,
+    layout: Layout,
     fingers: Fingers,
     title: String,
     fonts_installed: bool,
@@ -39,7 +39,7 @@ impl<P: Platform> Window<P> {
         Self {
             app,
             platform,
-            scene: Scene::default(),
+            layout: Layout::default(),
             fingers: Fingers::default(),
             title: String::new(),
             fonts_installed: false,
@@ -68,7 +68,7 @@ impl<P: Platform> Window<P> {
             self.title.clone_from(&view.title);
             context.send_viewport_cmd(ViewportCommand::Title(view.title.clone()));
         }
-        let (actions, animating) = self.scene.draw(ui, &view, now);
+        let (actions, animating) = self.layout.draw(ui, &view, now);
         if !actions.is_empty() {
             context.request_repaint();
         }
@@ -93,11 +93,13 @@ impl<P: Platform> Window<P> {
             match input {
                 Input::Key(key) => {
                     // A phone's own keyboard shows only while typing.
-                    self.app.by_touch &= self.app.is_typing();
+                    if !self.app.is_typing() {
+                        self.app.set_by_touch(false);
+                    }
                     self.app.press(key, now);
                 }
                 Input::Touch(swipe) => {
-                    self.app.by_touch = true;
+                    self.app.set_by_touch(true);
                     if let Some(Swipe { origin, way }) = swipe {
                         let side = usize::from(origin.x > context.content_rect().center().x);
                         self.app.swipe(side, way, now);
@@ -128,7 +130,7 @@ impl<P: Platform> Window<P> {
     fn carry_out_effects(&mut self, context: &Context) {
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Show(event) => self.scene.board.sparks.add(event, self.platform.now()),
+                Effect::Burst(burst) => self.layout.board.sparks.add(burst, self.platform.now()),
                 Effect::Exit => {
                     self.may_close = true;
                     context.send_viewport_cmd(ViewportCommand::Close);
@@ -149,7 +151,7 @@ impl<P: Platform> eframe::App for Window<P> {
         // The app may want to ask about unsaved work first.
         if context.input(|input| input.viewport().close_requested()) && !self.may_close {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.app.act(Action::LEAVE, self.platform.now());
+            self.app.act(Action::Leave, self.platform.now());
         }
         self.exchange(context);
     }

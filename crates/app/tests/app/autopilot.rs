@@ -1,11 +1,11 @@
-use tanchishe_app::{Opening, Phase};
+use tanchishe_app::{Look, Opening, Phase};
 use tanchishe_engine::Mode;
 
 use crate::player::Player;
 
 #[test]
 fn the_watch_entry_plays_a_whole_game_in_seconds_and_is_not_ranked() {
-    let mut player = Player::new(Opening::Welcome);
+    let mut player = Player::new(Opening::MainMenu);
     player.choose("More").choose("Watch").keys(&"^".repeat(9));
     assert_eq!(player.app.view().stage.unwrap().facts[0].value, "sure win");
     (0..180).for_each(|_| _ = player.wait(16));
@@ -18,9 +18,11 @@ fn the_watch_entry_plays_a_whole_game_in_seconds_and_is_not_ranked() {
 fn a_key_hands_the_snake_over_and_takes_it_back() {
     let mut player = Player::at_board(Mode::Classic);
     player.keys("o").ticks(100);
-    assert!(player.app.view().stage.unwrap().path.is_empty());
+    let path_end =
+        |player: &Player| player.app.view().stage.unwrap().picture.cells_of(Look::Path).last();
+    assert_eq!(path_end(&player), None);
     player.app.press(tanchishe_app::Key::Char('v'), player.now);
-    assert_eq!(player.app.view().stage.unwrap().path.last(), player.game().food().first());
+    assert_eq!(path_end(&player), Some(player.game().food()[0]));
     assert_eq!(player.keys("o").wait(499).game().ticks(), 100);
     player.ticks(20);
     assert_eq!(

@@ -1,8 +1,7 @@
-use tanchishe_app::{Action, Effect, Opening, Recipe, Screen, Surface};
-use tanchishe_engine::{Direction, Mode, Shift};
-use tanchishe_formats::replay::Player::Person;
+use tanchishe_app::{Action, Effect, Opening, PlayAction, Screen, Surface};
+use tanchishe_engine::{Direction, Shift};
 
-use crate::player::Player;
+use crate::player::{Player, link};
 
 fn visitor(opening: Opening) -> Player {
     Player::on(Surface::Browser, opening, Default::default())
@@ -10,7 +9,7 @@ fn visitor(opening: Opening) -> Player {
 
 #[test]
 fn nothing_offers_or_tries_to_close_the_page() {
-    let mut player = visitor(Opening::Game(Recipe::new(Mode::Classic)));
+    let mut player = visitor(link("mode=classic"));
     for keys in [" ~", "q", "q~~"] {
         assert!(player.keys(keys).page().controls.iter().all(|control| control.label != "Quit"));
     }
@@ -19,8 +18,7 @@ fn nothing_offers_or_tries_to_close_the_page() {
 
 #[test]
 fn each_side_steers_its_own_snake_and_a_menu_takes_no_swipes() {
-    let recipe = Recipe { players: vec![Person; 2], ..Recipe::new(Mode::Classic) };
-    let mut player = visitor(Opening::Game(recipe));
+    let mut player = visitor(link("players=2"));
     player.act(Action::Toggle(Screen::Help)).app.swipe(0, Direction::Up, Default::default());
     assert_eq!(player.keys("~").app.deadline(), None);
     player.app.swipe(0, Direction::Down, player.now);
@@ -33,20 +31,20 @@ fn each_side_steers_its_own_snake_and_a_menu_takes_no_swipes() {
 
 #[test]
 fn fingers_get_buttons_for_the_gears_in_place_of_key_hints() {
-    let mut player = visitor(Opening::Game(Recipe::new(Mode::Console)));
-    player.app.by_touch = true;
+    let mut player = visitor(link("mode=console"));
+    player.app.set_by_touch(true);
     let stage = player.app.view().stage.unwrap();
     assert!(stage.keys.is_empty());
-    assert_eq!(stage.buttons[1].action, Some(Action::Shift(Shift::Up)));
+    assert!(matches!(stage.buttons[1].action, Some(Action::Play(PlayAction::Shift(Shift::Up)))));
 }
 
 #[test]
 fn a_downloaded_replay_opens_over_anything_and_a_changed_one_is_flagged() {
-    let mut player = visitor(Opening::Game(Recipe::new(Mode::Puzzle)));
+    let mut player = visitor(link("mode=puzzle"));
     player.keys("^").choose("Download");
     let Some(Effect::Download { name, text }) = player.effects.pop() else { panic!("no file") };
     assert_eq!(name, "puzzle-0-20270131-070000.replay");
-    player.act(Action::OpenEditor(None));
+    player.act(Screen::Editor(None));
     for text in [text.clone(), text.replace("score 0", "score 9")] {
         player.app.open_replay("a", Ok(text.into()), player.now);
         assert!(player.app.view().stage.unwrap().timeline.is_some());
@@ -57,7 +55,7 @@ fn a_downloaded_replay_opens_over_anything_and_a_changed_one_is_flagged() {
 
 #[test]
 fn a_long_autopilot_game_does_not_fill_the_storage() {
-    let mut player = visitor(Opening::Game(Recipe::new(Mode::Classic)));
+    let mut player = visitor(link("mode=classic"));
     player.library.most_assisted_ticks = 40;
     player.keys("o").ticks(40);
     assert_eq!(player.keys(" ").library.store.files.len(), 1);

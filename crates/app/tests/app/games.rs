@@ -1,4 +1,4 @@
-use tanchishe_app::{Action, Opening, Phase};
+use tanchishe_app::{Action, Opening, Phase, PlayAction};
 use tanchishe_bot::{Autopilot, Bot};
 use tanchishe_engine::{Direction, Size};
 
@@ -6,7 +6,7 @@ use crate::player::Player;
 
 #[test]
 fn a_custom_game_has_the_chosen_rules_and_resumes_with_them() {
-    let mut player = Player::new(Opening::Welcome);
+    let mut player = Player::new(Opening::MainMenu);
     player.choose("More").choose("Custom").choose("Size").keys("1x9\n");
     assert!(player.page().entry.unwrap().error.unwrap().contains("from 2 to 1024"));
     player.keys("~").choose("Size").keys("12x9\n").choose("Wrap").choose("Foods").keys("3\n");
@@ -21,19 +21,19 @@ fn a_custom_game_has_the_chosen_rules_and_resumes_with_them() {
 
 #[test]
 fn a_choice_that_cannot_work_says_why() {
-    let mut player = Player::new(Opening::Welcome);
+    let mut player = Player::new(Opening::MainMenu);
     let page = player.choose("Versus").choose("Mode").choose("Puzzle").page();
     assert!(page.paragraphs[0].contains("needs one snake") && page.controls[0].action.is_none());
 }
 
 #[test]
 fn clearing_a_level_is_remembered_and_leads_to_the_next() {
-    let mut player = Player::new(Opening::Welcome);
+    let mut player = Player::new(Opening::MainMenu);
     player.choose("Levels").keys("\n ");
     let mut hands = Autopilot::new();
     while player.phase() != Phase::Over {
         let way = hands.decide(player.game().view(), 0);
-        player.act(Action::Steer { keys: 0, way }).ticks(1);
+        player.act(PlayAction::Steer { keys: 0, way }).ticks(1);
     }
     let levels = player.next_run().choose("Levels").page();
     assert_eq!(
@@ -50,7 +50,7 @@ fn the_players_own_levels_are_in_the_menu_and_a_broken_one_is_named() {
         ("levels/b.level", ""),
     ];
     let mut player = Player::with_files(
-        Opening::Welcome,
+        Opening::MainMenu,
         files.map(|(path, text)| (path.into(), text.into())).into(),
     );
     assert_eq!(
@@ -62,7 +62,7 @@ fn the_players_own_levels_are_in_the_menu_and_a_broken_one_is_named() {
 
 #[test]
 fn two_people_have_a_queue_each_and_a_match_is_first_to_three() {
-    let mut player = Player::new(Opening::Welcome);
+    let mut player = Player::new(Opening::MainMenu);
     player.choose("Versus").choose("People").choose("Computer").choose("Computer").choose("Play");
     player.keys("v<w").ticks(2);
     let headings: Vec<_> = player.game().snakes().iter().map(|snake| snake.heading()).collect();

@@ -1,13 +1,14 @@
-use tanchishe_app::{Action, Effect, Opening, Phase, Recipe};
+use tanchishe_app::{Action, Effect, Opening, Phase};
 use tanchishe_engine::{Cell, Direction, Game, Mode};
+use tanchishe_formats::options::Options;
 use tanchishe_formats::replay::Replay;
 
-use crate::player::Player;
+use crate::player::{Player, game, link};
 
 /// Eats `meals` foods in a row, then hits the wall.
 fn finish_a_game(files: &Player, meals: usize) -> Player {
     let listed_food = Some((5..9).map(|x| Cell::new(x, 7)).collect());
-    let opening = Opening::Game(Recipe { listed_food, ..Recipe::new(Mode::Classic) });
+    let opening = game(Options { listed_food, ..Options::default() });
     let mut player = Player::with_files(opening, files.library.store.files.clone());
     player.keys(" ").ticks(meals);
     player.keys("^").ticks(99);
@@ -22,7 +23,7 @@ fn saves(player: &Player) -> Vec<Replay> {
 
 #[test]
 fn scores_outlive_the_program_and_rank_in_their_table() {
-    let player = finish_a_game(&finish_a_game(&Player::new(Opening::Welcome), 3), 2);
+    let player = finish_a_game(&finish_a_game(&Player::new(Opening::MainMenu), 3), 2);
     assert_eq!(player.app.view().stage.unwrap().best.value, "3");
     assert!(!player.page().paragraphs[0].contains("record"));
     let table = player.next_run().choose("Scores").choose("Classic").page();
@@ -50,11 +51,7 @@ fn a_game_that_was_left_goes_on_exactly_and_opens_paused() {
 
 #[test]
 fn no_more_than_five_seconds_are_ever_unsaved() {
-    let mut player = Player::new(Opening::Game(Recipe {
-        wrap: true,
-        seed: Some(1),
-        ..Recipe::new(Mode::Classic)
-    }));
+    let mut player = Player::new(link("wrap&seed=1"));
     for _ in 0..200 {
         player.keys(">").ticks(1);
         let saved = saves(&player).first().map_or(0, |save| save.ticks);
@@ -72,7 +69,7 @@ fn starting_another_game_keeps_the_unfinished_one() {
 
 #[test]
 fn a_damaged_file_is_named_left_alone_and_hides_no_other() {
-    let mut player = finish_a_game(&finish_a_game(&Player::new(Opening::Welcome), 2), 3);
+    let mut player = finish_a_game(&finish_a_game(&Player::new(Opening::MainMenu), 2), 3);
     let (path, text) = player.library.store.files.iter_mut().next_back().unwrap();
     text.truncate(100);
     let path = path.clone();
@@ -86,7 +83,7 @@ fn a_damaged_file_is_named_left_alone_and_hides_no_other() {
 
 #[test]
 fn a_replay_pauses_steps_seeks_and_speeds_up() {
-    let mut player = finish_a_game(&Player::new(Opening::Welcome), 4);
+    let mut player = finish_a_game(&Player::new(Opening::MainMenu), 4);
     let end = player.game().snapshot();
     player.choose("Watch the replay").wait(135).wait(135);
     for (keys, millis, tick) in
@@ -102,7 +99,7 @@ fn a_replay_pauses_steps_seeks_and_speeds_up() {
 
 #[test]
 fn the_end_offers_the_same_seed_again() {
-    let mut player = Player::new(Opening::Welcome);
+    let mut player = Player::new(Opening::MainMenu);
     let start = player.choose("Play").game().snapshot();
     player.keys("^").ticks(99);
     assert_eq!(player.choose("Same board").game().snapshot(), start);
@@ -112,14 +109,14 @@ fn the_end_offers_the_same_seed_again() {
 fn the_daily_seed_is_the_date_in_utc() {
     let expected = Game::new(Mode::Classic.builder().build().unwrap(), 20_270_130);
     assert_eq!(
-        Player::new(Opening::Welcome).choose("More").choose("Daily").game().snapshot(),
+        Player::new(Opening::MainMenu).choose("More").choose("Daily").game().snapshot(),
         expected.snapshot()
     );
 }
 
 #[test]
 fn choices_and_keys_are_remembered_and_a_clash_is_refused() {
-    let mut player = Player::new(Opening::Welcome);
+    let mut player = Player::new(Opening::MainMenu);
     player.choose("Mode").choose("Sprint").choose("Speed").choose("Very slow");
     player.choose("Settings").choose("Keys").choose("Up").keys("r");
     assert!(player.page().paragraphs[1].starts_with("R is already used"));

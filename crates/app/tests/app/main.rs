@@ -4,6 +4,7 @@ mod autopilot;
 mod browser;
 mod games;
 mod keeping;
+mod layers;
 mod menus;
 mod player;
 mod steering;

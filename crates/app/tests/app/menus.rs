@@ -1,9 +1,10 @@
 use std::time::Duration;
 
-use tanchishe_app::{Action, Effect, Key, Opening, PageKind, Phase, Recipe, Screen, Sound};
+use tanchishe_app::{Effect, Key, Opening, PageKind, Phase, Sound};
 use tanchishe_engine::{Cell, Mode, Outcome, SplitMix64};
+use tanchishe_formats::options::Options;
 
-use crate::player::Player;
+use crate::player::{Player, game};
 
 fn tick(player: &Player) -> Option<Duration> {
     player.game().tick_length()
@@ -12,7 +13,7 @@ fn tick(player: &Player) -> Option<Duration> {
 #[test]
 fn every_mode_starts_from_the_menu() {
     for (index, mode) in Mode::ALL.iter().enumerate() {
-        let mut player = Player::new(Opening::Welcome);
+        let mut player = Player::new(Opening::MainMenu);
         player.choose("Mode").keys(&"v".repeat(index)).keys("\n").choose("Play");
         assert_eq!(player.game().rules(), &mode.rules());
     }
@@ -20,7 +21,7 @@ fn every_mode_starts_from_the_menu() {
 
 #[test]
 fn a_custom_speed_refuses_bad_text_and_cancelling_keeps_the_earlier_choice() {
-    let mut player = Player::new(Opening::Welcome);
+    let mut player = Player::new(Opening::MainMenu);
     player.choose("Speed").choose("Super fast").choose("Speed");
     for text in ["0", "abc", "60001", "99999999999999999999999", ""] {
         player.choose("Custom").keys(text).keys("\n");
@@ -36,7 +37,8 @@ fn a_custom_speed_refuses_bad_text_and_cancelling_keeps_the_earlier_choice() {
 #[test]
 fn a_speed_chosen_in_play_applies_from_the_next_game() {
     let mut player = Player::at_board(Mode::Sprint);
-    player.keys(" ").app.act(Action::Toggle(Screen::Speeds), Duration::ZERO);
+    let speed_list = player.keys(" ").app.view().stage.unwrap().speed.action.unwrap();
+    player.act(speed_list);
     assert_eq!(tick(player.choose("Super slow")), Some(Duration::from_millis(25)));
     assert_eq!(tick(player.keys("~r")), Some(Duration::from_millis(40)));
 }
@@ -46,14 +48,13 @@ fn escape_pauses_then_ends_the_game_then_goes_back() {
     let mut player = Player::at_board(Mode::Classic);
     assert_eq!(player.keys(" r~").page().kind, PageKind::Pause);
     assert_eq!(player.keys("~").game().snakes()[0].outcome(), Outcome::Quit);
-    assert_eq!(player.keys("~").page().kind, PageKind::Screen(Screen::Welcome));
+    assert_eq!(player.keys("~").page().kind, PageKind::MainMenu);
 }
 
 #[test]
 fn the_end_names_the_cause_the_score_and_a_record() {
     let listed_food = Some(vec![Cell::new(5, 7)]);
-    let mut player =
-        Player::new(Opening::Game(Recipe { listed_food, ..Recipe::new(Mode::Classic) }));
+    let mut player = Player::new(game(Options { listed_food, ..Options::default() }));
     player.keys(" ").ticks(99);
     let end = player.page();
     assert_eq!((&*end.title, &*end.headline.unwrap().value), ("You hit the wall", "1"));
@@ -72,7 +73,7 @@ fn the_end_names_the_cause_the_score_and_a_record() {
 
 #[test]
 fn the_language_changes_at_once() {
-    let mut player = Player::new(Opening::Welcome);
+    let mut player = Player::new(Opening::MainMenu);
     assert_eq!(player.choose("Language").choose("简体中文").page().title, "贪吃蛇");
     assert_eq!(player.choose("语言").choose("繁體中文").page().title, "貪吃蛇");
 }
@@ -84,7 +85,7 @@ fn no_run_of_keys_breaks_a_screen() {
     let mut titles = std::collections::BTreeSet::new();
     for seed in 0..40 {
         let mut random = SplitMix64::new(seed);
-        let mut player = Player::new(Opening::Welcome);
+        let mut player = Player::new(Opening::MainMenu);
         for _ in 0..400 {
             match keys.get(random.below(keys.len() + 1)) {
                 Some(key) => _ = player.keys(&key.to_string()).wait(random.below(150) as u64),

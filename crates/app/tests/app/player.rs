@@ -4,12 +4,21 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use chrono::DateTime;
-use tanchishe_app::library::{Library, MemoryStore};
 use tanchishe_app::{
-    Action, App, Effect, Key, Launch, Opening, Page, PageKind, Phase, Recipe, Surface,
+    Action, App, Effect, Key, Launch, Opening, Page, PageKind, Phase, Settings, Surface,
 };
 use tanchishe_engine::{Direction, Game, Mode};
+use tanchishe_formats::options::Options;
+use tanchishe_storage::{Library, MemoryStore};
 use tanchishe_text::Lang;
+
+pub fn game(options: Options) -> Opening {
+    Opening::Game(options.template().unwrap())
+}
+
+pub fn link(query: &str) -> Opening {
+    Opening::of_link(query, &mut Settings::new(Lang::En)).unwrap()
+}
 
 pub struct Player {
     pub app: App,
@@ -34,7 +43,7 @@ impl Player {
         let entropy = files.len() as u64;
         library.store.files = files;
         let date = DateTime::parse_from_rfc3339("2027-01-31T07:00:00+08:00").unwrap();
-        let settings = library.settings(Lang::En);
+        let settings = Settings::load(&mut library, Lang::En);
         let app = App::new(Launch { surface, settings, opening, entropy, date });
         let mut player = Self { app, now: Duration::ZERO, library, effects: Vec::new() };
         player.serve();
@@ -42,7 +51,7 @@ impl Player {
     }
 
     pub fn next_run(&self) -> Self {
-        Self::with_files(Opening::Welcome, self.library.store.files.clone())
+        Self::with_files(Opening::MainMenu, self.library.store.files.clone())
     }
 
     fn serve(&mut self) -> &mut Self {
@@ -60,13 +69,13 @@ impl Player {
         self
     }
 
-    pub fn act(&mut self, action: Action) -> &mut Self {
-        self.app.act(action, self.now);
+    pub fn act(&mut self, action: impl Into<Action>) -> &mut Self {
+        self.app.act(action.into(), self.now);
         self.serve()
     }
 
     pub fn at_board(mode: Mode) -> Self {
-        Self::new(Opening::Game(Recipe { seed: Some(1), ..Recipe::new(mode) }))
+        Self::new(game(Options { seed: Some(1), ..Options::new(mode) }))
     }
 
     /// `^ v < >` are the arrows, `~` is Esc and a line end is Enter.
@@ -123,7 +132,7 @@ impl Player {
     }
 
     pub fn game(&self) -> &Game {
-        self.app.view().stage.expect("a board is shown").game
+        self.app.game().expect("a board is shown")
     }
 
     pub fn phase(&self) -> Phase {

@@ -1,9 +1,7 @@
-use std::time::Duration;
-
-use tanchishe_app::{Opening, Phase, Recipe};
+use tanchishe_app::Phase;
 use tanchishe_engine::Mode;
 
-use crate::player::Player;
+use crate::player::{Player, link};
 
 #[test]
 fn a_new_game_waits_for_a_key() {
@@ -15,9 +13,7 @@ fn a_new_game_waits_for_a_key() {
 #[test]
 fn no_tick_is_lost_or_hurried_at_any_frame_rate() {
     for frame in [1, 7, 16, 33, 200] {
-        let tick = Some(Duration::from_millis(10));
-        let recipe = Recipe { tick, wrap: true, seed: Some(1), ..Recipe::new(Mode::Sprint) };
-        let mut player = Player::new(Opening::Game(recipe));
+        let mut player = Player::new(link("mode=sprint&speed=10&wrap&seed=1"));
         for _ in 0..300 {
             player.keys(">").wait(frame);
         }

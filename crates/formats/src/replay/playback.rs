@@ -107,9 +107,11 @@ impl Playback {
         self.seek(u64::MAX);
 
         for (index, seat) in self.replay.seats.iter().enumerate() {
-            let stated = seat.standing.describe(self.replay.ticks);
-            let actual = Standing::of(self.game(), index).describe(self.game().ticks());
+            let stated = (seat.standing, self.replay.ticks);
+            let actual = (Standing::of(self.game(), index), self.game().ticks());
             if stated != actual {
+                let [stated, actual] =
+                    [stated, actual].map(|(result, ticks)| result.describe(ticks));
                 return Err(msg!("replay-differs", stated = stated, actual = actual));
             }
             if self.now.used[index] < seat.moves.len() {
@@ -120,5 +122,20 @@ impl Playback {
             }
         }
         Ok(())
+    }
+}
+
+/// A replay whose moves give its result, with the game as they leave it.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub replay: Replay,
+    pub game: Game,
+}
+
+impl SavedGame {
+    pub fn load(replay: Replay) -> Result<Self, Message> {
+        let mut playback = Playback::new(Arc::new(replay));
+        playback.verify()?;
+        Ok(Self { replay: Arc::unwrap_or_clone(playback.replay), game: playback.now.game })
     }
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::DateTime;
-use tanchishe_engine::{Board, Cell, Food, Outcome, Pace, Rules, Setup, Size, Start, limits};
+use tanchishe_engine::{Board, Cell, Outcome, Setup, Size, Start, limits};
 use tanchishe_text::{Message, excerpt, msg};
 
-use super::{MAX_PORTAL_PAIRS, MAX_TICKS, Player, Replay, Seat, Standing, VERSION};
+use super::{MAX_PORTAL_PAIRS, MAX_TICKS, Player, Replay, Seat, Standing, VERSION, rules};
 use crate::lines::{Line, Lines};
 use crate::moves::Move;
 use crate::source::decode;
@@ -49,7 +49,7 @@ impl Replay {
 fn setup(lines: &mut Lines) -> Result<Setup, Message> {
     let size = lines.required("size", |line| value::size(line.word()))?;
     let wrap = lines.required("wrap", Line::flag)?;
-    let rules = rules(lines)?;
+    let rules = rules::read(lines)?;
     let (walls, portals) = (walls(lines, size)?, portals(lines)?);
     let mut starts = Vec::new();
     for number in 1..=limits::SNAKES {
@@ -58,51 +58,10 @@ fn setup(lines: &mut Lines) -> Result<Setup, Message> {
         let Some((heading, owed)) = lines.optional(&format!("snake {number}"), stance)? else {
             break;
         };
-        starts.push(Start::new(cells(lines, &format!("body {number}"))?, heading, owed));
+        starts.push(Start::new(lines.cells(&format!("body {number}"))?, heading, owed));
     }
     let board = Board::new(size).and_then(|board| board.with_walls(walls)?.with_portals(portals));
     board.and_then(|board| Setup::new(board.with_wrap(wrap), rules, starts)).map_err(explain)
-}
-
-fn rules(lines: &mut Lines) -> Result<Rules, Message> {
-    let micros = |line: &mut Line| {
-        let (min, max) = (limits::TICK.start().as_micros(), limits::TICK.end().as_micros());
-        line.number(min as u64..=max as u64).map(Duration::from_micros)
-    };
-    let mut rules = Rules::new(lines.required("pace", |line| {
-        Ok(
-            match value::choice(line.word(), &["steady", "gears", "rising", "per-move"], |name| {
-                name
-            })? {
-                "steady" => Pace::Steady(micros(line)?),
-                "gears" => Pace::Gears,
-                "rising" => Pace::Rising,
-                _ => Pace::PerMove,
-            },
-        )
-    })?);
-    rules.fixed_tick = lines.optional("tick-us", micros)?;
-    rules.growth = lines.required("growth", |line| line.number(limits::GROWTH))?;
-    rules.reversal = lines.required("reversal", Line::flag)?;
-    rules.lunge = lines.required("lunge", Line::flag)?;
-    rules.goal = lines.optional("goal", |line| line.number(1..=u32::MAX))?;
-    rules.food = lines.required("food", |line| {
-        Ok(match value::choice(line.word(), &["random", "listed", "seeded"], |name| name)? {
-            "random" => Food::Random(line.number(limits::FOODS)?),
-            "listed" => Food::Listed(Vec::new()),
-            _ => Food::SeededList,
-        })
-    })?;
-    if let Food::Listed(list) = &mut rules.food {
-        *list = cells(lines, "list")?;
-    }
-    Ok(rules)
-}
-
-fn cells(lines: &mut Lines, keywords: &str) -> Result<Vec<Cell>, Message> {
-    let mut cells = Vec::new();
-    lines.each(keywords, |line| line.cells().map(|more| cells.extend(more)))?;
-    Ok(cells)
 }
 
 fn walls(lines: &mut Lines, size: Size) -> Result<Vec<Cell>, Message> {

@@ -3,10 +3,10 @@
 use std::fmt::{self, Display, Formatter};
 
 use chrono::SecondsFormat;
-use tanchishe_engine::{Cell, Food, Pace, Setup};
+use tanchishe_engine::{Cell, Setup};
 
-use super::{Replay, Standing, VERSION};
-use crate::value::heading_name;
+use super::{Replay, Standing, VERSION, rules};
+use crate::value::{flag_name, heading_name};
 
 /// With its keyword, a line stays short enough that no mail program wraps it.
 const MOVES_A_LINE: usize = 64;
@@ -29,7 +29,12 @@ impl Display for Replay {
             writeln!(f, "level {name}")?;
         }
         writeln!(f, "date {}", self.date.to_rfc3339_opts(SecondsFormat::Secs, true))?;
-        writeln!(f, "played-ms {}\nassisted {}", self.played.as_millis(), yes_no(self.assisted))?;
+        writeln!(
+            f,
+            "played-ms {}\nassisted {}",
+            self.played.as_millis(),
+            flag_name(self.assisted)
+        )?;
         writeln!(f, "\n{}seed {}\n", SetupText(&self.setup), self.seed)?;
         for (number, seat) in (1..).zip(&self.seats) {
             writeln!(f, "player {number} {} wins {}", seat.player.name(), seat.wins)?;
@@ -49,30 +54,9 @@ struct SetupText<'a>(&'a Setup);
 
 impl Display for SetupText<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (board, rules) = (self.0.board(), self.0.rules());
-        writeln!(f, "size {}\nwrap {}", board.size(), yes_no(board.wraps()))?;
-        match rules.pace {
-            Pace::Steady(tick) => writeln!(f, "pace steady {}", tick.as_micros())?,
-            Pace::Gears => writeln!(f, "pace gears")?,
-            Pace::Rising => writeln!(f, "pace rising")?,
-            _ => writeln!(f, "pace per-move")?,
-        }
-        if let Some(tick) = rules.fixed_tick {
-            writeln!(f, "tick-us {}", tick.as_micros())?;
-        }
-        writeln!(f, "growth {}", rules.growth)?;
-        writeln!(f, "reversal {}\nlunge {}", yes_no(rules.reversal), yes_no(rules.lunge))?;
-        if let Some(goal) = rules.goal {
-            writeln!(f, "goal {goal}")?;
-        }
-        match &rules.food {
-            Food::Random(count) => writeln!(f, "food random {count}")?,
-            Food::Listed(list) => {
-                writeln!(f, "food listed")?;
-                write_cells(f, "list", list)?;
-            }
-            _ => writeln!(f, "food seeded")?,
-        }
+        let board = self.0.board();
+        writeln!(f, "size {}\nwrap {}", board.size(), flag_name(board.wraps()))?;
+        rules::write(f, self.0.rules())?;
         if !board.is_open() {
             let marks: Vec<char> =
                 board.size().cells().map(|c| if board.is_wall(c) { '#' } else { '.' }).collect();
@@ -93,15 +77,11 @@ impl Display for SetupText<'_> {
     }
 }
 
-fn write_cells(f: &mut Formatter, keyword: &str, cells: &[Cell]) -> fmt::Result {
+pub(super) fn write_cells(f: &mut Formatter, keyword: &str, cells: &[Cell]) -> fmt::Result {
     for line in cells.chunks(CELLS_A_LINE) {
         write!(f, "{keyword}")?;
         line.iter().try_for_each(|cell| write!(f, " {},{}", cell.x, cell.y))?;
         writeln!(f)?;
     }
     Ok(())
-}
-
-fn yes_no(flag: bool) -> &'static str {
-    if flag { "yes" } else { "no" }
 }

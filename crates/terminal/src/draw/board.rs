@@ -3,17 +3,23 @@
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Rect};
 use ratatui_core::style::{Color, Style};
-use tanchishe_app::{Stage, Theme};
-use tanchishe_engine::{Board, Cell, Direction, Game};
+use tanchishe_app::{Item, Look, Picture, Rgb, Theme};
+use tanchishe_engine::Cell;
 
-use super::glyphs::{Thing, Tile, glyph};
+use super::glyphs::{Sign, Tile, glyph};
 use super::viewport::{Scale, Viewport, tile_of};
 use crate::palette::Palette;
 
 pub const HALF_BLOCKS: [&str; 2] = ["▀", "▄"];
 
-pub fn draw(frame: &mut Buffer, area: Rect, stage: &Stage, viewport: &Viewport, palette: Palette) {
-    let tiles = tiles(stage, viewport, palette.theme);
+pub fn draw(
+    frame: &mut Buffer,
+    area: Rect,
+    picture: &Picture,
+    viewport: &Viewport,
+    palette: Palette,
+) {
+    let tiles = tiles(picture, viewport, palette.theme);
     let rows: Vec<&[Tile]> = tiles.chunks(viewport.tiles.width.into()).collect();
     match viewport.scale {
         Scale::Full => {
@@ -32,7 +38,7 @@ pub fn draw(frame: &mut Buffer, area: Rect, stage: &Stage, viewport: &Viewport, 
             for (y, pair) in (area.y..).zip(rows.chunks(2)) {
                 for (column, x) in (area.x..area.right()).enumerate() {
                     let colour = |row: usize| match pair.get(row).map(|row| row[column]) {
-                        Some(tile) if tile.thing != Thing::Floor => palette.colour(tile.colour),
+                        Some(tile) if tile.sign != Sign::Floor => palette.colour(tile.colour),
                         tile => {
                             let floor = tile.map_or(palette.theme.background, |tile| tile.floor);
                             palette.paper(floor).bg.unwrap_or_default()
@@ -48,21 +54,21 @@ pub fn draw(frame: &mut Buffer, area: Rect, stage: &Stage, viewport: &Viewport, 
             }
         }
     }
-    point_to_food(frame, area, stage.game, viewport, palette);
+    point_to_food(frame, area, picture, viewport, palette);
 }
 
-pub fn nearest_food(game: &Game) -> Option<Cell> {
-    game.food().iter().copied().min_by_key(|food| food.distance(game.snakes()[0].head()))
+pub fn nearest_food(picture: &Picture) -> Option<Cell> {
+    picture.cells_of(Look::Food).min_by_key(|food| food.distance(picture.focus))
 }
 
 fn point_to_food(
     frame: &mut Buffer,
     area: Rect,
-    game: &Game,
+    picture: &Picture,
     viewport: &Viewport,
     palette: Palette,
 ) {
-    let Some(food) = nearest_food(game).filter(|&food| !viewport.shows(food)) else { return };
+    let Some(food) = nearest_food(picture).filter(|&food| !viewport.shows(food)) else { return };
     let (tile, shown) = (tile_of(food), viewport.tiles);
     let arrow = match () {
         () if tile.x < shown.left() => "<",
@@ -76,61 +82,70 @@ fn point_to_food(
 }
 
 /// What is on each tile in view, row by row.
-fn tiles(stage: &Stage, viewport: &Viewport, theme: &Theme) -> Vec<Tile> {
-    let (game, shown) = (stage.game, viewport.tiles);
+fn tiles(picture: &Picture, viewport: &Viewport, theme: &Theme) -> Vec<Tile> {
+    let shown = viewport.tiles;
     let mut tiles: Vec<Tile> =
-        shown.positions().map(|at| ground(game.board(), at, viewport.follows, theme)).collect();
-    let mut put = |cell, thing, colour| {
+        shown.positions().map(|at| ground(picture, at, viewport.follows, theme)).collect();
+    let mut put = |cell, (sign, colour)| {
         if viewport.shows(cell) {
             let at = tile_of(cell);
             let index = usize::from(at.y - shown.y) * usize::from(shown.width)
                 + usize::from(at.x - shown.x);
-            tiles[index] = Tile { thing, colour, ..tiles[index] };
+            tiles[index] = Tile { sign, colour, ..tiles[index] };
         }
     };
-    for &cell in &stage.path {
-        put(cell, Thing::Path, theme.floor[0].toward(theme.accent, 55));
+    for &Item { cell, look } in &picture.items {
+        put(cell, sign_of(look, theme));
     }
-    for (pair, (one, other)) in game.board().portals().enumerate() {
-        put(one, Thing::Portal { pair }, theme.portal_colour(pair));
-        put(other, Thing::Portal { pair }, theme.portal_colour(pair));
-    }
-    for (seat, snake) in stage.snakes() {
-        let body: Vec<Cell> = snake.body().collect();
-        for (index, &cell) in body.iter().enumerate().skip(1) {
-            let beside = &body[index - 1..body.len().min(index + 2)];
-            let joins = Direction::ALL.map(|way| {
-                game.board().ahead(cell, way).is_some_and(|next| beside.contains(&next))
-            });
-            put(cell, Thing::Body { seat, joins }, theme.snake_shade(seat, index, snake.length()));
+    for snake in &picture.snakes {
+        for (index, &(cell, onward)) in snake.body.iter().enumerate() {
+            let mut joins = [false; 4];
+            joins[onward as usize] = true;
+            if let Some((_, arrival)) = snake.body.get(index + 1) {
+                joins[arrival.opposite() as usize] = true;
+            }
+            let colour = theme.snake_shade(snake.skin, index + 1, snake.length());
+            put(cell, (Sign::Body { skin: snake.skin, joins }, colour));
         }
     }
-    // Listed food may wait under the body, where the player must still see it.
-    for &cell in game.food() {
-        put(cell, Thing::Food, theme.food);
+    for cell in picture.cells_of(Look::Food) {
+        put(cell, sign_of(Look::Food, theme));
     }
-    for (seat, snake) in stage.snakes() {
-        let head = Thing::Head { seat, heading: snake.heading() };
-        match snake.crash() {
-            Some(_) => put(snake.head(), Thing::Crash, theme.warning),
-            None => put(snake.head(), head, theme.snake_colour(seat, 0, 1)),
+    for snake in &picture.snakes {
+        let head = Sign::Head { skin: snake.skin, heading: snake.heading };
+        match snake.crashed {
+            true => put(snake.head, (Sign::Crash, theme.warning)),
+            false => put(snake.head, (head, theme.snake_colour(snake.skin, 0, 1))),
         }
     }
     tiles
 }
 
-fn ground(board: &Board, at: Position, landmarks: bool, theme: &Theme) -> Tile {
-    let cell = Cell::new(at.x.wrapping_sub(1), at.y.wrapping_sub(1));
+fn sign_of(look: Look, theme: &Theme) -> (Sign, Rgb) {
+    match look {
+        Look::Wall => (Sign::Wall, theme.wall),
+        Look::Portal { pair } => {
+            (Sign::Portal { pair: pair.unwrap_or_default() }, theme.portal_colour(pair))
+        }
+        Look::Path => (Sign::Path, theme.floor[0].toward(theme.accent, 55)),
+        Look::Start { skin, heading } => {
+            (Sign::Head { skin, heading }, theme.snake_colour(skin, 0, 1))
+        }
+        Look::Food => (Sign::Food, theme.food),
+    }
+}
+
+fn ground(picture: &Picture, at: Position, landmarks: bool, theme: &Theme) -> Tile {
+    let inside = picture.size.contains(Cell::new(at.x.wrapping_sub(1), at.y.wrapping_sub(1)));
     let floor = theme.floor[usize::from((at.x ^ at.y) & 1)];
-    let inside = board.size().contains(cell);
-    let (thing, colour) = if !inside && board.wraps() {
-        (Thing::OpenEdge, floor.toward(theme.wall, 50))
-    } else if !inside || board.is_wall(cell) {
-        (Thing::Wall, theme.wall)
+    let (sign, colour) = if !inside && picture.wraps {
+        (Sign::OpenEdge, floor.toward(theme.wall, 50))
+    } else if !inside {
+        (Sign::Wall, theme.wall)
     } else if landmarks && at.x.is_multiple_of(6) && at.y.is_multiple_of(6) {
-        (Thing::Landmark, floor.toward(theme.wall, 25))
+        (Sign::Landmark, floor.toward(theme.wall, 25))
     } else {
-        (Thing::Floor, floor)
+        (Sign::Floor, floor)
     };
-    Tile { thing, colour, floor }
+    Tile { sign, colour, floor }
 }

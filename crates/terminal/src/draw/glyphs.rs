@@ -1,13 +1,14 @@
 //! What each thing on the board looks like in two columns.
 
 use ratatui_core::style::Style;
-use tanchishe_app::{Rgb, Shape};
+use tanchishe_app::{Rgb, Shape, Skin};
 use tanchishe_engine::Direction;
 
 use crate::palette::Palette;
 
+/// What a tile shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Thing {
+pub enum Sign {
     Floor,
     /// A mark on the floor, so that a moving view is seen to move.
     Landmark,
@@ -21,11 +22,11 @@ pub enum Thing {
     Food,
     /// `joins` tells, by direction, where the cells before and after it lie.
     Body {
-        seat: usize,
+        skin: Skin,
         joins: [bool; 4],
     },
     Head {
-        seat: usize,
+        skin: Skin,
         heading: Direction,
     },
     Crash,
@@ -33,7 +34,7 @@ pub enum Thing {
 
 #[derive(Clone, Copy)]
 pub struct Tile {
-    pub thing: Thing,
+    pub sign: Sign,
     pub colour: Rgb,
     pub floor: Rgb,
 }
@@ -60,33 +61,33 @@ pub fn glyph(tile: Tile, palette: Palette) -> (String, Style) {
         let ink = if tile.colour.is_light() { Rgb(0, 0, 0) } else { Rgb(255, 255, 255) };
         (text.into(), palette.ink(ink).patch(palette.paper(tile.colour)).bold())
     };
-    match (tile.thing, shape(palette)) {
-        (Thing::Floor, _) => ("  ".into(), palette.paper(tile.floor)),
-        (Thing::Landmark, _) => drawn(". "),
-        (Thing::Path, _) => drawn("+ "),
-        (Thing::OpenEdge, _) => drawn("::"),
-        (Thing::Portal { pair }, _) => drawn(&format!("%{}", char::from(b'a' + (pair % 26) as u8))),
+    match (tile.sign, shape(palette)) {
+        (Sign::Floor, _) => ("  ".into(), palette.paper(tile.floor)),
+        (Sign::Landmark, _) => drawn(". "),
+        (Sign::Path, _) => drawn("+ "),
+        (Sign::OpenEdge, _) => drawn("::"),
+        (Sign::Portal { pair }, _) => drawn(&format!("%{}", char::from(b'a' + (pair % 26) as u8))),
 
-        (Thing::Wall, Shape::Symbols) => drawn("□ "),
-        (Thing::Food, Shape::Symbols) => drawn("★ "),
-        (Thing::Head { seat: 0, .. }, Shape::Symbols) if palette.is_rich() => drawn("● "),
-        (Thing::Head { seat: 0, .. }, Shape::Symbols) => drawn("◎ "),
-        (Thing::Body { seat, .. }, Shape::Symbols) => drawn(["● ", "◆ ", "▲ ", "■ "][seat]),
+        (Sign::Wall, Shape::Symbols) => drawn("□ "),
+        (Sign::Food, Shape::Symbols) => drawn("★ "),
+        (Sign::Head { skin: Skin::Plain, .. }, Shape::Symbols) if palette.is_rich() => drawn("● "),
+        (Sign::Head { skin: Skin::Plain, .. }, Shape::Symbols) => drawn("◎ "),
+        (Sign::Body { skin, .. }, Shape::Symbols) => drawn(["● ", "◆ ", "▲ ", "■ "][skin as usize]),
 
-        (Thing::Wall, Shape::Marked) => drawn("##"),
-        (Thing::Food, Shape::Marked) => drawn("**"),
-        (Thing::Body { seat, .. }, Shape::Marked) => drawn(["[]", "()", "{}", "<>"][seat]),
-        (Thing::Head { seat, .. }, Shape::Marked | Shape::Symbols) => {
-            drawn(["@@", "@2", "@3", "@4"][seat])
+        (Sign::Wall, Shape::Marked) => drawn("##"),
+        (Sign::Food, Shape::Marked) => drawn("**"),
+        (Sign::Body { skin, .. }, Shape::Marked) => drawn(["[]", "()", "{}", "<>"][skin as usize]),
+        (Sign::Head { skin, .. }, Shape::Marked | Shape::Symbols) => {
+            drawn(["@@", "@2", "@3", "@4"][skin as usize])
         }
-        (Thing::Crash, Shape::Marked | Shape::Symbols) => drawn("XX"),
+        (Sign::Crash, Shape::Marked | Shape::Symbols) => drawn("XX"),
 
-        (Thing::Crash, _) => solid("xx"),
-        (Thing::Food, Shape::Blocks | Shape::Smooth) => solid("()"),
-        (Thing::Food, _) => drawn("● "),
-        (Thing::Body { seat, .. }, Shape::Tiles) => drawn(["■ ", "◆ ", "▲ ", "▼ "][seat]),
+        (Sign::Crash, _) => solid("xx"),
+        (Sign::Food, Shape::Blocks | Shape::Smooth) => solid("()"),
+        (Sign::Food, _) => drawn("● "),
+        (Sign::Body { skin, .. }, Shape::Tiles) => drawn(["■ ", "◆ ", "▲ ", "▼ "][skin as usize]),
         // Without a spine, a coiled snake would be one blot of colour.
-        (Thing::Body { seat: 0, joins }, _) => {
+        (Sign::Body { skin: Skin::Plain, joins }, _) => {
             let spine = match joins {
                 [true, true, ..] => "| ",
                 [_, _, true, true] => "--",
@@ -99,8 +100,8 @@ pub fn glyph(tile: Tile, palette: Palette) -> (String, Style) {
                 palette.ink(tile.colour.toward(Rgb(0, 0, 0), 45)).patch(palette.paper(tile.colour)),
             )
         }
-        (Thing::Body { seat, .. }, _) => solid(["  ", "==", "oo", "//"][seat]),
-        (Thing::Head { heading, .. }, _) => solid(["''", "..", ": ", " :"][heading as usize]),
-        (Thing::Wall, _) => solid("  "),
+        (Sign::Body { skin, .. }, _) => solid(["  ", "==", "oo", "//"][skin as usize]),
+        (Sign::Head { heading, .. }, _) => solid(["''", "..", ": ", " :"][heading as usize]),
+        (Sign::Wall, _) => solid("  "),
     }
 }

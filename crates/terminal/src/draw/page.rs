@@ -4,7 +4,7 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Constraint, Margin, Position, Rect};
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
-use tanchishe_app::{Control, Entry, Page, PageKind, Screen};
+use tanchishe_app::{Control, Entry, Page, PageKind, Skin};
 use unicode_width::UnicodeWidthStr;
 
 use super::lines;
@@ -25,7 +25,7 @@ pub fn draw_screen(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette
     let width = (area.width - 2).min(66);
     let mut above = vec![Line::styled(page.title.clone(), palette.ink(theme.accent).bold())];
     for paragraph in &page.paragraphs {
-        if page.kind != PageKind::Screen(Screen::Welcome) {
+        if page.kind != PageKind::MainMenu {
             above.push(Line::default());
         }
         above.extend(lines::wrap(paragraph, width, palette.ink(theme.text)));
@@ -67,10 +67,7 @@ pub fn draw_screen(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette
         list = list.drain(first..first + room).collect();
     }
     let mut text = [above, list, below].concat();
-    if page.kind == PageKind::Screen(Screen::Welcome)
-        && text.len() + LOGO.len() < height
-        && area.width >= 56
-    {
+    if page.kind == PageKind::MainMenu && text.len() + LOGO.len() < height && area.width >= 56 {
         text.splice(..0, logo(palette).chain([Line::default()]));
     }
     lines::draw_centred(frame, area, text);
@@ -94,7 +91,7 @@ fn logo(palette: Palette) -> impl Iterator<Item = Line<'static>> {
     let theme = palette.theme;
     let span = move |(x, mark)| {
         let (rich, plain, colour) = match mark {
-            '#' => ("  ", "[]", theme.snake_colour(0, 23 - x, 23)),
+            '#' => ("  ", "[]", theme.snake_colour(Skin::Plain, 23 - x, 23)),
             '@' => (" :", "@@", theme.head),
             '*' => ("  ", "**", theme.food),
             _ => return Span::raw("  "),

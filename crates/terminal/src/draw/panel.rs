@@ -4,10 +4,10 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Modifier;
 use ratatui_core::text::{Line, Span};
-use tanchishe_app::{PageKind, Rgb, Stage, View};
+use tanchishe_app::{AppView, PageKind, Rgb, Stage};
 use tanchishe_text::msg;
 
-use super::glyphs::{Thing, Tile, glyph};
+use super::glyphs::{Sign, Tile, glyph};
 use super::viewport::Viewport;
 use super::{board, lines, page};
 use crate::palette::Palette;
@@ -16,7 +16,7 @@ pub fn draw(
     frame: &mut Buffer,
     area: Rect,
     board_area: Rect,
-    view: &View,
+    view: &AppView,
     stage: &Stage,
     viewport: &Viewport,
     palette: Palette,
@@ -42,10 +42,10 @@ pub fn draw(
     ];
     text.extend(stage.facts.iter().map(|fact| row(&fact.label, &fact.value, theme.text)));
     text.push(row(&stage.speed.label, &stage.speed.value, theme.text));
-    for (seat, fact) in stage.seats.iter().enumerate() {
+    for &(skin, ref fact) in &stage.seats {
         let tile = Tile {
-            thing: Thing::Body { seat, joins: [false; 4] },
-            colour: theme.snake_colour(seat, 1, 1),
+            sign: Sign::Body { skin, joins: [false; 4] },
+            colour: theme.snake_colour(skin, 1, 1),
             floor: theme.background,
         };
         let (swatch, style) = glyph(tile, palette);
@@ -84,9 +84,9 @@ pub fn draw(
     lines::draw(frame, Rect { y: top, height: area.height - top, ..area }, text);
 }
 
-fn way_to_food(view: &View, stage: &Stage) -> String {
-    let Some(food) = board::nearest_food(stage.game) else { return String::new() };
-    let head = stage.game.snakes()[0].head();
+fn way_to_food(view: &AppView, stage: &Stage) -> String {
+    let Some(food) = board::nearest_food(&stage.picture) else { return String::new() };
+    let head = stage.picture.focus;
     let leg = |from: u16, to: u16, ways: [&'static str; 2]| {
         let way = msg!(ways[usize::from(to > from)]);
         (from != to)

@@ -1,8 +1,8 @@
 //! Which part of the board is on the screen, and at what scale.
 
 use ratatui_core::layout::{Position, Rect};
-use tanchishe_app::Camera;
-use tanchishe_engine::{Cell, Game};
+use tanchishe_app::{Camera, Picture};
+use tanchishe_engine::Cell;
 
 /// Both scales keep cells square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +21,8 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn fit(game: &Game, room: Rect, half_blocks: bool, camera: &mut Camera) -> Self {
-        let size = game.board().size();
+    pub fn fit(picture: &Picture, room: Rect, half_blocks: bool, camera: &mut Camera) -> Self {
+        let size = picture.size;
         let (all_columns, all_rows) = (size.width + 2, size.height + 2);
         let (scale, columns, rows) = match (room.width / 2, room.height) {
             (columns, rows) if half_blocks && (columns < all_columns || rows < all_rows) => {
@@ -31,7 +31,7 @@ impl Viewport {
             (columns, rows) => (Scale::Full, columns, rows),
         };
         let (columns, rows) = (columns.min(all_columns), rows.min(all_rows));
-        let head = tile_of(game.snakes()[0].head());
+        let head = tile_of(picture.focus);
         camera.follow((head.x, head.y), (columns, rows), (all_columns, all_rows));
         let follows = (columns, rows) != (all_columns, all_rows);
         Self { scale, follows, tiles: Rect::new(camera.x, camera.y, columns, rows) }

@@ -1,50 +1,65 @@
-//! The floor and walls, and the looks in which each thing fills one cell.
+//! The floor and what lies on it, and the looks in which each thing fills one cell.
 
 use std::f32::consts::TAU;
 
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-use tanchishe_app::{Shape, Theme};
-use tanchishe_engine::{Board, Cell, Size, Snake};
+use tanchishe_app::{Item, Look, Picture, Shape, Skin, SnakePicture, Theme};
+use tanchishe_engine::{Cell, Size};
 
-use super::Grid;
+use super::{Grid, unit};
 use crate::widgets::colour;
 
-pub fn ground(painter: &Painter, grid: Grid, area: Rect, board: &Board, theme: &Theme) {
+/// All that lies under the snakes.
+pub fn ground(painter: &Painter, grid: Grid, area: Rect, picture: &Picture, theme: &Theme) {
+    border(painter, grid, area, picture, theme);
     let half = Vec2::splat(grid.cell / 2.0);
     let (first, last) = (grid.cell_at(area.min + half), grid.cell_at(area.max - half));
-    let shown =
-        || (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
-    border(painter, grid, area, board, theme);
+    let shown = || picture.items.iter().filter(|item| area.contains(grid.centre(item.cell)));
 
     // One mesh of plain squares is crisp, and far cheaper than a shape for each.
     let mut mesh = Mesh::default();
     mesh.add_colored_rect(area, colour(theme.floor[0]));
-    let chequered = theme.floor[0] != theme.floor[1] && grid.cell >= 8.0;
-    for cell in shown() {
-        if board.is_wall(cell) && theme.shape != Shape::Symbols {
-            mesh.add_colored_rect(grid.square(cell), colour(theme.wall));
-        } else if chequered && (cell.x ^ cell.y) & 1 == 1 {
+    if theme.floor[0] != theme.floor[1] && grid.cell >= 8.0 {
+        let cells =
+            (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
+        for cell in cells.filter(|cell| (cell.x ^ cell.y) & 1 == 1) {
             mesh.add_colored_rect(grid.square(cell), colour(theme.floor[1]));
         }
     }
-    painter.add(mesh);
-    for cell in shown().filter(|&cell| theme.shape == Shape::Symbols && board.is_wall(cell)) {
-        hollow_square(painter, grid.square(cell), colour(theme.wall));
+    let has_solid_walls = theme.shape != Shape::Symbols;
+    for wall in shown().filter(|item| has_solid_walls && item.look == Look::Wall) {
+        mesh.add_colored_rect(grid.square(wall.cell), colour(theme.wall));
     }
-    let painter = painter.with_clip_rect(area);
-    for (pair, ends) in board.portals().enumerate() {
-        for end in [ends.0, ends.1] {
-            portal(&painter, grid.square(end), colour(theme.portal_colour(pair)));
+    painter.add(mesh);
+
+    for &Item { cell, look } in shown() {
+        let (square, centre) = (grid.square(cell), grid.centre(cell));
+        match look {
+            Look::Wall if !has_solid_walls => hollow_square(painter, square, colour(theme.wall)),
+            Look::Wall | Look::Food => {}
+            Look::Portal { pair } => portal(painter, square, colour(theme.portal_colour(pair))),
+            Look::Path => {
+                let ink = colour(theme.floor[0].toward(theme.accent, 70));
+                painter.circle_filled(centre, 0.13 * grid.cell + 0.6, ink);
+            }
+            Look::Start { skin, heading } => {
+                let forward = 0.42 * grid.cell * unit(heading);
+                let back = centre - forward;
+                let corners =
+                    vec![centre + forward, back - forward.rot90(), back + forward.rot90()];
+                let ink = colour(theme.snake_colour(skin, 1, 1));
+                painter.add(eframe::egui::Shape::convex_polygon(corners, ink, Stroke::NONE));
+            }
         }
     }
 }
 
 /// Faint where the edges wrap, and missing on a side where the board goes on out of view.
-fn border(painter: &Painter, grid: Grid, area: Rect, board: &Board, theme: &Theme) {
-    let size = board.size();
+fn border(painter: &Painter, grid: Grid, area: Rect, picture: &Picture, theme: &Theme) {
+    let size = picture.size;
     let whole =
         grid.square(Cell::new(0, 0)).union(grid.square(Cell::new(size.width - 1, size.height - 1)));
-    let ink = colour(theme.wall.toward(theme.background, if board.wraps() { 75 } else { 0 }));
+    let ink = colour(theme.wall.toward(theme.background, if picture.wraps { 75 } else { 0 }));
     if theme.shape != Shape::Symbols || !area.expand(1.0).contains_rect(whole) {
         let edge = |shown: f32, all: f32| if (shown - all).abs() < 1.0 { 8.0 } else { 0.0 };
         let before = vec2(edge(area.left(), whole.left()), edge(area.top(), whole.top()));
@@ -66,7 +81,7 @@ fn hollow_square(painter: &Painter, square: Rect, ink: Color32) {
     painter.rect_stroke(square.shrink(square.width() * 0.14), 0, stroke, StrokeKind::Inside);
 }
 
-pub fn portal(painter: &Painter, square: Rect, ink: Color32) {
+fn portal(painter: &Painter, square: Rect, ink: Color32) {
     let size = square.width();
     painter.circle(square.center(), 0.4 * size, ink.gamma_multiply(0.2), (0.12 * size, ink));
     painter.circle_stroke(square.center(), 0.17 * size, (0.07 * size, ink));
@@ -92,14 +107,14 @@ fn star(painter: &Painter, centre: Pos2, radius: f32, ink: Color32) {
     }
 }
 
-pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, seat: usize, snake: &Snake) {
+pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, snake: &SnakePicture) {
     let size = grid.cell;
-    for (index, cell) in snake.body().enumerate() {
+    for (index, cell) in snake.cells().enumerate() {
         let square = grid.square(cell);
         if !painter.clip_rect().intersects(square) {
             continue;
         }
-        let ink = colour(theme.snake_colour(seat, index, snake.length()));
+        let ink = colour(theme.snake_colour(snake.skin, index, snake.length()));
         let gap = (size / 14.0).round().max(1.0);
         match theme.shape {
             Shape::Blocks | Shape::Smooth => _ = painter.rect_filled(square, 0, ink),
@@ -109,20 +124,20 @@ pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, seat: usize, snake: &
             }
             Shape::Tiles | Shape::Marked => _ = painter.rect_filled(square.shrink(gap), 0, ink),
         }
-        marking(painter, square.center(), 0.2 * size, seat, colour(theme.floor[0]));
+        marking(painter, square.center(), 0.2 * size, snake.skin, colour(theme.floor[0]));
     }
-    if snake.crash().is_some() {
-        cross(painter, grid.centre(snake.head()), 0.25 * size, colour(theme.floor[0]));
+    if snake.crashed {
+        cross(painter, grid.centre(snake.head), 0.25 * size, colour(theme.floor[0]));
     }
 }
 
-/// Tells the snakes apart without colour: none, a dot, a cross and a ring.
-pub fn marking(painter: &Painter, centre: Pos2, radius: f32, seat: usize, ink: Color32) {
-    match seat {
-        0 => {}
-        1 => _ = painter.circle_filled(centre, 0.8 * radius, ink),
-        2 => cross(painter, centre, 0.8 * radius, ink),
-        _ => _ = painter.circle_stroke(centre, 0.8 * radius, (0.4 * radius, ink)),
+/// Tells the snakes apart without colour.
+pub fn marking(painter: &Painter, centre: Pos2, radius: f32, skin: Skin, ink: Color32) {
+    match skin {
+        Skin::Plain => {}
+        Skin::Dotted => _ = painter.circle_filled(centre, 0.8 * radius, ink),
+        Skin::Crossed => cross(painter, centre, 0.8 * radius, ink),
+        Skin::Ringed => _ = painter.circle_stroke(centre, 0.8 * radius, (0.4 * radius, ink)),
     }
 }
 

@@ -4,7 +4,7 @@
 //! head's true cell and never beyond it, and a turn shows on the very tick that makes it.
 
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, lerp, vec2};
-use tanchishe_app::{Rgb, Stage, Theme};
+use tanchishe_app::{Rgb, SnakePicture, Theme};
 use tanchishe_engine::{Cell, Direction};
 
 use super::grid::unit;
@@ -16,10 +16,10 @@ const PUPIL: Color32 = Color32::from_rgb(16, 32, 28);
 
 /// One move along the body. Its cells are far apart where it wraps or takes a portal.
 #[derive(Clone, Copy)]
-pub struct Link {
-    pub older: Cell,
-    pub newer: Cell,
-    pub way: Direction,
+struct Link {
+    older: Cell,
+    newer: Cell,
+    way: Direction,
 }
 
 impl Link {
@@ -31,36 +31,23 @@ impl Link {
     }
 }
 
-pub struct Pose {
-    pub head: Cell,
+struct Pose {
+    head: Cell,
     /// From the head back. If the tail moves, the last one is the link that it is leaving.
-    pub links: Vec<Link>,
-    pub facing: Direction,
-    pub gaze: Direction,
+    links: Vec<Link>,
     /// How much of the last move has been shown, from 0 to 1.
-    pub progress: f32,
-    pub tail_moves: bool,
-    pub crashed: bool,
+    progress: f32,
+    tail_moves: bool,
 }
 
 impl Pose {
-    pub fn of(stage: &Stage, seat: usize, progress: f32) -> Self {
-        let snake = &stage.game.snakes()[seat];
-        let progress = if stage.glide.moved[seat] { progress } else { 1.0 };
-        let vacated = stage.glide.vacated[seat].filter(|_| progress < 1.0);
-        let cells = snake.body().chain(vacated);
-        let link = |(newer, older)| {
-            Some(Link { older, newer, way: stage.game.board().way_between(older, newer)? })
-        };
-        Self {
-            head: snake.head(),
-            links: cells.clone().zip(cells.skip(1)).filter_map(link).collect(),
-            facing: snake.heading(),
-            gaze: stage.next_turns[seat].unwrap_or(snake.heading()),
-            progress,
-            tail_moves: vacated.is_some(),
-            crashed: snake.crash().is_some(),
-        }
+    fn of(snake: &SnakePicture, progress: f32) -> Self {
+        let progress = if snake.glides { progress } else { 1.0 };
+        let vacated = snake.vacated.filter(|_| progress < 1.0);
+        let older = snake.body.iter().copied().chain(vacated);
+        let links =
+            snake.cells().zip(older).map(|(newer, (older, way))| Link { older, newer, way });
+        Self { head: snake.head, links: links.collect(), progress, tail_moves: vacated.is_some() }
     }
 
     fn head_centre(&self, grid: Grid) -> Pos2 {
@@ -84,12 +71,20 @@ impl Pose {
     }
 }
 
-pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, seat: usize, pose: &Pose, floor: Rgb) {
+pub fn snake(
+    painter: &Painter,
+    grid: Grid,
+    theme: &Theme,
+    snake: &SnakePicture,
+    progress: f32,
+    floor: Rgb,
+) {
+    let pose = Pose::of(snake, progress);
     let length = pose.pieces(grid).next().map_or(0.0, |[(_, tail), _]| tail);
     let radius = |behind: f32| grid.cell * lerp(0.24..=0.39, ((length - behind) / 3.0).min(1.0));
     let tint = |behind: f32| {
         colour(theme.snake_colour(
-            seat,
+            snake.skin,
             1 + (8.0 * behind) as usize,
             1 + 8 * (length as usize + 1).max(12),
         ))
@@ -109,25 +104,25 @@ pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, seat: usize, pose: &P
             painter.circle_filled(back, radius(far) - 0.5, ink);
             painter.add(Shape::convex_polygon(corners, ink, Stroke::NONE));
         }
-        let ink = if is_shadow { shade } else { colour(theme.snake_colour(seat, 0, 1)) };
+        let ink = if is_shadow { shade } else { colour(theme.snake_colour(snake.skin, 0, 1)) };
         painter.circle_filled(head + drop, HEAD_RADIUS * grid.cell, ink);
     }
     for link in pose.links.iter().skip(1) {
         let centre = link.point(grid, pose.progress, pose.progress >= 0.5);
-        cells::marking(painter, centre, 0.16 * grid.cell, seat, shade);
+        cells::marking(painter, centre, 0.16 * grid.cell, snake.skin, shade);
     }
-    eyes(painter, head, grid.cell, pose);
+    eyes(painter, head, grid.cell, snake);
 }
 
-fn eyes(painter: &Painter, head: Pos2, size: f32, pose: &Pose) {
-    let forward = unit(pose.facing) * size;
+fn eyes(painter: &Painter, head: Pos2, size: f32, snake: &SnakePicture) {
+    let forward = unit(snake.heading) * size;
     for side in [-1.0, 1.0] {
         let eye = head + 0.1 * forward + 0.22 * side * forward.rot90();
         painter.circle_filled(eye, 0.17 * size, Color32::WHITE);
-        if pose.crashed {
+        if snake.crashed {
             cells::cross(painter, eye, 0.09 * size, PUPIL);
         } else {
-            painter.circle_filled(eye + 0.06 * size * unit(pose.gaze), 0.095 * size, PUPIL);
+            painter.circle_filled(eye + 0.06 * size * unit(snake.gaze), 0.095 * size, PUPIL);
         }
     }
 }
@@ -165,15 +160,7 @@ mod tests {
         for tenths in 1..=10_u8 {
             let links = vec![Link { older: Cell::new(0, 0), newer: head, way }];
             let progress = f32::from(tenths) / 10.0;
-            let pose = Pose {
-                head,
-                links,
-                facing: way,
-                gaze: way,
-                progress,
-                tail_moves: true,
-                crashed: false,
-            };
+            let pose = Pose { head, links, progress, tail_moves: true };
             assert_eq!(grid.cell_at(pose.head_centre(grid) + vec2(100.0 * HEAD_RADIUS, 0.0)), head);
         }
     }

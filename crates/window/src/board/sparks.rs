@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 use std::time::Duration;
 
 use eframe::egui::{Align2, Ui, Vec2, vec2};
-use tanchishe_engine::{Event, Game, Outcome, SplitMix64};
+use tanchishe_app::{Burst, BurstKind};
+use tanchishe_engine::SplitMix64;
 
 use super::Grid;
 use crate::widgets::{Pen, bold, colour};
@@ -14,42 +15,31 @@ const LIFE: Duration = Duration::from_millis(500);
 const MOST_BURSTS: usize = 6;
 
 #[derive(Default)]
-pub struct Sparks(Vec<(Event, Duration)>);
+pub struct Sparks(Vec<(Burst, Duration)>);
 
 impl Sparks {
-    pub fn add(&mut self, event: Event, now: Duration) {
+    pub fn add(&mut self, burst: Burst, now: Duration) {
         if self.0.len() == MOST_BURSTS {
             self.0.remove(0);
         }
-        self.0.push((event, now));
+        self.0.push((burst, now));
     }
 
     /// Returns whether any are still in the air. `now` is `None` when there should be none.
-    pub fn draw(
-        &mut self,
-        ui: &Ui,
-        pen: &Pen,
-        grid: Grid,
-        game: &Game,
-        now: Option<Duration>,
-    ) -> bool {
-        self.0.retain(|&(_, born)| now.is_some_and(|now| now < born + LIFE) && game.ticks() > 0);
-        for &(event, born) in &self.0 {
+    pub fn draw(&mut self, ui: &Ui, pen: &Pen, grid: Grid, now: Option<Duration>) -> bool {
+        self.0.retain(|&(_, born)| now.is_some_and(|now| now < born + LIFE));
+        for &(Burst { cell, kind }, born) in &self.0 {
             let age = now.unwrap_or(born).saturating_sub(born).div_duration_f32(LIFE);
-            let (cell, ink, reach) = match event {
-                Event::Ate { cell, points, .. } => {
+            let (ink, reach) = match kind {
+                BurstKind::Meal { points } => {
                     let at = grid.centre(cell) - vec2(0.0, grid.cell * (0.6 + 0.7 * age));
                     let ink = colour(pen.theme.best).gamma_multiply(1.0 - age * age);
                     let font = pen.font(bold(18.0, pen.theme.best));
                     ui.painter().text(at, Align2::CENTER_CENTER, format!("+{points}"), font, ink);
-                    (cell, pen.theme.food, 1.2)
+                    (pen.theme.food, 1.2)
                 }
-                Event::Ended { seat, outcome, .. } if seat < game.snakes().len() => {
-                    let ink =
-                        if outcome == Outcome::Won { pen.theme.best } else { pen.theme.warning };
-                    (game.snakes()[seat].head(), ink, 2.4)
-                }
-                _ => continue,
+                BurstKind::Crash => (pen.theme.warning, 2.4),
+                BurstKind::Win => (pen.theme.best, 2.4),
             };
             // A generator of their own: sparks must never touch the game's.
             let mut random = SplitMix64::new(born.as_nanos() as u64);

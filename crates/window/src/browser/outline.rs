@@ -1,7 +1,7 @@
 //! A canvas is blank to a screen reader, so its texts and buttons are repeated as unseen elements.
 
 use eframe::egui::accesskit::{Rect, Role, TreeUpdate};
-use tanchishe_app::View;
+use tanchishe_text::Lang;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./services.js")]
@@ -22,7 +22,7 @@ struct Item {
 pub struct Outline(Vec<Item>);
 
 impl Outline {
-    pub fn update(&mut self, tree: &TreeUpdate, view: &View) {
+    pub fn update(&mut self, tree: &TreeUpdate, lang: Lang) {
         let items = tree.nodes.iter().filter_map(|(id, node)| {
             let words: Vec<&str> = node.label().into_iter().chain(node.value()).collect();
             Some(Item {
@@ -37,7 +37,7 @@ impl Outline {
         if items == self.0 {
             return;
         }
-        clearOutline(&view.title, view.lang.tag());
+        clearOutline(&lang.text("game-name"), lang.tag());
         for Item { text, is_button, has_focus, area } in &items {
             addToOutline(text, *is_button, *has_focus, &[area.x0, area.y0, area.x1, area.y1]);
         }

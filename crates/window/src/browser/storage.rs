@@ -1,6 +1,6 @@
 //! The library's store, as items of the browser's local storage.
 
-use tanchishe_app::library::{MemoryStore, Store, names_in};
+use tanchishe_storage::{MemoryStore, Store, names_in};
 use tanchishe_text::{Message, msg};
 
 /// Other pages of the same site share the storage.

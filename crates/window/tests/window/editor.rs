@@ -1,5 +1,5 @@
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Event, Key, vec2};
+use eframe::egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
 use tanchishe_app::Opening;
 use tanchishe_engine::{Cell, Direction};
@@ -8,7 +8,7 @@ use tanchishe_text::Lang;
 use crate::harness::User;
 
 fn in_editor() -> User {
-    let mut user = User::new(Opening::Welcome, Lang::En);
+    let mut user = User::new(Opening::MainMenu, Lang::En);
     user.click("More ways to play").click("Level editor").click("New level");
     user
 }
@@ -67,4 +67,13 @@ fn the_question_about_unsaved_work_offers_to_save_it() {
     let mut user = in_editor();
     drag(&mut user, (1.0, 1.0), (2.0, 1.0));
     user.click("Back").click("Save").sees("Saved as my-level.level").sees("Welcome");
+}
+
+#[test]
+fn undo_during_a_try_leaves_the_drawing_alone() {
+    let mut user = in_editor();
+    drag(&mut user, (1.0, 1.0), (2.0, 1.0));
+    user.click("Try").0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    user.press(&[Key::Escape]).click("Try");
+    assert!(user.game().board().is_wall(Cell::new(1, 1)));
 }

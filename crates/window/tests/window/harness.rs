@@ -7,9 +7,9 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use tanchishe_app::library::{Library, MemoryStore, Reply};
-use tanchishe_app::{App, Effect, Launch, Opening, Phase, Recipe, Settings, Surface};
+use tanchishe_app::{App, Effect, Launch, Opening, Phase, Settings, Surface};
 use tanchishe_engine::{Game, Mode};
+use tanchishe_storage::{Library, MemoryStore, Reply};
 use tanchishe_text::Lang;
 use tanchishe_window::{Platform, Window};
 
@@ -60,7 +60,11 @@ impl User {
     }
 
     pub fn at_board(mode: Mode, lang: Lang) -> Self {
-        Self::new(Opening::Game(Recipe { seed: Some(1), ..Recipe::new(mode) }), lang)
+        Self::at_link(&format!("mode={}&seed=1", mode.name()), lang)
+    }
+
+    pub fn at_link(query: &str, lang: Lang) -> Self {
+        Self::new(Opening::of_link(query, &mut Settings::new(lang)).unwrap(), lang)
     }
 
     fn settle(&mut self) -> &mut Self {
@@ -104,7 +108,7 @@ impl User {
     }
 
     pub fn game(&self) -> &Game {
-        self.0.state().app.view().stage.unwrap().game
+        self.0.state().app.game().unwrap()
     }
 
     pub fn phase(&self) -> Phase {

@@ -1,5 +1,5 @@
 use eframe::egui::{Event, Key, Modifiers};
-use tanchishe_app::{Effect, Opening, Phase, Recipe, Sound};
+use tanchishe_app::{Effect, Phase, Sound};
 use tanchishe_engine::{Direction, Mode};
 use tanchishe_text::Lang;
 
@@ -36,9 +36,7 @@ fn losing_focus_pauses() {
 
 #[test]
 fn no_tick_is_lost_at_ten_frames_a_second() {
-    let tick = Some(std::time::Duration::from_millis(10));
-    let recipe = Recipe { tick, wrap: true, seed: Some(1), ..Recipe::new(Mode::Sprint) };
-    let mut user = User::new(Opening::Game(recipe), Lang::En);
+    let mut user = User::at_link("mode=sprint&speed=10&wrap&seed=1", Lang::En);
     assert_eq!(user.press(&[Key::Space]).wait(20, 100).game().ticks(), 200);
 }
 

@@ -45,7 +45,7 @@ fn help_and_language_are_reachable_by_keyboard() {
 
 #[test]
 fn nothing_repaints_in_a_menu_or_a_pause() {
-    assert!(!User::new(Opening::Welcome, Lang::En).wait(2, 100).wants_repaint());
+    assert!(!User::new(Opening::MainMenu, Lang::En).wait(2, 100).wants_repaint());
     let mut user = User::at_board(Mode::Classic, Lang::En);
     assert!(user.press(&[Key::Space]).wait(2, 100).wants_repaint());
     assert!(!user.press(&[Key::Space]).wait(2, 100).wants_repaint());

@@ -1,0 +1,70 @@
+//! What the app starts from.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::{DateTime, FixedOffset};
+use tanchishe_engine::SplitMix64;
+use tanchishe_formats::link;
+use tanchishe_formats::replay::{Replay, SavedGame};
+use tanchishe_formats::template::Template;
+use tanchishe_storage::GameId;
+use tanchishe_text::Message;
+
+use crate::scenes::{Context, MainMenu, Play, Scene, Screen, Surface};
+use crate::settings::{Settings, parse_lang};
+use crate::ui::notices::Notices;
+use crate::ui::theme::ThemeName;
+
+/// What the player sees first.
+#[derive(Clone, Debug)]
+pub enum Opening {
+    MainMenu,
+    Game(Template),
+    Resumed(GameId, Box<SavedGame>),
+    Replay(Arc<Replay>),
+}
+
+impl Opening {
+    /// What a link opens with. It may also choose the language and the theme.
+    pub fn of_link(query: &str, settings: &mut Settings) -> Result<Self, Message> {
+        let link = link::split(query)?;
+        settings.lang = link.read("lang", parse_lang)?.unwrap_or(settings.lang);
+        settings.theme = link.read("theme", ThemeName::parse)?.or(settings.theme);
+        Ok(link::game(&link)?.map_or(Self::MainMenu, Self::Game))
+    }
+}
+
+/// All that the app needs from outside to start.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub surface: Surface,
+    pub settings: Settings,
+    pub opening: Opening,
+    /// The source of every seed that the player does not choose.
+    pub entropy: u64,
+    pub date: DateTime<FixedOffset>,
+}
+
+impl Launch {
+    pub(super) fn first_scene(self) -> (Box<dyn Scene>, Context) {
+        let mut context = Context {
+            surface: self.surface,
+            settings: self.settings,
+            by_touch: false,
+            editor_is_open: false,
+            date: self.date,
+            now: Duration::ZERO,
+            seeds: SplitMix64::new(self.entropy),
+            notices: Notices::default(),
+            effects: Vec::new(),
+        };
+        let scene: Box<dyn Scene> = match self.opening {
+            Opening::MainMenu => Box::new(MainMenu::new(None, &mut context)),
+            Opening::Game(template) => Box::new(Play::start(template, &mut context)),
+            Opening::Resumed(id, saved) => Box::new(Play::resume(id, *saved, &mut context)),
+            Opening::Replay(replay) => Screen::Replay(replay).open(&mut context),
+        };
+        (scene, context)
+    }
+}

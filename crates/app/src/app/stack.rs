@@ -1,0 +1,148 @@
+//! The open scenes. The top one has the keys, and each below it is paused.
+
+use std::mem::{Discriminant, discriminant};
+
+use tanchishe_storage::Reply;
+
+use crate::scenes::{Action, Context, MainMenu, Page, Play, Role, Scene, Screen};
+use crate::ui::view::PageKind;
+
+struct OpenScene {
+    scene: Box<dyn Scene>,
+    opened_as: Option<Discriminant<Screen>>,
+    /// Where the player has moved it, and on which of the scene's pages. Until then the page says.
+    focus: Option<(PageKind, usize)>,
+}
+
+/// Never empty.
+pub(super) struct Stack(Vec<OpenScene>);
+
+impl Stack {
+    pub fn new(scene: Box<dyn Scene>) -> Self {
+        Self(vec![OpenScene { scene, opened_as: None, focus: None }])
+    }
+
+    fn last(&self) -> &OpenScene {
+        self.0.last().expect("a scene is open")
+    }
+
+    fn last_mut(&mut self) -> &mut OpenScene {
+        self.0.last_mut().expect("a scene is open")
+    }
+
+    pub fn top(&self) -> &dyn Scene {
+        &*self.last().scene
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn Scene {
+        &mut *self.last_mut().scene
+    }
+
+    fn shown_index(&self) -> usize {
+        self.0.iter().rposition(|open| open.scene.role() != Role::Menu).unwrap_or_default()
+    }
+
+    /// The scene that the menus on top lie over, or the top one if it is no menu.
+    pub fn shown(&self) -> &dyn Scene {
+        &*self.0[self.shown_index()].scene
+    }
+
+    /// The top scene's page, with the focus where the player left it.
+    pub fn page(&self, context: &Context) -> Option<Page> {
+        let mut page = self.top().page(context)?;
+        if let Some((_, index)) = self.last().focus.filter(|&(kind, _)| kind == page.kind) {
+            page.focus = index.min(page.controls.len().saturating_sub(1));
+        }
+        Some(page)
+    }
+
+    pub fn focus(&mut self, index: usize, context: &Context) {
+        self.last_mut().focus = self.top().page(context).map(|page| (page.kind, index));
+    }
+
+    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
+        let left = self.top_mut().act(action, context);
+        // A panel that comes back starts at its top again.
+        if self.last().focus.is_some() && self.top().page(context).is_none() {
+            self.last_mut().focus = None;
+        }
+        left
+    }
+
+    pub fn receive(&mut self, reply: &Reply, context: &mut Context) -> Vec<Action> {
+        self.0.iter_mut().filter_map(|open| open.scene.receive(reply, context)).collect()
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.0.iter().any(|open| open.scene.has_unsaved_work())
+    }
+
+    fn push(&mut self, scene: Box<dyn Scene>, opened_as: Option<Discriminant<Screen>>) {
+        self.0.push(OpenScene { scene, opened_as, focus: None });
+    }
+
+    pub fn open(&mut self, screen: Screen, context: &mut Context) {
+        self.top_mut().pause(context);
+        let opened_as = discriminant(&screen);
+        self.push(screen.open(context), Some(opened_as));
+        context.editor_is_open |= self.top().role() == Role::Editor;
+    }
+
+    pub fn toggle(&mut self, screen: Screen, context: &mut Context) {
+        let closed = self.0.split_off(self.shown_index() + 1);
+        if closed.first().and_then(|open| open.opened_as) != Some(discriminant(&screen)) {
+            self.open(screen, context);
+        }
+    }
+
+    /// Closes the top scene, unless it is the only one.
+    pub fn back(&mut self) -> bool {
+        self.0.len() > 1 && self.0.pop().is_some()
+    }
+
+    /// Closes every scene that has none of these roles. Another must be pushed after it.
+    fn keep_only(&mut self, roles: &[Role], context: &mut Context) {
+        self.top_mut().pause(context);
+        for mut open in self.0.extract_if(.., |open| !roles.contains(&open.scene.role())) {
+            open.scene.close(context);
+        }
+    }
+
+    pub fn open_main_menu(&mut self, context: &mut Context) {
+        self.keep_only(&[Role::Game, Role::Editor], context);
+        self.push_main_menu(context);
+    }
+
+    pub fn close_editor(&mut self, context: &mut Context) {
+        self.keep_only(&[Role::Game], context);
+        context.editor_is_open = false;
+        self.push_main_menu(context);
+    }
+
+    fn push_main_menu(&mut self, context: &mut Context) {
+        let waiting = self.0.iter().find_map(|open| open.scene.waiting_game());
+        self.push(Box::new(MainMenu::new(waiting, context)), None);
+    }
+
+    /// Brings the game or the editor to the top, if it is open.
+    pub fn return_to(&mut self, role: Role, context: &mut Context) {
+        if self.0.iter().any(|open| open.scene.role() == role) {
+            self.keep_only(&[Role::Game, Role::Editor], context);
+            self.0.sort_by_key(|open| open.scene.role() == role);
+        }
+    }
+
+    /// The old game is let go of before the new one is made.
+    pub fn replace_game(&mut self, new: impl FnOnce(&mut Context) -> Play, context: &mut Context) {
+        self.keep_only(&[Role::Editor], context);
+        self.push(Box::new(new(context)), None);
+    }
+
+    /// For the end of the program. The scenes stay, since one more frame may be drawn.
+    pub fn close_all(&mut self, context: &mut Context) {
+        self.top_mut().pause(context);
+        for open in &mut self.0 {
+            open.scene.close(context);
+        }
+    }
+}

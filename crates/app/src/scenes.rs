@@ -1,0 +1,189 @@
+//! Scenes: each owns its state, its actions and its view, and none can reach into another.
+//!
+//! A folder here is a scene, or a family of small ones. The files are what they share.
+
+mod action;
+mod context;
+mod controls;
+mod edit;
+mod menu;
+mod page_keys;
+mod play;
+mod question;
+mod seats;
+mod watch;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tanchishe_engine::{Game, Mode};
+use tanchishe_formats::replay::Replay;
+use tanchishe_formats::speed::Speed;
+use tanchishe_storage::{OwnLevel, Reply, Table};
+use tanchishe_text::Message;
+
+pub use self::action::Action;
+pub(crate) use self::context::Context;
+pub use self::context::Surface;
+pub use self::edit::{Edit, EditAction, Tool};
+pub(crate) use self::menu::MainMenu;
+pub(crate) use self::play::Play;
+pub use self::play::PlayAction;
+use self::question::Question;
+pub use self::watch::WatchAction;
+use crate::settings::Setting;
+use crate::ui::keys::{Command, Key};
+use crate::ui::view;
+
+pub type AppView = view::AppView<Action>;
+pub type Canvas = view::Canvas<Action>;
+pub type Control = view::Control<Action>;
+pub type Page = view::Page<Action>;
+pub type Stage = view::Stage<Action>;
+
+/// Only `page` is needed of a menu.
+pub(crate) trait Scene {
+    /// The menu, dialog or panel that it shows now.
+    fn page(&self, context: &Context) -> Option<Page>;
+
+    /// What it shows under its own page, and under the menus that lie over it.
+    fn backdrop(&self, _context: &Context) -> Option<Backdrop> {
+        None
+    }
+
+    fn role(&self) -> Role {
+        Role::Menu
+    }
+
+    /// What a key means here. `page` is its own, with the focus in place.
+    fn key(&self, key: Key, page: Option<&Page>, context: &Context) -> Option<Action> {
+        page_keys::in_menu(key, page?, context)
+    }
+
+    /// Carries out an action of its own, and returns what is left for the app to do.
+    fn act(&mut self, action: Action, _context: &mut Context) -> Option<Action> {
+        Some(action)
+    }
+
+    /// Plays whatever is due by the context's time.
+    fn advance(&mut self, _context: &mut Context) {}
+
+    fn deadline(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Every open scene hears each of the library's replies.
+    fn receive(&mut self, _reply: &Reply, _context: &mut Context) -> Option<Action> {
+        None
+    }
+
+    /// The top scene hears of a setting after it has changed.
+    fn setting_changed(&mut self, _setting: &Setting, _context: &mut Context) {}
+
+    /// The player can no longer see it.
+    fn pause(&mut self, _context: &mut Context) {}
+
+    /// It is about to be dropped, or the program to end.
+    fn close(&mut self, _context: &mut Context) {}
+
+    /// Whether dropping it would lose something that the player made.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
+    /// For the main menu: a line about the game that waits in it.
+    fn waiting_game(&self) -> Option<Message> {
+        None
+    }
+
+    fn game(&self) -> Option<&Game> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Lies over the scene below.
+    Menu,
+    MainMenu,
+    Replay,
+    /// There is at most one, and it waits while the player is elsewhere.
+    Game,
+    /// The same.
+    Editor,
+}
+
+pub(crate) enum Backdrop {
+    /// With the mode whose theme it has.
+    Stage(Box<Stage>, Mode),
+    Canvas(Canvas),
+}
+
+/// A scene that can be opened over the others, with what it needs to know.
+#[derive(Clone, Debug)]
+pub enum Screen {
+    Help,
+    MoreGames,
+    Settings,
+    Languages,
+    Themes,
+    Keys,
+    Rebind(Command),
+    /// With the mode in use. Over a game, the list drops down from its control.
+    Modes {
+        current: Mode,
+        over_game: bool,
+    },
+    Speeds {
+        mode: Mode,
+        current: Speed,
+        over_game: bool,
+    },
+    Question(Question),
+    Levels,
+    /// The level of a custom game.
+    LevelChoice,
+    /// The level to edit.
+    EditorStart,
+    Custom,
+    Versus,
+    Tables,
+    Table {
+        table: Box<Table>,
+        page: usize,
+    },
+    Replay(Arc<Replay>),
+    /// `None` is a new level.
+    Editor(Option<OwnLevel>),
+}
+
+impl Screen {
+    pub(crate) fn open(self, context: &mut Context) -> Box<dyn Scene> {
+        use menu::{Custom, Fixed, LevelList, Purpose, choices};
+        match self {
+            Self::Help => Box::new(menu::Help),
+            Self::MoreGames => Box::new(Fixed(menu::more_games)),
+            Self::Settings => Box::new(Fixed(choices::settings)),
+            Self::Languages => Box::new(Fixed(choices::languages)),
+            Self::Themes => Box::new(Fixed(choices::themes)),
+            Self::Keys => Box::new(Fixed(menu::key_list)),
+            Self::Rebind(command) => Box::new(menu::Rebind::new(command)),
+            Self::Modes { current, over_game } => {
+                Box::new(Fixed(move |context: &_| choices::modes(context, current, over_game)))
+            }
+            Self::Speeds { mode, current, over_game } => Box::new(Fixed(move |context: &_| {
+                choices::speeds(context, mode, current, over_game)
+            })),
+            Self::Question(question) => Box::new(menu::TextEntry::new(question)),
+            Self::Levels => Box::new(LevelList::new(Purpose::Play, context)),
+            Self::LevelChoice => Box::new(LevelList::new(Purpose::Custom, context)),
+            Self::EditorStart => Box::new(LevelList::new(Purpose::Edit, context)),
+            Self::Custom => Box::new(Custom::alone(context)),
+            Self::Versus => Box::new(Custom::versus(context)),
+            Self::Tables => Box::new(menu::TableList::new(context)),
+            Self::Table { table, page } => Box::new(menu::TablePage::new(*table, page, context)),
+            Self::Replay(replay) => Box::new(watch::Watch::new(replay, context)),
+            Self::Editor(level) => Box::new(edit::Editor::new(level, context)),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What the player asks for, by key or by control.
+
+use tanchishe_formats::options::Options;
+
+use super::{EditAction, PlayAction, Role, Screen, WatchAction};
+use crate::settings::Setting;
+use crate::ui::effect::Effect;
+use crate::ui::keys::Key;
+
+/// It goes to the top scene. The app carries out what that scene returns.
+#[derive(Clone, Debug)]
+pub enum Action {
+    Open(Screen),
+    /// Opens a menu straight over the board, in place of any other, or closes it again.
+    Toggle(Screen),
+    Back,
+    /// Closes the top scene, and then does this.
+    Answer(Box<Action>),
+    /// Closes all but the game and the editor, which wait under it.
+    MainMenu,
+    /// Goes back to the game or the editor.
+    Return(Role),
+    /// Starts a game in place of any other.
+    Start(Box<Options>),
+    /// Takes up the newest unfinished game.
+    Resume,
+    CloseEditor {
+        then_leave: bool,
+    },
+    /// The player's own way out, which is asked about first if work would be lost.
+    Leave,
+    /// Leaves the program at once, and keeps an unfinished game.
+    Exit,
+    /// The window lost focus, or the board no longer fits.
+    Pause,
+    Focus(usize),
+    Set(Setting),
+    Effect(Box<Effect>),
+
+    /// Replaces the text in the open entry.
+    Type(String),
+    Submit,
+    /// Binds this key to the command that is asking for one.
+    Bind(Key),
+    Play(PlayAction),
+    Watch(WatchAction),
+    Edit(EditAction),
+}
+
+impl Action {
+    pub(crate) fn answer(action: impl Into<Self>) -> Self {
+        Self::Answer(Box::new(action.into()))
+    }
+}
+
+impl From<Screen> for Action {
+    fn from(screen: Screen) -> Self {
+        Self::Open(screen)
+    }
+}
+
+impl From<Options> for Action {
+    fn from(options: Options) -> Self {
+        Self::Start(Box::new(options))
+    }
+}
+
+impl From<Setting> for Action {
+    fn from(setting: Setting) -> Self {
+        Self::Set(setting)
+    }
+}

@@ -1,0 +1,165 @@
+//! A level being drawn.
+
+use std::sync::Arc;
+
+use tanchishe_engine::{Board, Cell, Direction, Size};
+use tanchishe_formats::level::{Level, PORTAL_MARKS, Source};
+use tanchishe_formats::value::explain;
+use tanchishe_text::{Message, msg};
+
+const MOST_UNDOS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Wall,
+    Floor,
+    /// On a start, it turns the heading.
+    Start,
+    /// Two clicks make a pair.
+    Portal,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Tool(Tool),
+    /// A press begins a stroke, which is undone as a whole.
+    Press(Cell),
+    Drag(Cell),
+    Name(String),
+    Size(Size),
+    Goal(Option<u32>),
+    Wrap(bool),
+    Undo,
+}
+
+pub struct Drawing {
+    pub level: Level,
+    /// The first end of a portal that has no second yet.
+    pub loose_end: Option<Cell>,
+    pub tool: Tool,
+    pub history: Vec<Level>,
+    last_painted: Cell,
+}
+
+impl Drawing {
+    pub fn new(level: Level) -> Self {
+        let last_painted = Cell::new(0, 0);
+        Self { level, loose_end: None, tool: Tool::Wall, history: Vec::new(), last_painted }
+    }
+
+    pub fn blank(name: String) -> Self {
+        Self::new(Level {
+            name,
+            board: Board::new(Size::new(25, 17)).expect("a valid size"),
+            starts: vec![(Cell::new(4, 8), Direction::Right)],
+            goal: Some(10),
+            source: Source::Own(Vec::new()),
+            notes: Vec::new(),
+        })
+    }
+
+    /// The level as its file would read, or why it cannot be played yet.
+    pub fn finished(&self) -> Result<Arc<Level>, Message> {
+        if self.level.starts.is_empty() {
+            return Err(msg!("editor-no-start"));
+        } else if self.loose_end.is_some() {
+            return Err(msg!("editor-loose-end"));
+        }
+        Level::parse(self.level.to_string().as_bytes(), "").map(Arc::new)
+    }
+
+    pub fn edit(&mut self, edit: Edit) -> Result<(), Message> {
+        let before = self.level.clone();
+        let begins_step = !matches!(edit, Edit::Drag(_) | Edit::Undo);
+        let size = self.level.board.size();
+        match edit {
+            Edit::Tool(tool) => (self.tool, self.loose_end) = (tool, None),
+            Edit::Press(cell) | Edit::Drag(cell) if !size.contains(cell) => return Ok(()),
+            Edit::Press(cell) => self.press(cell)?,
+            Edit::Drag(cell) if matches!(self.tool, Tool::Wall | Tool::Floor) => {
+                self.paint_line_to(cell)?
+            }
+            Edit::Drag(_) => {}
+            Edit::Name(name) => self.level.name = name,
+            Edit::Size(size) => self.rebuild(size, |cell| size.contains(cell), None)?,
+            Edit::Goal(goal) => self.level.goal = goal,
+            Edit::Wrap(wrap) => self.level.board = before.board.clone().with_wrap(wrap),
+            Edit::Undo if self.loose_end.take().is_some() => {}
+            Edit::Undo => {
+                // A stroke may have begun without changing anything.
+                while self.history.pop_if(|earlier| *earlier == before).is_some() {}
+                self.level = self.history.pop().unwrap_or(before.clone());
+            }
+        }
+        if begins_step && self.history.last() != Some(&before) {
+            self.history.push(before);
+            self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, cell: Cell) -> Result<(), Message> {
+        let size = self.level.board.size();
+        self.last_painted = cell;
+        match (self.tool, self.loose_end.take()) {
+            (Tool::Wall | Tool::Floor, _) => self.paint_line_to(cell)?,
+            (Tool::Start, _) => {
+                let heading = match self.level.starts.iter().find(|&&(start, _)| start == cell) {
+                    Some((_, Direction::Right)) => Direction::Down,
+                    Some((_, Direction::Down)) => Direction::Left,
+                    Some((_, Direction::Left)) => Direction::Up,
+                    _ => Direction::Right,
+                };
+                self.rebuild(size, |other| other != cell, None)?;
+                self.level.starts.push((cell, heading));
+                self.level.starts.sort_by_key(|&(start, _)| start);
+            }
+            (Tool::Portal, None) if self.level.board.portals().count() == PORTAL_MARKS.len() => {
+                return Err(msg!("editor-too-many-portals", max = PORTAL_MARKS.len()));
+            }
+            (Tool::Portal, None) => self.loose_end = Some(cell),
+            (Tool::Portal, Some(first)) if first == cell => {}
+            (Tool::Portal, Some(first)) => {
+                self.rebuild(size, |other| other != cell && other != first, Some((first, cell)))?
+            }
+        }
+        Ok(())
+    }
+
+    /// A quick drag skips cells, so the stroke is joined up from where it last was.
+    fn paint_line_to(&mut self, to: Cell) -> Result<(), Message> {
+        let from = std::mem::replace(&mut self.last_painted, to);
+        let steps = i32::from(from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).max(1));
+        let between = |a: u16, b: u16, step| {
+            ((2 * (i32::from(a) * (steps - step) + i32::from(b) * step) + steps) / (2 * steps))
+                as u16
+        };
+        let line: Vec<Cell> = (0..=steps)
+            .map(|step| Cell::new(between(from.x, to.x, step), between(from.y, to.y, step)))
+            .collect();
+        self.rebuild(self.level.board.size(), |cell| !line.contains(&cell), None)?;
+        if self.tool == Tool::Wall {
+            self.level.board = self.level.board.clone().with_walls(line).map_err(explain)?;
+        }
+        Ok(())
+    }
+
+    /// Keeps what lies on the cells that `keeps` passes. A portal goes with its partner.
+    fn rebuild(
+        &mut self,
+        size: Size,
+        keeps: impl Fn(Cell) -> bool,
+        new_pair: Option<(Cell, Cell)>,
+    ) -> Result<(), Message> {
+        let old = &self.level.board;
+        let walls = old.size().cells().filter(|&cell| old.is_wall(cell) && keeps(cell));
+        let portals =
+            old.portals().filter(|&(one, other)| keeps(one) && keeps(other)).chain(new_pair);
+        let board =
+            Board::new(size).and_then(|board| board.with_walls(walls)?.with_portals(portals));
+        self.level.board = board.map_err(explain)?.with_wrap(old.wraps());
+        self.level.starts.retain(|&(cell, _)| keeps(cell));
+        self.loose_end = None;
+        Ok(())
+    }
+}

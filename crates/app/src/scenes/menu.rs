@@ -1,0 +1,28 @@
+//! The menus and dialogs, a file each.
+
+pub mod choices;
+mod custom;
+mod help;
+mod keys;
+mod levels;
+mod main_menu;
+mod scores;
+mod text_entry;
+
+pub use self::custom::Custom;
+pub use self::help::Help;
+pub(crate) use self::keys::{Rebind, key_list};
+pub use self::levels::{LevelList, Purpose};
+pub(crate) use self::main_menu::{MainMenu, more_games};
+pub use self::scores::{TableList, TablePage};
+pub use self::text_entry::TextEntry;
+use super::{Context, Page, Scene};
+
+/// A menu with no state of its own: just a function that makes its page.
+pub struct Fixed<F>(pub F);
+
+impl<F: Fn(&Context) -> Page> Scene for Fixed<F> {
+    fn page(&self, context: &Context) -> Option<Page> {
+        Some(self.0(context))
+    }
+}

@@ -1,0 +1,64 @@
+//! A dialog with one line of text to type.
+
+use tanchishe_text::{Message, printable};
+
+use crate::scenes::{Action, Context, Page, Question, Scene};
+use crate::ui::keys::Key;
+use crate::ui::view::Entry;
+
+/// Longer than anything that a question accepts, so that cutting a text never makes it right.
+const MAX_CHARS: usize = 64;
+
+pub struct TextEntry {
+    question: Question,
+    text: String,
+    refusal: Option<Message>,
+}
+
+impl TextEntry {
+    pub fn new(question: Question) -> Self {
+        Self { question, text: String::new(), refusal: None }
+    }
+}
+
+impl Scene for TextEntry {
+    fn page(&self, context: &Context) -> Option<Page> {
+        let controls =
+            vec![context.control("ok", Action::Submit), context.control("cancel", Action::Back)];
+        let error = self.refusal.as_ref().map(|refusal| context.say(refusal));
+        Some(Page {
+            paragraphs: vec![context.text(&self.question.prompt)],
+            entry: Some(Entry { text: self.text.clone(), error }),
+            hint: context.text("hint-entry"),
+            ..context.list(&self.question.title, controls)
+        })
+    }
+
+    fn key(&self, key: Key, _page: Option<&Page>, _context: &Context) -> Option<Action> {
+        let mut text = self.text.clone();
+        match key {
+            Key::Enter => return Some(Action::Submit),
+            Key::Escape => return Some(Action::Back),
+            Key::Char(c) => text.push(c),
+            Key::Backspace => drop(text.pop()),
+            _ => return None,
+        }
+        Some(Action::Type(text))
+    }
+
+    /// A refused text stays, with the reason under it.
+    fn act(&mut self, action: Action, _context: &mut Context) -> Option<Action> {
+        match action {
+            Action::Type(text) => {
+                self.text = printable(&text).chars().take(MAX_CHARS).collect();
+                self.refusal = None;
+            }
+            Action::Submit => match (self.question.read)(&self.text) {
+                Ok(action) => return Some(Action::answer(action)),
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            other => return Some(other),
+        }
+        None
+    }
+}

@@ -1,0 +1,72 @@
+//! What a key means during a game.
+
+use std::time::Duration;
+
+use tanchishe_engine::Shift;
+use tanchishe_play::{Phase, Session};
+
+use super::PlayAction;
+use crate::scenes::{Action, Context, Page, Role, Screen, page_keys};
+use crate::settings::Setting;
+use crate::ui::keys::{Command, Key};
+
+const REACTION: Duration = Duration::from_millis(400);
+
+pub(super) fn meaning(
+    key: Key,
+    panel: Option<&Page>,
+    session: &Session,
+    context: &Context,
+) -> Option<Action> {
+    if is_late_turn(key, session, context) {
+        return None;
+    }
+    if let Some(action) = panel.and_then(|panel| page_keys::among_controls(key, panel, context)) {
+        return Some(action);
+    }
+    match context.settings.bindings.command(key) {
+        Some(command) => of_command(command, session, context),
+        None => of_unbound(key.plain(), session, context),
+    }
+}
+
+/// A turn meant to dodge the crash must not move the end panel's focus.
+fn is_late_turn(key: Key, session: &Session, context: &Context) -> bool {
+    session.phase() == Phase::Over
+        && context.settings.bindings.steering(key).is_some()
+        && session.game().snakes().iter().any(|snake| snake.crash().is_some())
+        && context.now < session.glide().start + REACTION
+}
+
+fn of_command(command: Command, session: &Session, context: &Context) -> Option<Action> {
+    Some(match command {
+        Command::Pause => PlayAction::TogglePause.into(),
+        Command::Restart if session.phase() == Phase::Over => PlayAction::Restart.into(),
+        Command::Faster => PlayAction::Shift(Shift::Up).into(),
+        Command::Slower => PlayAction::Shift(Shift::Down).into(),
+        Command::Mute => page_keys::mute(context),
+        Command::Help => Screen::Help.into(),
+        Command::Autopilot => PlayAction::ToggleAutopilot.into(),
+        Command::Path => Setting::ShowsPath(!context.settings.shows_path).into(),
+        other => {
+            let (keys, way) = other.steering()?;
+            PlayAction::Steer { keys, way }.into()
+        }
+    })
+}
+
+fn of_unbound(key: Key, session: &Session, context: &Context) -> Option<Action> {
+    Some(match (key, session.phase()) {
+        (Key::Escape | Key::Char('q'), Phase::Running) => Action::Pause,
+        (Key::Escape, Phase::Paused) => PlayAction::GiveUp.into(),
+        (Key::Escape, _) if context.editor_is_open => Action::Return(Role::Editor),
+        // The arrows set the tempo even when other keys have been bound to steer.
+        (Key::Arrow(way), _) if session.is_unattended() => {
+            PlayAction::Steer { keys: 0, way }.into()
+        }
+        (Key::Escape | Key::Tab, _) => Action::MainMenu,
+        (Key::Enter, Phase::Ready) => PlayAction::TogglePause.into(),
+        (Key::Char('q'), _) => Action::Leave,
+        _ => return None,
+    })
+}

@@ -1,0 +1,9 @@
+//! What a front end draws and sends. Nothing here knows of a scene.
+
+pub mod camera;
+pub mod effect;
+pub mod keys;
+pub mod notices;
+pub mod picture;
+pub mod theme;
+pub mod view;

@@ -1,0 +1,43 @@
+//! What the app asks the world outside to do.
+
+use tanchishe_engine::Cell;
+use tanchishe_storage::Request;
+
+/// Something for the front end or the host to carry out.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Sound(Sound),
+    Burst(Burst),
+    /// The library's replies go to [`App::receive`](crate::App::receive).
+    Ask(Request),
+    Download {
+        name: String,
+        text: String,
+    },
+    /// The file that the player picks goes to [`App::open_replay`](crate::App::open_replay).
+    PickReplay,
+    /// Hands the player a link with this query.
+    Share(String),
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Eat,
+    Crash,
+    Win,
+}
+
+/// A moment on the board, for a front end that marks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Burst {
+    pub cell: Cell,
+    pub kind: BurstKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BurstKind {
+    Meal { points: u64 },
+    Crash,
+    Win,
+}

@@ -1,0 +1,164 @@
+//! A board as shapes. The terminal, the window and the GIF draw this and nothing else, so it names
+//! no rule and can show a game that is not ours.
+
+use tanchishe_engine::{Board, Cell, Direction, Game, Size, Snake, Thing, ThingKind};
+use tanchishe_play::{Followed, Glide};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub size: Size,
+    /// Whether the edges are open.
+    pub wraps: bool,
+    /// In the order of drawing.
+    pub items: Vec<Item>,
+    pub snakes: Vec<SnakePicture>,
+    /// The cell to keep in view.
+    pub focus: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Item {
+    pub cell: Cell,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Wall,
+    /// The two ends of a pair look alike. An end that has no partner yet has no pair.
+    Portal {
+        pair: Option<usize>,
+    },
+    /// A step that is planned.
+    Path,
+    /// Where a snake will begin.
+    Start {
+        skin: Skin,
+        heading: Direction,
+    },
+    /// Drawn over the snakes, since it may lie under one. Out of view, it is pointed to.
+    Food,
+}
+
+/// What tells one snake from another, by pattern as well as by colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skin {
+    Plain,
+    Dotted,
+    Crossed,
+    Ringed,
+}
+
+impl Skin {
+    pub fn of_seat(seat: usize) -> Self {
+        [Self::Plain, Self::Dotted, Self::Crossed, Self::Ringed][seat % 4]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SnakePicture {
+    pub skin: Skin,
+    pub head: Cell,
+    /// The cells behind the head, each with the way from it to the one before. Two in a row are
+    /// far apart where the snake wraps or takes a portal.
+    pub body: Vec<(Cell, Direction)>,
+    pub heading: Direction,
+    /// Where it will turn at the next tick, so that its eyes can look there now.
+    pub gaze: Direction,
+    pub crashed: bool,
+    /// Whether it moved in the last tick, for a front end that draws the way between two cells.
+    pub glides: bool,
+    /// The cell that its tail left then, with the way from there.
+    pub vacated: Option<(Cell, Direction)>,
+}
+
+impl Picture {
+    /// A game at rest.
+    pub fn of(game: &Game, followed: &Followed) -> Self {
+        Self::in_motion(game, followed, &Glide::default(), |_| None)
+    }
+
+    pub(crate) fn in_motion(
+        game: &Game,
+        followed: &Followed,
+        glide: &Glide,
+        next_turn: impl Fn(usize) -> Option<Direction>,
+    ) -> Self {
+        let mut snakes = Vec::new();
+        for (seat, snake) in game.snakes().iter().enumerate() {
+            // One that crashed leaves until the last picture.
+            if snake.is_running() || game.is_over() {
+                let at_rest = SnakePicture::of(snake, Skin::of_seat(seat), game.board());
+                let leaving = |cell| Some((cell, game.board().way_between(cell, snake.tail())?));
+                snakes.push(SnakePicture {
+                    gaze: next_turn(seat).unwrap_or(snake.heading()),
+                    glides: glide.moved[seat],
+                    vacated: glide.vacated[seat].and_then(leaving),
+                    ..at_rest
+                });
+            }
+        }
+        let focus = game.snakes()[followed.lead()].head();
+        Self { snakes, focus, ..Self::of_things(game.board(), game.things()) }
+    }
+
+    pub(crate) fn of_things(board: &Board, things: impl Iterator<Item = Thing>) -> Self {
+        let item = |Thing { kind, cell }| Item { cell, look: Look::of(kind) };
+        Self {
+            size: board.size(),
+            wraps: board.wraps(),
+            items: things.map(item).collect(),
+            snakes: Vec::new(),
+            focus: Cell::new(0, 0),
+        }
+    }
+
+    pub fn cells_of(&self, look: Look) -> impl Iterator<Item = Cell> {
+        self.items.iter().filter(move |item| item.look == look).map(|item| item.cell)
+    }
+}
+
+impl Look {
+    fn of(kind: ThingKind) -> Self {
+        match kind {
+            ThingKind::Wall => Self::Wall,
+            ThingKind::Portal { pair } => Self::Portal { pair: Some(pair) },
+            ThingKind::Food => Self::Food,
+        }
+    }
+}
+
+impl SnakePicture {
+    /// At rest, and looking ahead.
+    pub fn new(skin: Skin, head: Cell, heading: Direction, body: Vec<(Cell, Direction)>) -> Self {
+        Self {
+            skin,
+            head,
+            body,
+            heading,
+            gaze: heading,
+            crashed: false,
+            glides: false,
+            vacated: None,
+        }
+    }
+
+    fn of(snake: &Snake, skin: Skin, board: &Board) -> Self {
+        let link =
+            |(newer, older)| (older, board.way_between(older, newer).unwrap_or(snake.heading()));
+        let body = snake.body().zip(snake.body().skip(1)).map(link).collect();
+        Self {
+            crashed: snake.crash().is_some(),
+            ..Self::new(skin, snake.head(), snake.heading(), body)
+        }
+    }
+
+    pub fn length(&self) -> usize {
+        self.body.len() + 1
+    }
+
+    /// Head first.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        [self.head].into_iter().chain(self.body.iter().map(|&(cell, _)| cell))
+    }
+}

@@ -1,0 +1,192 @@
+//! What a front end draws. All text here is already in the player's language.
+//!
+//! `A` is what a control does when it is used. A front end hands it back, and never looks inside.
+
+use tanchishe_play::{Glide, Phase};
+use tanchishe_text::Lang;
+
+use super::picture::{Picture, Skin};
+use super::theme::Theme;
+
+pub struct AppView<A> {
+    pub lang: Lang,
+    /// The game's name.
+    pub title: String,
+    pub theme: &'static Theme,
+    /// Whether things may glide and sparkle.
+    pub motion: bool,
+    pub stage: Option<Stage<A>>,
+    pub canvas: Option<Canvas<A>>,
+    /// Lies over the stage or the canvas, if there is one.
+    pub page: Option<Page<A>>,
+    /// News or warnings, for a few seconds and then until the next key.
+    pub notice: Option<Notice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    pub warns: bool,
+}
+
+/// A game on show, with its figures and controls.
+pub struct Stage<A> {
+    pub picture: Picture,
+    pub phase: Phase,
+    pub glide: Glide,
+    /// With several snakes: each one's name, and its points and rounds.
+    pub seats: Vec<(Skin, Fact)>,
+    pub mode: Control<A>,
+    pub speed: Control<A>,
+    /// Start, pause, resume or restart.
+    pub primary: Control<A>,
+    pub tools: Vec<Control<A>>,
+    pub score: Fact,
+    pub best: Fact,
+    pub facts: Vec<Fact>,
+    /// Each a key and what it does.
+    pub keys: Vec<Fact>,
+    /// What the game is waiting for.
+    pub prompt: Option<String>,
+    /// Only for a replay.
+    pub timeline: Option<Timeline>,
+    /// For a front end with a pointer, to do what `keys` tells of.
+    pub buttons: Vec<Control<A>>,
+}
+
+/// A level being drawn, with its tools.
+pub struct Canvas<A> {
+    pub picture: Picture,
+    pub name: String,
+    pub tools: Vec<Control<A>>,
+    pub properties: Vec<Control<A>>,
+    pub hint: String,
+}
+
+pub struct Timeline {
+    pub label: String,
+    pub at: u64,
+    pub all: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fact {
+    pub label: String,
+    pub value: String,
+}
+
+impl Fact {
+    pub(crate) fn new(label: impl ToString, value: impl ToString) -> Self {
+        Self { label: label.to_string(), value: value.to_string() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageKind {
+    MainMenu,
+    /// Any other menu, or a dialog.
+    Menu,
+    /// A list that belongs to the stage's mode control.
+    ModeList,
+    /// A list that belongs to its speed control.
+    SpeedList,
+    Pause,
+    End,
+}
+
+impl PageKind {
+    /// Whether it goes with the board, as a menu does not.
+    pub fn is_panel(self) -> bool {
+        matches!(self, Self::Pause | Self::End)
+    }
+}
+
+/// A menu, a dialog or a panel: its parts are drawn in this order.
+#[derive(Clone, Debug)]
+pub struct Page<A> {
+    pub kind: PageKind,
+    pub title: String,
+    /// The one figure that matters most.
+    pub headline: Option<Fact>,
+    pub paragraphs: Vec<String>,
+    pub facts: Vec<Fact>,
+    pub entry: Option<Entry>,
+    /// The heads of the columns, if the controls are the rows of a table.
+    pub headings: Vec<String>,
+    pub controls: Vec<Control<A>>,
+    /// An index into `controls`.
+    pub focus: usize,
+    pub hint: String,
+}
+
+impl<A> Page<A> {
+    pub(crate) fn new(kind: PageKind, title: String, controls: Vec<Control<A>>) -> Self {
+        Self {
+            kind,
+            title,
+            headline: None,
+            paragraphs: Vec::new(),
+            facts: Vec::new(),
+            entry: None,
+            headings: Vec::new(),
+            focus: controls.iter().position(|control| control.chosen).unwrap_or(0),
+            controls,
+            hint: String::new(),
+        }
+    }
+}
+
+/// A line of text being typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub text: String,
+    pub error: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Control<A> {
+    pub label: String,
+    /// Shown beside the label: its current value, or its key.
+    pub value: String,
+    /// If it is a row of a table, these are shown in place of the label.
+    pub cells: Vec<String>,
+    /// Stands in for a label of the user's own that no font can draw.
+    pub fallback: String,
+    /// A line about it.
+    pub detail: String,
+    /// Whether it is the choice in force.
+    pub chosen: bool,
+    /// `None` when it cannot be used now.
+    pub action: Option<A>,
+}
+
+impl<A> Control<A> {
+    pub(crate) fn new(label: String, action: impl Into<A>) -> Self {
+        let (value, detail) = (String::new(), String::new());
+        Self {
+            label,
+            value,
+            detail,
+            cells: Vec::new(),
+            fallback: String::new(),
+            chosen: false,
+            action: Some(action.into()),
+        }
+    }
+
+    pub(crate) fn value(self, value: String) -> Self {
+        Self { value, ..self }
+    }
+
+    pub(crate) fn detail(self, detail: String) -> Self {
+        Self { detail, ..self }
+    }
+
+    pub(crate) fn chosen(self, chosen: bool) -> Self {
+        Self { chosen, ..self }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self { action: self.action.filter(|_| enabled), ..self }
+    }
+}

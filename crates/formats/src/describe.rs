@@ -1,0 +1,67 @@
+//! Words for a kept game, the same in the menus and on the command line.
+
+use chrono::FixedOffset;
+use tanchishe_engine::{Mode, Pace};
+use tanchishe_text::{Lang, Message, msg};
+
+use crate::options::{Difference, OPTIONS, WRAP};
+use crate::replay::Replay;
+use crate::speed::{Speed, milliseconds};
+use crate::template::Template;
+
+pub fn mode(mode: Mode) -> Message {
+    msg!(format!("mode-{}", mode.name()))
+}
+
+/// The mode, and each way in which the game's rules differ from it.
+pub fn rules(replay: &Replay) -> Message {
+    let (game, mut parts) = (Template::of(replay), Vec::new());
+    let has_speed_list = matches!(game.setup.rules().pace, Pace::Steady(_));
+    for option in OPTIONS {
+        let own_words = msg!(format!("rules-{}", option.name));
+        parts.extend(match option.difference(&game) {
+            None => None,
+            Some(Difference::Level) => game.level_label(),
+            Some(Difference::Size(size)) => Some(msg!("verbatim", text = size)),
+            Some(Difference::Tick(tick)) if has_speed_list => {
+                Some(Speed::of_tick(tick, game.mode).label())
+            }
+            Some(Difference::Tick(tick)) => Some(milliseconds(tick)),
+            // A level's name stands for its edges too.
+            Some(Difference::On) if option.name == WRAP.name && game.level_name.is_some() => None,
+            Some(Difference::On) => Some(own_words),
+            Some(Difference::Count(count)) => Some(own_words.with("count", count)),
+        });
+    }
+    if replay.seats.len() > 1 {
+        parts.push(msg!("rules-snakes", count = replay.seats.len()));
+    }
+    if !replay.is_ranked() {
+        parts.push(msg!("rules-unranked"));
+    }
+    parts.into_iter().fold(mode(game.mode), |list, next| msg!("list", list = list, next = next))
+}
+
+/// Which game it is, and how it stands.
+pub fn unfinished(replay: &Replay) -> Message {
+    msg!("menu-continue-line", rules = rules(replay), score = replay.standing().score)
+}
+
+pub fn headings(lang: Lang) -> Vec<String> {
+    ["rank", "score", "length", "time", "outcome", "date"]
+        .map(|name| lang.text(&format!("column-{name}")))
+        .into()
+}
+
+/// One line of a score table. `index` counts from 0.
+pub fn row(lang: Lang, index: usize, replay: &Replay, zone: FixedOffset) -> Vec<String> {
+    let (standing, seconds) = (replay.standing(), replay.played.as_secs());
+    vec![
+        if replay.is_ranked() { (index + 1).to_string() } else { "-".into() },
+        standing.score.to_string(),
+        standing.length.to_string(),
+        format!("{}:{:02}", seconds / 60, seconds % 60),
+        lang.text(&format!("outcome-{}", standing.outcome.name())),
+        replay.date.with_timezone(&zone).format("%Y-%m-%d %H:%M").to_string(),
+    ]
+}

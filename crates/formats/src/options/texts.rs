@@ -1,0 +1,68 @@
+//! Options as a command line, a link or Python names them.
+
+use std::sync::Arc;
+
+use tanchishe_engine::Mode;
+use tanchishe_text::{Message, msg};
+
+use super::{Kind, OPTIONS, Options};
+use crate::level::Level;
+use crate::template::Template;
+
+/// Values are still the user's text, so that errors are ours to word.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OptionTexts {
+    /// What the user writes before an option's name.
+    pub prefix: &'static str,
+    /// Names and values. Of two with one name, the later counts.
+    pub given: Vec<(String, String)>,
+}
+
+impl OptionTexts {
+    pub fn text(&self, name: &str) -> Option<&str> {
+        let (_, text) = self.given.iter().rfind(|(given, _)| given.eq_ignore_ascii_case(name))?;
+        Some(text)
+    }
+
+    /// Parses a value if it is given, and names it in any error.
+    pub fn read<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, Message>,
+    ) -> Result<Option<T>, Message> {
+        let parsed = self.text(name).map(parse).transpose();
+        parsed.map_err(|problem| problem.within(format!("{}{name}", self.prefix)))
+    }
+
+    /// A strength says nothing without rivals to have it.
+    pub fn ask_for_a_game(&self) -> bool {
+        let mut options = OPTIONS.iter().filter(|option| !matches!(option.kind, Kind::Strength));
+        options.any(|option| self.text(option.name).is_some())
+    }
+
+    pub fn parse(
+        &self,
+        default_mode: Mode,
+        find_level: impl FnOnce(&str) -> Result<Arc<Level>, Message>,
+    ) -> Result<Options, Message> {
+        let mut options = Options::new(default_mode);
+        options.level = self.text("level").map(find_level).transpose()?;
+        if options.level.is_some() && self.text("size").is_some() {
+            return Err(msg!("error-conflict", other = "level").within("size"));
+        }
+        for option in OPTIONS {
+            self.read(option.name, |text| options.set(option, text))?;
+        }
+        Ok(options)
+    }
+
+    /// Builds the game, or names the options that may be to blame.
+    pub fn template(&self, options: &Options) -> Result<Template, Message> {
+        options.template().map_err(|problem| {
+            let suspects = OPTIONS.iter().filter(|option| option.may_clash).filter_map(|option| {
+                Some(format!("{}{} {}", self.prefix, option.name, self.text(option.name)?))
+            });
+            problem.within(suspects.collect::<Vec<_>>().join(" "))
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! A game drawn in plain ASCII, for traces, reports and golden tests.
+
+use std::ops::Range;
+
+use tanchishe_engine::{Cell, Game, Thing, ThingKind};
+
+/// A bigger board is cut to this many cells a side, around the first snake's head.
+const MAX_SIDE: u16 = 100;
+
+/// `@` is the head and `o` the body. Other snakes are `B`, `C` and `D`, with bodies in lower case.
+pub fn draw(game: &Game) -> String {
+    let (board, head) = (game.board(), game.snakes()[0].head());
+    let (columns, rows) = (around(head.x, board.size().width), around(head.y, board.size().height));
+    let mut lines = vec![vec!['.'; columns.len()]; rows.len()];
+    let mut put = |cell: Cell, mark| {
+        if columns.contains(&cell.x) && rows.contains(&cell.y) {
+            lines[usize::from(cell.y - rows.start)][usize::from(cell.x - columns.start)] = mark;
+        }
+    };
+    for Thing { kind, cell } in game.things() {
+        put(cell, mark(kind));
+    }
+    let marks = [('@', 'o'), ('B', 'b'), ('C', 'c'), ('D', 'd')];
+    for (snake, (head, body)) in game.snakes().iter().zip(marks) {
+        if snake.crash().is_none() || game.is_over() {
+            snake.body().for_each(|cell| put(cell, body));
+            put(snake.head(), head);
+        }
+    }
+
+    let mut picture = String::new();
+    if columns.len() * rows.len() < board.size().area() {
+        picture += &format!(
+            "x {}-{}, y {}-{}\n",
+            columns.start,
+            columns.end - 1,
+            rows.start,
+            rows.end - 1
+        );
+    }
+    for line in lines {
+        picture.extend(line);
+        picture.push('\n');
+    }
+    picture
+}
+
+fn mark(kind: ThingKind) -> char {
+    match kind {
+        ThingKind::Wall => '#',
+        ThingKind::Portal { .. } => '%',
+        ThingKind::Food => '*',
+    }
+}
+
+fn around(centre: u16, side: u16) -> Range<u16> {
+    let shown = side.min(MAX_SIDE);
+    let start = centre.saturating_sub(shown / 2).min(side - shown);
+    start..start + shown
+}

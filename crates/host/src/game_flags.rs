@@ -1,0 +1,109 @@
+//! The flags that describe a game: one for each row of the table of options.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use tanchishe_app::ThemeName;
+use tanchishe_engine::Mode;
+use tanchishe_formats::campaign;
+use tanchishe_formats::case::Case;
+use tanchishe_formats::level::{self, Level};
+use tanchishe_formats::options::{GameOption, Kind, OPTIONS, OptionTexts, Options};
+use tanchishe_storage::{Library, OwnLevel};
+use tanchishe_text::{Message, msg};
+
+use crate::{Disk, files};
+
+/// Values stay text until they are asked for, so that errors are ours to word.
+#[derive(Clone, Debug)]
+pub struct GameFlags {
+    pub texts: OptionTexts,
+}
+
+fn flag(option: &GameOption) -> Arg {
+    let flag = Arg::new(option.name).long(option.name);
+    match option.kind {
+        Kind::Switch { .. } | Kind::Autopilot => flag.action(ArgAction::SetTrue),
+        Kind::Mode | Kind::Strength => flag.value_name(option.name.to_uppercase()),
+        Kind::Level => flag.value_name("NAME|FILE").conflicts_with("size"),
+        Kind::Size => flag.value_name("WxH").allow_hyphen_values(true),
+        Kind::Speed => flag.value_name("MS").allow_negative_numbers(true),
+        Kind::Count { .. } | Kind::Seed | Kind::People(_) | Kind::Rivals(_) => {
+            flag.value_name("N").allow_negative_numbers(true)
+        }
+    }
+}
+
+impl Args for GameFlags {
+    fn augment_args(command: Command) -> Command {
+        let theme = Arg::new("theme").long("theme").value_name("THEME");
+        command.args(OPTIONS.iter().map(flag)).arg(theme)
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for GameFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let value = |name: &str| Some((name.to_owned(), matches.get_one::<String>(name)?.clone()));
+        let text = |option: &GameOption| match option.is_switch() {
+            true => matches.get_flag(option.name).then(|| (option.name.into(), String::new())),
+            false => value(option.name),
+        };
+        let given = OPTIONS.iter().filter_map(text).chain(value("theme")).collect();
+        Ok(Self { texts: OptionTexts { prefix: "--", given } })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
+
+impl GameFlags {
+    pub fn theme(&self) -> Result<Option<ThemeName>, Message> {
+        self.texts.read("theme", ThemeName::parse)
+    }
+
+    pub fn options(&self, default_mode: Mode) -> Result<Options, Message> {
+        self.theme()?;
+        self.texts.parse(default_mode, find_level)
+    }
+
+    /// Takes the board and the food from a case, which the flags must then leave alone.
+    pub fn options_for_case(&self, case: &Case, source: &str) -> Result<Options, Message> {
+        let options = self.options(Mode::Puzzle)?;
+        let clash = [("--size", options.size.is_some()), ("--mode", options.mode != Mode::Puzzle)];
+        if let Some((name, _)) = clash.into_iter().find(|&(_, clashes)| clashes) {
+            return Err(msg!("error-conflict", other = source).within(name));
+        }
+        Ok(Options { size: Some(case.size), listed_food: Some(case.food.clone()), ..options })
+    }
+}
+
+/// A file, a level of the campaign, or one of the player's own, in that order.
+pub fn find_level(name: &str) -> Result<Arc<Level>, Message> {
+    let path = Path::new(name);
+    if !path.is_file() {
+        let is_named = |own: &OwnLevel| {
+            let stem = own.file.rsplit_once('.').map_or(&*own.file, |(stem, _)| stem);
+            [&own.level.name, &own.file, stem].iter().any(|known| known.eq_ignore_ascii_case(name))
+        };
+        let own = || {
+            Library::new(Disk::of_user().ok()?)
+                .levels()
+                .into_iter()
+                .find(is_named)
+                .map(|own| own.level)
+        };
+        if let Some(level) = campaign::find(name).or_else(own) {
+            return Ok(level);
+        } else if !path.exists() && name != "-" {
+            return Err(msg!("level-not-found").within(name));
+        }
+    }
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+    files::load(path, level::MAX_BYTES, |bytes| Level::parse(bytes, &file_name)).map(Arc::new)
+}

@@ -1,0 +1,34 @@
+//! The ways in which a solution can fail.
+
+use std::process::ExitStatus;
+
+use tanchishe_formats::case::Case;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Wrong,
+    TooFew,
+    TooMuch,
+    Unreadable(String),
+    Crash(ExitStatus),
+    Hang,
+}
+
+pub struct Failure {
+    pub case: Case,
+    pub fault: Fault,
+    pub expected: Vec<i64>,
+    pub actual: Vec<i64>,
+    pub errors: String,
+}
+
+impl Failure {
+    /// Counts from 0.
+    pub fn first_wrong_move(&self) -> usize {
+        self.expected
+            .iter()
+            .zip(&self.actual)
+            .take_while(|(expected, actual)| expected == actual)
+            .count()
+    }
+}

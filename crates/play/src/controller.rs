@@ -1,0 +1,79 @@
+//! Where a seat's turns come from.
+
+use tanchishe_bot::{Autopilot, Bot, Rival, Strength};
+use tanchishe_engine::{Direction, View};
+use tanchishe_formats::replay::Player;
+
+use crate::turn_queue::TurnQueue;
+
+pub enum Controller {
+    /// A person. With no key pressed, the snake goes straight on.
+    Keys(TurnQueue),
+    /// A rival, or any other program.
+    Bot(Box<dyn Bot>),
+    /// A bot that can also tell its path, and whether it is sure to win.
+    Autopilot(Box<Autopilot>),
+}
+
+impl Controller {
+    pub fn of(player: Player, seat: usize, seed: u64) -> Self {
+        let strength = match player {
+            Player::Person => return Self::keys(),
+            Player::Easy => Strength::Easy,
+            Player::Medium => Strength::Medium,
+            Player::Hard => Strength::Hard,
+        };
+        // Unlike the game's own seed, so that a rival's whims say nothing about the food.
+        Self::Bot(Box::new(Rival::new(strength, !seed ^ seat as u64)))
+    }
+
+    pub fn keys() -> Self {
+        Self::Keys(TurnQueue::default())
+    }
+
+    pub fn autopilot() -> Self {
+        Self::Autopilot(Box::default())
+    }
+}
+
+/// A controller, and what is known of its next turn.
+pub(crate) struct Seat {
+    pub controller: Controller,
+    /// A bot's answer for the next tick, once it has been asked.
+    decided: Option<Direction>,
+    /// A script's turn for the next tick, which goes before the controller's.
+    pub scripted: Option<Direction>,
+}
+
+impl Seat {
+    pub fn new(controller: Controller) -> Self {
+        Self { controller, decided: None, scripted: None }
+    }
+
+    /// A bot is asked once a tick, however often this is called.
+    #[inline]
+    pub fn think(&mut self, game: View, seat: usize) {
+        let bot: &mut dyn Bot = match &mut self.controller {
+            Controller::Keys(_) => return,
+            Controller::Bot(bot) => bot.as_mut(),
+            Controller::Autopilot(autopilot) => autopilot.as_mut(),
+        };
+        self.decided.get_or_insert_with(|| bot.decide(game, seat));
+    }
+
+    pub fn next_turn(&self) -> Option<Direction> {
+        self.scripted.or(match &self.controller {
+            Controller::Keys(queue) => queue.peek(),
+            _ => self.decided,
+        })
+    }
+
+    #[inline]
+    pub fn take_turn(&mut self) -> Option<Direction> {
+        let own = match &mut self.controller {
+            Controller::Keys(queue) => queue.pop(),
+            _ => self.decided.take(),
+        };
+        self.scripted.take().or(own)
+    }
+}

@@ -1,0 +1,230 @@
+//! A round played by the clock: when it ticks, pauses and is due to be saved.
+
+use std::time::Duration;
+
+use tanchishe_bot::Autopilot;
+use tanchishe_engine::{Direction, Event, Game, Pace, Shift, Snake};
+use tanchishe_formats::replay::{MAX_TICKS, Player};
+
+use crate::{Controller, Followed, Glide, Round, Tempo};
+
+/// How long the player has to get ready after a pause.
+const GET_READY: Duration = Duration::from_millis(500);
+/// A tick later than this means that the player was not watching, so the game pauses.
+const STALL: Duration = Duration::from_millis(250);
+/// The most play that a sudden death of the program can lose.
+const AUTOSAVE: Duration = Duration::from_secs(3);
+/// Without a clock, a longer wait between two moves does not count as time played.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(30);
+/// Bots may not keep up with a high tempo. So that keys still get through, one call plays only so
+/// many ticks, each counted as the board's area, and so many meals.
+const HURRY_CELLS: usize = 300_000;
+const HURRY_MEALS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Waiting for the first key.
+    Ready,
+    Running,
+    Paused,
+    Over,
+}
+
+pub struct Session {
+    round: Round,
+    followed: Followed,
+    /// Counts only while nobody steers.
+    tempo: Tempo,
+    phase: Phase,
+    glide: Glide,
+    /// Meals and endings that have not been collected yet.
+    news: Vec<Event>,
+    /// When the moves not yet written down must be.
+    pub save_due: Option<Duration>,
+    next_tick: Duration,
+}
+
+impl Session {
+    /// A game that has already made moves opens paused, and one that nobody steers just starts.
+    pub fn new(mut round: Round, followed: Followed, now: Duration) -> Self {
+        round.think();
+        let mut session = Self {
+            phase: if round.game().ticks() == 0 { Phase::Ready } else { Phase::Paused },
+            round,
+            followed,
+            tempo: Tempo::LIFE,
+            glide: Glide::default(),
+            news: Vec::new(),
+            save_due: None,
+            next_tick: now + GET_READY,
+        };
+        if session.game().is_over() {
+            session.phase = Phase::Over;
+        } else if session.phase == Phase::Ready && session.is_unattended() {
+            session.phase = Phase::Running;
+        }
+        session
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn game(&self) -> &Game {
+        self.round.game()
+    }
+
+    pub fn followed(&self) -> &Followed {
+        &self.followed
+    }
+
+    /// The snake whose score stands for the game.
+    pub fn lead(&self) -> &Snake {
+        &self.game().snakes()[self.followed.lead()]
+    }
+
+    pub fn autopilot(&self) -> Option<&Autopilot> {
+        self.round.autopilot(self.followed.lead())
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn tempo(&self) -> Tempo {
+        self.tempo
+    }
+
+    pub fn glide(&self) -> Glide {
+        self.glide
+    }
+
+    pub fn take_news(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Whether no person steers a snake that still plays.
+    pub fn is_unattended(&self) -> bool {
+        let mut snakes = self.game().snakes().iter().enumerate();
+        !snakes.any(|(seat, snake)| snake.is_running() && self.round.has_keys(seat))
+    }
+
+    /// `None` when each key press is a move.
+    fn tick_length(&self) -> Option<Duration> {
+        match self.game().rules().pace {
+            _ if self.is_unattended() => Some(self.tempo.tick(self.game())),
+            Pace::PerMove => None,
+            _ => self.game().tick_length(),
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        (self.phase == Phase::Running && self.tick_length().is_some()).then_some(self.next_tick)
+    }
+
+    /// With nobody to steer, up and down set the tempo.
+    pub fn steer(&mut self, keys: usize, way: Direction, now: Duration) {
+        if self.phase == Phase::Ready {
+            self.run(now);
+        }
+        let seat = self.followed.steered_by(keys);
+        match way {
+            _ if self.phase != Phase::Running => {}
+            Direction::Up if self.is_unattended() => self.tempo.shift(Shift::Up),
+            Direction::Down if self.is_unattended() => self.tempo.shift(Shift::Down),
+            _ if self.tick_length().is_none() => {
+                self.round.script(seat, Some(way));
+                self.tick(now);
+            }
+            _ => self.round.press(seat, way),
+        }
+    }
+
+    pub fn shift(&mut self, shift: Shift) {
+        match self.game().rules().pace {
+            Pace::Gears => self.round.shift(shift),
+            _ if self.is_unattended() => self.tempo.shift(shift),
+            _ => {}
+        }
+    }
+
+    /// Hands the lead snake to the autopilot, or takes it back with a moment to get ready.
+    pub fn toggle_autopilot(&mut self, now: Duration) {
+        let (seat, takes_back) = (self.followed.lead(), self.autopilot().is_some());
+        if self.phase == Phase::Over || self.round.header().seats[seat].player != Player::Person {
+            return;
+        }
+        if takes_back || self.tick_length().is_none() {
+            self.next_tick = now + GET_READY;
+        }
+        let controller = if takes_back { Controller::keys() } else { Controller::autopilot() };
+        self.round.hand_over(seat, controller);
+        self.round.think();
+        if self.phase == Phase::Ready {
+            self.run(now);
+        }
+    }
+
+    pub fn run(&mut self, now: Duration) {
+        let wait = match self.phase {
+            Phase::Ready => self.tick_length().unwrap_or_default(),
+            Phase::Paused => GET_READY,
+            Phase::Running | Phase::Over => return,
+        };
+        self.phase = Phase::Running;
+        self.next_tick = now + wait;
+    }
+
+    pub fn pause(&mut self) {
+        if self.phase == Phase::Running {
+            self.phase = Phase::Paused;
+            self.round.forget_keys();
+            self.glide = Glide::default();
+        }
+    }
+
+    pub fn give_up(&mut self) {
+        self.round.quit();
+        self.phase = Phase::Over;
+    }
+
+    /// Plays every tick that is due. Each is timed from the one before, so error does not add up.
+    pub fn advance(&mut self, now: Duration) {
+        let mut cells = 0;
+        while let Some(due) = self.deadline().filter(|&due| due <= now) {
+            let hurries = self.is_unattended() && self.tempo != Tempo::LIFE;
+            if hurries && (cells > HURRY_CELLS || self.news.len() >= HURRY_MEALS) {
+                self.next_tick = now;
+                break;
+            } else if now - due > STALL && !self.is_unattended() {
+                return self.pause();
+            }
+            // Bots keep their pace on a slow screen, and make up no more than this after a stall.
+            let due = due.max(now.saturating_sub(STALL));
+            self.tick(due);
+            self.next_tick = due + self.glide.length;
+            cells += self.game().board().size().area().min(HURRY_CELLS / 200);
+        }
+        if self.is_unattended() && self.tempo.is_blur() && self.phase != Phase::Over {
+            self.news.clear();
+        }
+    }
+
+    fn tick(&mut self, time: Duration) {
+        let events = match self.game().rules().pace {
+            Pace::PerMove if self.glide.moved.contains(&true) => {
+                self.round.tick_lasting(time.saturating_sub(self.glide.start).min(LONGEST_THOUGHT))
+            }
+            Pace::PerMove => self.round.tick_lasting(Duration::ZERO),
+            _ => self.round.tick(),
+        };
+        self.glide = Glide::of(events, time, &mut self.news);
+        self.glide.length = self.tick_length().unwrap_or_default();
+        self.save_due.get_or_insert(time + AUTOSAVE);
+        if self.game().is_over() || self.game().ticks() == MAX_TICKS {
+            self.give_up();
+        }
+        // Right after a tick, so that thinking has the whole of the next one.
+        self.round.think();
+    }
+}

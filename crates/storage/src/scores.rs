@@ -1,0 +1,86 @@
+//! The score tables: a view of the finished games.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use tanchishe_formats::describe;
+use tanchishe_formats::replay::{Playback, Replay};
+use tanchishe_text::{Message, msg};
+
+use crate::{Library, Store, TableId, names};
+
+pub const ROWS_A_PAGE: usize = 50;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub id: TableId,
+    pub games: usize,
+    /// The rules of its games.
+    pub title: Message,
+    pub best: Arc<Replay>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeptGame {
+    /// In the store.
+    pub path: String,
+    pub replay: Arc<Replay>,
+}
+
+impl<S: Store> Library<S> {
+    /// Ranked tables first, each kind in the order of the modes and then by how much it was played.
+    pub fn tables(&mut self) -> Vec<Table> {
+        let folders = self.store.list(names::GAMES);
+        let table = |name| {
+            let id = TableId(name);
+            let (games, best) = self.top(&id)?;
+            Some(Table { id, games, title: describe::rules(&best), best })
+        };
+        let mut tables: Vec<Table> = folders.into_iter().filter_map(table).collect();
+        tables.sort_by_key(|table| {
+            (!table.best.is_ranked(), table.best.mode, Reverse(table.games), table.id.clone())
+        });
+        tables
+    }
+
+    pub(crate) fn best(&mut self, table: &TableId) -> u64 {
+        self.top(table).map_or(0, |(_, replay)| replay.standing().score)
+    }
+
+    /// Opens only the files that it returns, and any damaged ones among them.
+    pub fn rows(&mut self, table: &TableId, skip: usize, count: usize) -> Vec<KeptGame> {
+        let paths = self.ranking(table).into_iter().skip(skip).take(count);
+        paths
+            .filter_map(|path| Some(KeptGame { replay: self.finished_game(&path)?, path }))
+            .collect()
+    }
+
+    fn top(&mut self, table: &TableId) -> Option<(usize, Arc<Replay>)> {
+        let paths = self.ranking(table);
+        let (skipped, best) = paths
+            .iter()
+            .enumerate()
+            .find_map(|(at, path)| Some((at, self.finished_game(path)?)))?;
+        Some((paths.len() - skipped, best))
+    }
+
+    fn ranking(&self, table: &TableId) -> Vec<String> {
+        let mut paths = self.replays_in(&table.folder());
+        names::sort_by_rank(&mut paths);
+        paths
+    }
+
+    /// A ranked score counts only if its moves give it.
+    pub(crate) fn finished_game(&mut self, path: &str) -> Option<Arc<Replay>> {
+        self.load(path, |replay| {
+            let replay = Arc::new(replay);
+            match replay.is_finished() {
+                true if replay.is_ranked() => {
+                    Playback::new(replay.clone()).verify().map(|()| replay)
+                }
+                true => Ok(replay),
+                false => Err(msg!("replay-unfinished")),
+            }
+        })
+    }
+}

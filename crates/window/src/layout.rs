@@ -1,0 +1,80 @@
+//! Lays a view out over the whole window.
+
+use std::time::Duration;
+
+use eframe::egui::{Rect, Ui, vec2};
+use tanchishe_app::{Action, AppView, PageKind, Shape, Stage};
+
+use crate::board::{BoardPainter, Drawn};
+use crate::page::Spot;
+use crate::widgets::{Pen, colour};
+use crate::{bar, canvas, footer, page, transport, welcome};
+
+#[derive(Default)]
+pub struct Layout {
+    pub board: BoardPainter,
+}
+
+impl Layout {
+    /// Returns what was clicked, and whether anything is in motion.
+    pub fn draw(&mut self, ui: &mut Ui, view: &AppView, now: Duration) -> (Vec<Action>, bool) {
+        let whole = ui.max_rect();
+        ui.painter().rect_filled(whole, 0, colour(view.theme.background));
+        let mut pen = Pen::new(view);
+        let (mut room, mut spot, mut animating) = (whole, Spot::Centre, false);
+
+        if let Some(stage) = &view.stage {
+            let bar = bar::show(ui, &mut pen, whole, stage);
+            room = bar.rest;
+            let drawn = self.stage(ui, &mut pen, room, stage, view.motion.then_some(now));
+            animating = drawn.animating;
+            spot = match view.page.as_ref().map(|page| page.kind) {
+                Some(PageKind::ModeList) => Spot::Under(bar.mode),
+                Some(PageKind::SpeedList) => Spot::Under(bar.speed),
+                Some(PageKind::End) => Spot::AwayFrom(drawn.head),
+                _ => Spot::Centre,
+            };
+        }
+        if let Some(canvas) = &view.canvas {
+            canvas::show(ui, &mut pen, whole, canvas, view.page.is_none());
+        }
+        let over_board = view.stage.is_some() || view.canvas.is_some();
+        match &view.page {
+            Some(page) if page.kind == PageKind::MainMenu => {
+                welcome::show(ui, &mut pen, room, page)
+            }
+            Some(page) => page::show(ui, &mut pen, room, page, spot, over_board),
+            None => {}
+        }
+        if let Some(notice) = &view.notice {
+            footer::notice(ui, &pen, whole, notice);
+        }
+        (pen.actions, animating)
+    }
+
+    /// The board, with the buttons and the small print around it.
+    fn stage(
+        &mut self,
+        ui: &Ui,
+        pen: &mut Pen,
+        room: Rect,
+        stage: &Stage,
+        now: Option<Duration>,
+    ) -> Drawn {
+        let (ground, foot) = room.split_top_bottom_at_y(room.bottom() - footer::HEIGHT);
+        let strip_top = ground.bottom() - transport::height(stage, ground.width());
+        let (mut ground, strip) = ground.split_top_bottom_at_y(strip_top);
+        transport::show(ui, pen, strip, stage);
+        let has_side_panel = pen.theme.shape == Shape::Symbols && ground.width() > 640.0;
+        if has_side_panel {
+            ground.max.x -= footer::SIDE_WIDTH;
+        }
+        let drawn = self.board.draw(ui, pen, ground, stage, now);
+        if has_side_panel {
+            let corner = drawn.area.right_top() + vec2(16.0, 0.0);
+            footer::side_panel(ui, pen, Rect::from_min_max(corner, foot.right_top()), stage);
+        }
+        footer::show(ui, pen, foot, stage, has_side_panel);
+        drawn
+    }
+}

@@ -1,0 +1,76 @@
+//! An environment's arguments, checked.
+
+use std::sync::Arc;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use tanchishe_engine::{Mode, limits};
+use tanchishe_formats::level::Level;
+use tanchishe_formats::options::{Kind, OPTIONS, OptionTexts};
+use tanchishe_formats::template::Template;
+use tanchishe_formats::{campaign, value};
+use tanchishe_text::{Lang, Message, msg};
+
+use crate::observation::Observation;
+
+/// As the Python half hands them over.
+#[derive(FromPyObject)]
+pub struct Arguments {
+    /// Options of the table, by name.
+    texts: Vec<(String, String)>,
+    /// A name, with the file's contents unless it is a level of the campaign.
+    level: Option<(String, Option<Vec<u8>>)>,
+    observation: String,
+    rewards: [f64; 4],
+    max_steps_without_food: Option<u64>,
+}
+
+pub struct Config {
+    pub template: Template,
+    pub observation: Observation,
+    /// For a food, death, a win and any step.
+    pub rewards: [f64; 4],
+    pub patience: u64,
+}
+
+/// Each rule that Python offers, with the range of its count. A switch has none.
+#[pyfunction]
+pub fn rule_options() -> Vec<(&'static str, Option<(u32, u32)>)> {
+    let offered = OPTIONS.iter().filter(|option| option.is_offered);
+    let rules = offered.filter_map(|option| match &option.kind {
+        Kind::Switch { .. } => Some((option.name, None)),
+        Kind::Count { range, .. } => Some((option.name, Some(range.clone().into_inner()))),
+        _ => None,
+    });
+    rules.collect()
+}
+
+impl Arguments {
+    pub fn check(self) -> PyResult<Config> {
+        self.config().map_err(|problem| PyValueError::new_err(Lang::En.say(&problem)))
+    }
+
+    fn config(self) -> Result<Config, Message> {
+        let contents = self.level.and_then(|(_, contents)| contents);
+        let find_level = |name: &str| {
+            let level = match contents {
+                Some(bytes) => Level::parse(&bytes, name).map(Arc::new),
+                None => campaign::find(name).ok_or(msg!("level-not-found")),
+            };
+            level.map_err(|problem| problem.within(name))
+        };
+        let texts = OptionTexts { prefix: "", given: self.texts };
+        let template = texts.parse(Mode::default(), find_level)?.template()?;
+        // An observation holds a byte a cell, even where the rules would allow a vast board.
+        let size = template.setup.board().size();
+        value::number(&size.width.max(size.height).to_string(), 1..=*limits::RANDOM_SIDE.end())
+            .map_err(|problem| problem.within("size"))?;
+        let observation = value::choice(&self.observation, &Observation::ALL, Observation::name);
+        Ok(Config {
+            template,
+            observation: observation.map_err(|problem| problem.within("observation"))?,
+            rewards: self.rewards,
+            patience: self.max_steps_without_food.unwrap_or(2 * size.area() as u64),
+        })
+    }
+}
