@@ -8,6 +8,7 @@ use tanchishe_formats::campaign::CAMPAIGN;
 use tanchishe_host::{Startup, cli, find_level};
 use tanchishe_storage::Store;
 use tanchishe_text::{Lang, Message, msg, printable};
+use unicode_width::UnicodeWidthStr;
 
 use crate::output;
 
@@ -45,29 +46,27 @@ pub fn run(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
 fn list(Startup { mut library, settings }: Startup) -> Result<ExitCode, Message> {
     let (lang, wins, own) = (settings.lang, library.wins(), library.levels());
     library.take_warnings().iter().for_each(|warning| cli::warn(lang, warning));
-    output::print(|output| {
-        for entry in CAMPAIGN.iter() {
-            let cleared = if entry.is_cleared(&wins) {
-                format!("  ({})", lang.text("level-cleared"))
-            } else {
-                String::new()
-            };
-            writeln!(
-                output,
-                "{:<10} {:<7} {}{cleared}",
-                entry.id,
-                entry.level.board.size().to_string(),
-                lang.say(&entry.name())
-            )?;
+    let mut rows = Vec::new();
+    for entry in CAMPAIGN.iter() {
+        let mut name = lang.say(&entry.name());
+        if entry.is_cleared(&wins) {
+            name += &format!("  ({})", lang.text("level-cleared"));
         }
-        for own in &own {
-            writeln!(
-                output,
-                "{:<10} {:<7} {}",
-                printable(&own.file),
-                own.level.board.size().to_string(),
-                own.level.name
-            )?;
+        rows.push((entry.id.to_owned(), entry.level.board.size().to_string(), name));
+    }
+    for own in &own {
+        rows.push((
+            printable(&own.file),
+            own.level.board.size().to_string(),
+            printable(&own.level.name),
+        ));
+    }
+    let first_width = rows.iter().map(|(file, ..)| file.width()).fold(10, usize::max);
+    let size_width = rows.iter().map(|(_, size, _)| size.len()).fold(7, usize::max);
+    output::print(|output| {
+        for (file, size, name) in &rows {
+            let padding = " ".repeat(first_width - file.width());
+            writeln!(output, "{file}{padding} {size:<size_width$} {name}")?;
         }
         Ok(writeln!(
             std::io::stderr(),

@@ -43,7 +43,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let system = if tanchishe_terminal::shows_unicode() { system_lang() } else { Lang::En };
-    cli::main(system, |cli: Cli, startup| match &cli.command {
+    let only = tanchishe_terminal::is_bare_console().then_some(Lang::En);
+    cli::main(system, only, |cli: Cli, startup| match &cli.command {
         None => play::run(None, startup),
         Some(Command::Play(flags)) => play::run(Some(flags), startup),
         Some(Command::Scores(flags)) => scores::run(flags, startup),
@@ -51,7 +52,7 @@ fn main() -> ExitCode {
         Some(Command::Level(flags)) => level::run(flags, startup),
         Some(Command::Solve(flags)) => solve::run(flags, startup.settings.lang),
         Some(Command::Judge(flags)) => judge::run(flags, startup.settings.lang),
-        Some(Command::Simulate(flags)) => simulate::run(flags),
+        Some(Command::Simulate(flags)) => simulate::run(flags, startup.settings.lang),
         Some(Command::Completions(flags)) => completions::run(flags, startup.settings.lang),
         Some(Command::Man(_)) => man::run(startup.settings.lang),
     })

@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 use tanchishe_host::files;
-use tanchishe_text::Message;
+use tanchishe_text::{Message, is_unprintable};
 
 pub type Output = BufWriter<StdoutLock<'static>>;
 
@@ -43,8 +44,24 @@ pub fn print(command: impl FnOnce(&mut Output) -> Result<(), Stop>) -> Result<Ex
 }
 
 pub fn json(output: &mut Output, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *output, value)?;
+    value.serialize(&mut Serializer::with_formatter(&mut *output, Printable))?;
     writeln!(output)
+}
+
+/// JSON allows characters in a string that a terminal must not get, so they are escaped too.
+struct Printable;
+
+impl Formatter for Printable {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        text.chars().try_for_each(|c| match is_unprintable(c) {
+            true => write!(out, "\\u{:04x}", u32::from(c)),
+            false => out.write_all(c.encode_utf8(&mut [0; 4]).as_bytes()),
+        })
+    }
 }
 
 /// Drawn on standard error if that is a terminal, and wiped when it is dropped.

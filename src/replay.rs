@@ -13,7 +13,7 @@ use tanchishe_app::{Opening, Surface, ThemeName};
 use tanchishe_formats::replay::{Playback, Replay};
 use tanchishe_formats::report::{Report, Scores};
 use tanchishe_formats::source::MAX_FILE_BYTES;
-use tanchishe_host::{Startup, cli, files};
+use tanchishe_host::{Startup, cli, files, write_whole};
 use tanchishe_text::{Lang, Message, msg};
 
 use crate::output;
@@ -77,8 +77,10 @@ pub fn run(flags: &Flags, mut startup: Startup) -> Result<ExitCode, Message> {
             if holds_something_else(&target) {
                 return Err(msg!("export-over-file").within(files::name(&target)));
             }
-            export::write_gif(replay, theme, &target)
-                .map_err(|problem| problem.within(files::name(&target)))?;
+            let gif = export::gif(replay, theme)
+                .map_err(|problem| problem.within(files::name(replay_file)))?;
+            write_whole(&target, &gif)
+                .map_err(|error| files::explain(error).within(files::name(&target)))?;
             output::print(|output| {
                 Ok(writeln!(output, "{}", lang.say(&msg!("export-done", file = target.display())))?)
             })

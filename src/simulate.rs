@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use tanchishe_engine::{Mode, Pace};
-use tanchishe_formats::case::{self, Case, Form};
+use tanchishe_formats::case::{self, CaseFile, Form};
 use tanchishe_formats::moves::{Move, MoveReader, MoveStream};
 use tanchishe_formats::options::Options;
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_host::{GameFlags, cli, files};
 use tanchishe_play::Round;
-use tanchishe_text::{Message, msg};
+use tanchishe_text::{Lang, Message, msg};
 
 use self::simulation::{Answer, Simulation};
 use crate::output::{self, Output, Stop};
@@ -40,27 +40,35 @@ pub struct Flags {
     game: GameFlags,
 }
 
-pub fn run(flags: &Flags) -> Result<ExitCode, Message> {
+pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     output::print(|output| match (&flags.case_file, flags.moves.as_deref()) {
-        (Some(path), _) => flags.play_case(path, output),
-        (None, Some(moves)) => flags.play_moves(moves, output),
+        (Some(path), _) => flags.play_case(path, lang, output),
+        (None, Some(moves)) => flags.play_moves(moves, lang, output),
         (None, None) => Err(msg!("error-needs-moves").into()),
     })
 }
 
 impl Flags {
-    fn play_case(&self, path: &Path, output: &mut Output) -> Result<(), Stop> {
-        let (case, form) = files::load(path, MAX_FILE_BYTES, Case::parse)?;
+    fn play_case(&self, path: &Path, lang: Lang, output: &mut Output) -> Result<(), Stop> {
+        let CaseFile { case, form, output: expected, warning } =
+            files::load(path, MAX_FILE_BYTES, CaseFile::parse)?;
+        let warn = |warning: Message| cli::warn(lang, &warning.within(files::name(path)));
+        warning.into_iter().for_each(warn);
         let options = self.game.options_for_case(&case, "FILE")?;
         let answer =
             if form == Form::Calls { Answer::List(case.moves.len()) } else { Answer::Lines };
         let mut simulation = self.simulation(&options, answer)?;
-        simulation.play(case.moves.into_iter().map(|way| Move::Tick(Some(way))), output)?;
+        simulation.play(case.moves.iter().map(|&way| Move::Tick(Some(way))), output)?;
+        if let Some(difference) =
+            expected.and_then(|scores| simulation.difference(&scores, case.moves.len()))
+        {
+            warn(difference);
+        }
         Ok(simulation.finish(output)?)
     }
 
-    fn play_moves(&self, moves: &str, output: &mut Output) -> Result<(), Stop> {
-        let options = self.options()?;
+    fn play_moves(&self, moves: &str, lang: Lang, output: &mut Output) -> Result<(), Stop> {
+        let options = self.options(lang)?;
         let reader = MoveReader::new(options.mode.rules().pace == Pace::PerMove);
         let mut simulation = self.simulation(&options, Answer::Lines)?;
         if moves == "-" {
@@ -72,10 +80,15 @@ impl Flags {
         Ok(simulation.finish(output)?)
     }
 
-    fn options(&self) -> Result<Options, Message> {
+    fn options(&self, lang: Lang) -> Result<Options, Message> {
         let mut options = self.game.options(Mode::Puzzle)?;
         let size = options.size.unwrap_or(options.mode.size());
-        options.listed_food = cli::flag("--food", &self.food, |list| case::parse_food(list, size))?;
+        if let Some((food, warning)) =
+            cli::flag("--food", &self.food, |list| case::parse_food(list, size))?
+        {
+            options.listed_food = Some(food);
+            warning.into_iter().for_each(|warning| cli::warn(lang, &warning.within("--food")));
+        }
         // Without a seed to draw food from, the puzzle is just what the flags give.
         if options.mode == Mode::Puzzle && options.seed.is_none() && options.level.is_none() {
             options.size.ok_or(msg!("error-needs-size"))?;

@@ -1,11 +1,12 @@
 #![no_main]
 
 use tanchishe_engine::{Game, Mode};
-use tanchishe_formats::level::{Level, Source};
+use tanchishe_formats::level::{Draft, Level, Source};
 use tanchishe_formats::value::explain;
 use tanchishe_fuzz::{accepted, check_message};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    accepted(Draft::parse(&[b"tanchishe draft 1\n", bytes].concat()));
     let Some(level) = accepted(Level::parse(bytes, "a.level")) else { return };
     level.notes.iter().for_each(check_message);
     level.drawing();

@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if replay.setup.board().size().area() > 9_999 {
         return;
     }
-    Lang::En.say(&describe::rules(&replay));
+    Lang::En.say(&describe::unfinished(&replay));
     accepted(Playback::new(Arc::new(replay.clone())).verify());
     show(Opening::Replay(Arc::new(replay.clone())), Settings::new(Lang::En));
     if let Some(game) = accepted(SavedGame::load(replay)) {

@@ -1,13 +1,11 @@
 //! A replay as an animated GIF.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use gif::{Encoder, Frame, Repeat};
 use tanchishe_app::{Picture, Rgb, Theme};
 use tanchishe_formats::replay::{Playback, Replay};
-use tanchishe_host::{files, write_whole};
 use tanchishe_play::Followed;
 use tanchishe_text::{Message, msg};
 
@@ -22,10 +20,9 @@ const THINNED_DELAY: Duration = Duration::from_millis(50);
 const UNTIMED_DELAY: Duration = Duration::from_millis(200);
 const LAST_DELAY: Duration = Duration::from_secs(2);
 
-pub fn write_gif(replay: Arc<Replay>, theme: &'static Theme, target: &Path) -> Result<(), Message> {
+pub fn gif(replay: Arc<Replay>, theme: &'static Theme) -> Result<Vec<u8>, Message> {
     let mut raster = Raster::new(replay.setup.board().size(), theme)?;
-    let bytes = encode(replay, &mut raster).map_err(|error| msg!("verbatim", text = error))?;
-    write_whole(target, &bytes).map(drop).map_err(files::explain)
+    encode(replay, &mut raster).map_err(|error| msg!("verbatim", text = error))
 }
 
 fn encode(replay: Arc<Replay>, raster: &mut Raster) -> Result<Vec<u8>, gif::EncodingError> {

@@ -33,7 +33,7 @@ impl Raster {
     pub fn new(size: Size, theme: &'static Theme) -> Result<Self, Message> {
         let max = *limits::RANDOM_SIDE.end();
         if size.width.max(size.height) > max {
-            return Err(msg!("setup-side", min = 1, max = max));
+            return Err(msg!("export-too-big", size = size, max = max));
         }
         let scale = (WANTED_SIDE / (size.width.max(size.height) + 2)).clamp(1, 32);
         let (width, height) = ((size.width + 2) * scale, (size.height + 2) * scale + HEADER);

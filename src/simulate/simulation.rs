@@ -7,6 +7,7 @@ use tanchishe_formats::moves::Move;
 use tanchishe_formats::report::{Report, Scores};
 use tanchishe_formats::trace;
 use tanchishe_play::Round;
+use tanchishe_text::{Message, msg};
 
 use crate::output::{self, Output};
 
@@ -65,6 +66,18 @@ impl Simulation {
             // Standard output must stay one JSON object.
             Answer::Json => writeln!(io::stderr(), "{}", trace::draw(self.round.game())),
             _ => writeln!(output, "{}", trace::draw(self.round.game())),
+        }
+    }
+
+    /// The first place where the scores that a pasted example expects are not the right ones.
+    pub fn difference(&self, expected: &[i64], moves: usize) -> Option<Message> {
+        let actual = self.scores.iter().chain(std::iter::repeat(-1)).take(moves);
+        match (1..).zip(actual.zip(expected)).find(|(_, (actual, expected))| actual != *expected) {
+            Some((number, (actual, expected))) => {
+                Some(msg!("case-differs", number = number, expected = expected, actual = actual))
+            }
+            None if expected.len() == moves => None,
+            None => Some(msg!("case-output-count", count = expected.len(), moves = moves)),
         }
     }
 

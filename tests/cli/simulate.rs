@@ -64,10 +64,12 @@ fn bad_input_is_named_with_its_place() {
     let home = Home::new();
     home.write("deep.json", "[".repeat(100_000));
     home.write("empty.json", "");
+    home.write("keyless.json", r#"{"width": 3, "food": [], "moves": "R"}"#);
     for (arguments, saying) in [
         ("--size 3x2 --moves RX", "--moves: line 1, column 2: move 2 is 'X'"),
         ("--size 3x2 --moves R\x1b", r"move 2 is '\u{1b}'"),
-        ("--size 3x2 --food [[2,0]] --moves R", "--food: line 1, column 2: food 1, [2,0]"),
+        ("--size 3x2 --food [[2]] --moves R", "--food: line 1, column"),
+        ("keyless.json", "no 'height'"),
         ("--size 0x2 --moves R", "--size: '0' is not"),
         ("--size 40000x2 --moves R", "--size: '40000' is not"),
         ("--mode classic --size 2000x2 --moves R", "--size 2000x2: each side"),
@@ -80,7 +82,7 @@ fn bad_input_is_named_with_its_place() {
         ("missing.json", "missing.json: no such file"),
         ("empty.json", "empty.json: the case is empty"),
         ("deep.json", "deep.json: line 1, column 100000: broken JSON"),
-        ("--lang zh-CN --size 3x2 --moves X", "第 1 步是「X」"),
+        ("--lang zh-CN --size 3x2 --moves X", "第 1 步是“X”"),
         ("--lang xx", "--lang: 'xx' is not one of en, zh-CN, zh-TW"),
     ] {
         home.run(&format!("simulate {arguments}")).refuses(saying);
@@ -107,4 +109,26 @@ fn the_game_needs_a_terminal() {
 #[test]
 fn the_quotes_that_cmd_exe_leaves_on_are_taken_off() {
     assert_eq!(Home::new().run("simulate --size 2x1 --food '[[0,1]]' --moves R").success(), "1\n");
+}
+
+#[test]
+fn food_off_the_board_is_warned_of_and_the_rest_is_played() {
+    let finished = Home::new().run("simulate --size 3x2 --food [[0,1],[2,0]] --moves RD");
+    assert_eq!((finished.code, &*finished.stdout), (Some(0), "1\n1\n"));
+    assert!(finished.stderr.contains("food 2, [2,0]"));
+}
+
+#[test]
+fn a_whole_pasted_example_is_answered_and_its_output_is_checked() {
+    let example = "Example 1:\rInput\r['SnakeGame','move','move'],\r[[3,2,[(0,1),]],['R'],['D'],]\r\
+                   Output\r[null, 1, SECOND]\rExplanation\rsnakeGame.move(\"R\"); // return [1]";
+    for (second, warning) in [("1", ""), ("2", "has 2 after move 2, but the right score is 1")] {
+        for line_end in ["\r", " "] {
+            let example = example.replace("SECOND", second).replace('\r', line_end);
+            let finished = Home::new().feed("simulate -", example.as_bytes());
+            assert_eq!((finished.code, &*finished.stdout), (Some(0), "[null,1,1]\n"));
+            assert_eq!(finished.stderr.is_empty(), warning.is_empty());
+            assert!(finished.stderr.contains(warning), "{}", finished.stderr);
+        }
+    }
 }

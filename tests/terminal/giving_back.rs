@@ -1,10 +1,11 @@
 use std::io::Read;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rustix::process::Signal;
 
-use crate::pty::Pty;
+use crate::pty::{Pty, emulator};
 
 #[test]
 fn ctrl_c_and_signals_give_the_terminal_back() {
@@ -18,12 +19,31 @@ fn ctrl_c_and_signals_give_the_terminal_back() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn ctrl_z_gives_it_back_and_the_game_returns_paused() {
+fn ctrl_z_gives_it_back_to_a_shell_and_the_game_returns_paused() {
+    let mut pty = Pty::spawn(Path::new("/bin/sh"), "-i", (80, 24), &[]);
+    pty.send(&format!("'{}' play --speed 5000\n", env!("CARGO_BIN_EXE_tanchishe")));
+    assert!(pty.see("Press").send(" \x1a").see("Stopped").is_given_back());
+    assert!(!pty.send("fg\n").see("Paused").is_given_back());
+    pty.send("q").until("the terminal given back", Pty::is_given_back);
+}
+
+#[test]
+fn ctrl_z_only_pauses_where_no_shell_could_bring_it_back() {
     let mut pty = Pty::play("play --speed 5000");
-    let stat = format!("/proc/{}/stat", pty.child.process_id().unwrap());
-    pty.see("Press").send(" \x1a").until("the terminal given back", Pty::is_given_back);
-    pty.until("the stop", |_| std::fs::read_to_string(&stat).unwrap().contains(") T"));
-    assert!(!pty.signal(Signal::CONT).see("Paused").is_given_back());
+    pty.see("Press").send(" \x1a").see("Paused").send("q").exits_cleanly();
+}
+
+#[test]
+fn a_terminal_with_one_screen_is_cleared_on_the_way_in_and_out() {
+    let mut pty = Pty::play("play");
+    pty.see("Press").send("q").exits_cleanly();
+    let written = String::from_utf8_lossy(&pty.written).replace("\x1b[?1049", "\x1b[?9999");
+    let (playing, leaving) = written.split_at(written.rfind("\x1b[?1004l").unwrap());
+    pty.parser = emulator((80, 24));
+    pty.parser.process(["$ ls\r\nnotes.txt", playing].concat().as_bytes());
+    assert!(!pty.text().contains("notes.txt"));
+    pty.parser.process(leaving.as_bytes());
+    assert_eq!(pty.text().trim(), "");
 }
 
 #[test]

@@ -1,10 +1,12 @@
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::pty::{Pty, UP};
+use crate::pty::Pty;
 
 fn play_in(home: &Path, arguments: &str) -> Pty {
     Pty::start(arguments, (80, 24), &[("TANCHISHE_HOME", home.to_str().unwrap())])
@@ -46,7 +48,7 @@ fn eight_programs_that_finish_at_once_keep_eight_games() {
     let mut ptys: Vec<_> =
         (0..8).map(|_| play_in(home.path(), "play --mode puzzle --seed 1")).collect();
     ptys.iter_mut().for_each(|pty| _ = pty.see("Press"));
-    ptys.iter_mut().for_each(|pty| _ = pty.send(UP).send("q"));
+    ptys.iter_mut().for_each(|pty| _ = pty.send("dw").send("q"));
     ptys.iter_mut().for_each(Pty::exits_cleanly);
     let mut scores = Command::new(env!("CARGO_BIN_EXE_tanchishe"));
     let output =
@@ -60,11 +62,11 @@ fn a_disk_that_cannot_be_written_gives_one_warning_and_the_game_plays_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut pty = play_in(file.path(), "play --mode puzzle");
     pty.see("Press")
-        .send(UP)
+        .send("dw")
         .see("Cannot save")
         .send("r")
         .until("a new game", |pty| !pty.text().contains("wall"));
-    pty.send(UP).see("You hit the wall");
+    pty.send("dw").see("You hit the wall");
     assert_eq!(pty.text().matches("Cannot save").count(), 1);
     pty.send("q").exits_cleanly();
     assert!(!pty.text().contains("Cannot save"));
@@ -100,4 +102,31 @@ fn a_replay_is_watched_to_its_end() {
 
     let mut pty = Pty::play(&format!("replay watch {sample}"));
     pty.see("You hit the wall").send(",,").see("9/11").send("\x1b").exits_cleanly();
+}
+
+#[test]
+fn a_game_is_held_through_its_autosaves() {
+    let home = TempDir::new().unwrap();
+    let mut first = play_in(home.path(), "play --mode puzzle");
+    first.see("Press").send("d ").see("Paused");
+    first.until("a save", |_| files_in(&home.path().join("unfinished")) == 1);
+    first.send("\x03").exits_cleanly();
+    let mut second = play_in(home.path(), "play --resume");
+    second.see("Paused").send("\rd\x1b").until("a second save", |_| {
+        let mut saves = std::fs::read_dir(home.path().join("unfinished")).unwrap().flatten();
+        saves.any(|save| std::fs::read_to_string(save.path()).is_ok_and(|it| it.contains("RR")))
+    });
+    play_in(home.path(), "play --resume").see("there is no unfinished game");
+}
+
+#[test]
+fn the_settings_file_keeps_its_mode_and_a_misspelling_is_named() {
+    let home = TempDir::new().unwrap();
+    let settings = home.path().join("settings.toml");
+    std::fs::write(&settings, "sonud = false\n").unwrap();
+    std::fs::set_permissions(&settings, Permissions::from_mode(0o600)).unwrap();
+    play_in(home.path(), "play").see("'sonud' is not").see("'sound'?").send("mq").exits_cleanly();
+    let text = std::fs::read_to_string(&settings).unwrap();
+    assert!(text.contains("sonud = false") && text.contains("sound = false"), "{text}");
+    assert_eq!(settings.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }

@@ -71,3 +71,14 @@ fn the_following_view_points_to_food_out_of_sight() {
     let mut pty = Pty::start("play --mode sprint --seed 0", (80, 24), &[("NO_COLOR", "1")]);
     pty.see_row("Food", "Down 27").see(">>");
 }
+
+#[test]
+fn an_unseen_edge_is_shown_coming() {
+    let mut pty = Pty::start("play --mode sprint --seed 1", (80, 24), &[("NO_COLOR", "1")]);
+    pty.see_row("Edge", "35").see("::");
+}
+
+#[test]
+fn food_in_half_blocks_differs_by_shape() {
+    Pty::play("play --mode worm").until("dots", |pty| pty.text().contains(['⠛', '⣤']));
+}

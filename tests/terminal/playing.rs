@@ -12,7 +12,14 @@ fn from_the_welcome_screen_to_a_game_and_out() {
     assert!(pty.parser.screen().hide_cursor());
     assert!(String::from_utf8_lossy(&pty.written).contains("\x1b]0;Snake\x07"));
     pty.send(UP).see("You hit the wall").send("r").see("Press a direction key");
-    pty.send(" \x1b").see("Paused").send("\x1b").see("You ended").send("q").exits_cleanly();
+    pty.send(" \x1b")
+        .see("Paused")
+        .send("jj\r")
+        .see("Cancel")
+        .send("j\r")
+        .see("You ended")
+        .send("q")
+        .exits_cleanly();
 }
 
 #[test]
@@ -69,4 +76,33 @@ fn a_paused_game_writes_nothing() {
     pty.see("Press").send("  ").see("End game").see("Quit");
     while pty.read(Duration::from_millis(300)) > 0 {}
     assert_eq!(pty.read(Duration::from_millis(1_200)), 0);
+}
+
+#[test]
+fn chords_and_halves_of_codes_do_nothing_and_space_still_pauses() {
+    let mut pty = Pty::play("play --speed 5000");
+    pty.see("Press").send("d\x1bW\x1bW\x1b[ ").see("Paused");
+    pty.send("\x1bb\x1bq?").see("Pause, or go back");
+}
+
+#[test]
+fn losing_focus_pauses_and_the_report_is_switched_off_on_leaving() {
+    let mut pty = Pty::play("play --speed 5000");
+    pty.see("Press").send("d\x1b[O").see("Paused").send("q").exits_cleanly();
+    let written = String::from_utf8_lossy(&pty.written);
+    assert!(written.rfind("\x1b[?1004l") > written.rfind("\x1b[?1004h"));
+    assert!(written.contains("\x1b[?1004h"));
+}
+
+#[test]
+fn the_linux_console_gets_english_unless_told_otherwise() {
+    let console = [("TERM", "linux"), ("LANG", "zh_CN.UTF-8")];
+    Pty::start("", (80, 24), &console).see("Welcome");
+    Pty::start("--lang zh-CN", (80, 24), &console).see("欢迎");
+}
+
+#[test]
+fn two_players_are_told_what_size_shows_them_both() {
+    let mut pty = Pty::play("play --mode sprint --players 2");
+    pty.see("need a 97x37 terminal").send("w").resize((97, 37)).see("Press").see("Blue");
 }

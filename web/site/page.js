@@ -1,9 +1,12 @@
 // Loads the game, and passes it what happens to the page.
 
 import load, { Game } from "./game.js";
+import { takeLink } from "./services.js";
 
 // The browser would open its help, its search and its address bar.
 const TAKEN_KEYS = ["F1", "F3", "F4"];
+// These stay the browser's: the game never sees them.
+const BROWSER_KEYS = ["Tab", "F5", "F6", "F7", "F10", "F11", "F12"];
 
 // An emulated phone reports its pixels as if each were a CSS pixel, which would draw the game too big.
 // Without that figure, eframe works the size out from devicePixelRatio, as it does in Safari.
@@ -12,36 +15,54 @@ function distrustWrongPixels([{ devicePixelContentBoxSize, contentRect }]) {
   if (Math.abs(error) > 2) delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
 }
 
-async function start() {
-  await load({ module_or_path: "game_bg.wasm" });
-  const canvas = document.querySelector("canvas");
+/** A browser may take a WebGL context away at any time. The game then moves to a fresh canvas. */
+async function draw(game, tries = 1) {
+  const canvas = document.querySelector("canvas").cloneNode();
+  document.querySelector("canvas").replaceWith(canvas);
   // The first call sets the options. egui smooths its own edges, so multisampling is only a cost.
-  canvas.getContext("webgl2", { antialias: false, alpha: false, depth: false });
+  const options = { antialias: false, alpha: false, depth: false };
+  if (!canvas.getContext("webgl2", options) && !canvas.getContext("webgl", options)) {
+    return tries > 1 ? setTimeout(draw, 1000, game, tries - 1) : fail("web-no-webgl");
+  }
   new ResizeObserver(distrustWrongPixels).observe(canvas);
-  const byTouch = matchMedia("(pointer: coarse)").matches;
-  const game = await Game.start(canvas, location.search, [...navigator.languages], byTouch);
+  canvas.addEventListener("webglcontextlost", () => (game.pause(), draw(game, 10)), { once: true });
+  await game.drawOn(canvas);
   document.getElementById("loading").hidden = true;
   canvas.focus();
+}
+
+function shareKeys(event) {
+  if (TAKEN_KEYS.includes(event.key)) event.preventDefault();
+  if (BROWSER_KEYS.includes(event.key)) event.stopImmediatePropagation();
+}
+
+async function start() {
+  const response = await fetch("game_bg.wasm").catch(() => {});
+  if (!response?.ok) return fail("web-no-download");
+  await load({ module_or_path: response });
+  const game = new Game(takeLink(), [...navigator.languages], matchMedia("(pointer: coarse)").matches);
+  await draw(game);
 
   document.addEventListener("visibilitychange", () => document.hidden && game.pause());
   addEventListener("pagehide", () => game.pause());
   addEventListener("blur", () => game.pause());
-  addEventListener("beforeunload", (event) => game.hasUnsavedWork() && event.preventDefault());
-  addEventListener("keydown", (event) => TAKEN_KEYS.includes(event.key) && event.preventDefault(), true);
+  addEventListener("keydown", shareKeys, true);
+  addEventListener("popstate", ({ state }) => state?.isGuard || game.back() || history.back());
+  addEventListener("storage", ({ key, newValue }) => key && newValue === null && game.noteRemoved(key));
 
   const picker = document.querySelector("input[type=file]");
   const open = async ([file]) => {
     if (file) await game.open(file);
     // Otherwise picking the same file again would be no change.
     picker.value = "";
-    canvas.focus();
+    document.querySelector("canvas").focus();
   };
   picker.addEventListener("change", () => open(picker.files));
   addEventListener("drop", (event) => open(event.dataTransfer.files), true);
 }
 
-addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail());
+addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("web-failed"));
 start().catch((error) => {
   console.error(error);
-  fail();
+  fail("web-failed");
 });

@@ -31,14 +31,34 @@ export function pickFile() {
 }
 
 export function share(query) {
-  history.replaceState(null, "", `?${query}`);
+  history.replaceState({ ...history.state, isOwnLink: true }, "", `?${query}`);
   navigator.clipboard?.writeText(location.href).catch(() => {});
 }
 
+/** A link applies once: a reload must not undo what the player has done since. */
+export function takeLink() {
+  const query = history.state?.isOwnLink ? "" : location.search;
+  history.replaceState({ isGuard: history.state?.isGuard }, "", location.pathname);
+  return query;
+}
+
+/** Puts an entry in the history for Back to use up, so that it goes up a screen and stays here. */
+export function guardBack() {
+  if (!history.state?.isGuard && self === top) history.pushState({ isGuard: true }, "");
+}
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear the storage when it is short of room, or has not been visited. */
+export function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
 const outline = document.getElementById("outline");
-const canvas = document.querySelector("canvas");
 
 export function clearOutline(title, lang) {
+  const canvas = document.querySelector("canvas");
   document.title = canvas.ariaLabel = title;
   document.documentElement.lang = lang;
   canvas.removeAttribute("aria-activedescendant");
@@ -51,5 +71,5 @@ export function addToOutline(text, isButton, hasFocus, [left, top, right, bottom
   item.id = `item-${outline.childElementCount}`;
   item.style = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px`;
   if (isButton) item.role = "button";
-  if (hasFocus) canvas.setAttribute("aria-activedescendant", item.id);
+  if (hasFocus) document.querySelector("canvas").setAttribute("aria-activedescendant", item.id);
 }

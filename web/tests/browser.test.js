@@ -108,7 +108,7 @@ test("settings and the unfinished game survive a reload", async () => {
   await visitor.frames();
   await visitor.visit();
   assert.equal(await visitor.page.title(), "貪吃蛇");
-  await visitor.click("繼續", "結束");
+  await visitor.click("繼續", "結束", "結束");
   const replay = await download(visitor, () => visitor.click("下載重播"));
   assert.equal(site.native("replay", "verify", replay).moves, "RD");
   await visitor.leave();
@@ -119,7 +119,7 @@ test("a shared link holds the mode and the seed, and a bad one is explained", as
   await visitor.visit("?seed=soon");
   await visitor.sees(/链接.*seed.*soon/);
   await visitor.visit("?lang=en&mode=puzzle");
-  await visitor.press("ArrowUp");
+  await visitor.press("ArrowRight", "ArrowUp");
   const replay = await download(visitor, () => visitor.click("Download the replay"));
   await visitor.click("Share this board");
   const [, seed] = readFileSync(replay, "utf8").match(/^seed (\d+)$/m);
@@ -165,9 +165,9 @@ for (const [kind, warning, sabotage] of [
     const visitor = await site.visitor();
     await visitor.page.addInitScript(sabotage);
     await visitor.visit("?mode=puzzle");
-    if (kind === "full") await visitor.press("ArrowUp");
+    if (kind === "full") await visitor.press("ArrowRight", "ArrowUp");
     await visitor.sees(warning);
-    if (kind === "blocked") await visitor.press("ArrowUp");
+    if (kind === "blocked") await visitor.press("ArrowRight", "ArrowUp");
     await visitor.sees("You hit the wall");
     await visitor.press("Escape");
     await visitor.click("Scores");
@@ -183,6 +183,6 @@ test("the page says that it is loading, and that it could not", async () => {
   await page.getByRole("progressbar").waitFor();
   await page.getByText("正在加载").waitFor();
   await (await request).abort();
-  await page.getByRole("alert").getByText("could not run").waitFor();
+  await page.getByRole("alert").getByText("could not be downloaded").waitFor();
   await page.context().close();
 });

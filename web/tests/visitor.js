@@ -16,7 +16,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "applic
 
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
 
-export async function openSite() {
+export async function serve() {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname === "/snake/" ? "index.html" : basename(pathname);
@@ -24,9 +24,15 @@ export async function openSite() {
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  return { server, address: `http://127.0.0.1:${server.address().port}/snake/` };
+}
+
+export const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
+
+export async function openSite() {
+  const { server, address } = await serve();
   const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
     args: ["--enable-unsafe-swiftshader", "--disable-quic"],
   });
   const scratch = mkdtempSync(join(tmpdir(), "tanchishe-"));
@@ -35,7 +41,7 @@ export async function openSite() {
     async visitor(options) {
       const context = await browser.newContext({ viewport: { width: 640, height: 600 }, locale: "en-US", ...options });
       context.setDefaultTimeout(30_000);
-      return new Visitor(await context.newPage(), `http://127.0.0.1:${server.address().port}/snake/`);
+      return new Visitor(await context.newPage(), address);
     },
     /** What the native program prints, as JSON. */
     native(...words) {
@@ -61,8 +67,8 @@ class Visitor {
 
   async visit(query = "") {
     await this.page.goto(this.address + query);
-    await this.page.locator("#outline [role=button], #failed:visible").first().waitFor();
-    assert.ok(await this.page.locator("#failed").isHidden());
+    await this.page.locator("#outline [role=button], [role=alert]:visible").first().waitFor();
+    assert.equal(await this.page.locator("[role=alert]:visible").count(), 0);
   }
 
   async sees(text) {
@@ -75,11 +81,29 @@ class Visitor {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  async centreOf(name) {
-    const button = this.page.getByRole("button", { name: new RegExp(`^${name}`) }).last();
-    const area = await button.evaluate((element) => element.getBoundingClientRect().toJSON());
+  async centreOf(name, selector = "[role=button]") {
+    const item = this.page.locator(`#outline ${selector}`, { hasText: new RegExp(`^${name}`) }).last();
+    const area = await item.evaluate((element) => element.getBoundingClientRect().toJSON());
     // The outline is replaced whenever the screen changes.
-    return area.width > 0 ? [area.x + area.width / 2, area.y + area.height / 2] : this.centreOf(name);
+    return area.width > 0 ? [area.x + area.width / 2, area.y + area.height / 2] : this.centreOf(name, selector);
+  }
+
+  /** Drags a list until a row is clear of the screen's edges, or the list is at its end. */
+  async scrollTo(name) {
+    const { height } = this.page.viewportSize();
+    for (let last; ; ) {
+      const [x, y] = await this.centreOf(name);
+      if (Math.abs(y - height / 2) < height / 2 - 28 || y === last) return [x, y];
+      const step = Math.max(-100, Math.min(100, height / 2 - (last = y))) / 4;
+      const device = await this.page.context().newCDPSession(this.page);
+      // It comes to rest before it lifts, so that the list does not roll on.
+      for (const [index, steps] of [0, 1, 2, 3, 4, 4, 4].entries()) {
+        await device.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x, y: height / 2 + steps * step }] });
+        await this.frames(2);
+      }
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await this.frames();
+    }
   }
 
   async click(...names) {
@@ -91,7 +115,7 @@ class Visitor {
 
   async tap(...names) {
     for (const name of names) {
-      await this.page.touchscreen.tap(...(await this.centreOf(name)));
+      await this.page.touchscreen.tap(...(await this.scrollTo(name)));
       await this.frames();
     }
   }
@@ -102,6 +126,28 @@ class Visitor {
     const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
     for (const [index, [x, y]] of points.entries()) await touch(index ? "touchMove" : "touchStart", { x, y });
     await touch("touchEnd");
+  }
+
+  /** Two fingers, from the first distance apart to each of the others. */
+  async pinch([x, y], ...gaps) {
+    const device = await this.page.context().newCDPSession(this.page);
+    for (const [index, gap] of gaps.entries()) {
+      const touchPoints = [-1, 1].map((side, id) => ({ x: x + (side * gap) / 2, y, id }));
+      await device.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+      await this.frames(2);
+    }
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.frames();
+  }
+
+  /** The texts of the stored items whose paths begin with `folder`. */
+  stored(folder) {
+    const read = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => localStorage[key]);
+    return this.page.evaluate(read, `tanchishe/${folder}`);
+  }
+
+  async anotherTab() {
+    return new Visitor(await this.page.context().newPage(), this.address);
   }
 
   async frames(count = 4) {

@@ -1,5 +1,6 @@
 //! The app: a stack of scenes, and what is done with the actions that they leave to it.
 
+mod held_key;
 mod launch;
 mod stack;
 
@@ -12,6 +13,7 @@ use tanchishe_formats::replay::{Playback, Replay};
 use tanchishe_storage::{Reply, Request};
 use tanchishe_text::{Lang, Message, msg};
 
+use self::held_key::HeldKey;
 pub use self::launch::{Launch, Opening};
 use self::stack::Stack;
 use crate::scenes::{
@@ -20,25 +22,66 @@ use crate::scenes::{
 use crate::settings::Setting;
 use crate::ui::effect::Effect;
 use crate::ui::keys::Key;
-use crate::ui::theme::ThemeName;
 
 pub struct App {
     stack: Stack,
     context: Context,
+    held: HeldKey,
 }
 
 impl App {
     pub fn new(launch: Launch) -> Self {
         let (scene, context) = launch.first_scene();
-        Self { stack: Stack::new(scene), context }
+        Self { stack: Stack::new(scene), context, held: HeldKey::default() }
     }
 
+    /// A key has gone down.
     pub fn press(&mut self, key: Key, now: Duration) {
-        self.context.now = now;
-        let page = self.stack.page(&self.context);
-        if let Some(action) = self.stack.top().key(key, page.as_ref(), &self.context) {
+        let action = self.meaning(key, now);
+        self.held.went_down(key, action.as_ref().map(|_| self.stack.place(&self.context)), now);
+        match action {
+            Some(action) => self.act(action, now),
+            None if key.is_from_input_method() => self.warn(msg!("input-method")),
+            None => {}
+        }
+    }
+
+    /// The system repeats a key that is still down.
+    pub fn repeat(&mut self, key: Key, now: Duration) {
+        if self.held.repeated(key, self.stack.place(&self.context), now)
+            && let Some(action) = self.meaning(key, now).filter(Action::may_repeat)
+        {
             self.act(action, now);
         }
+    }
+
+    /// A key has come from a terminal, which does not say whether it is a repeat.
+    pub fn press_or_repeat(&mut self, key: Key, now: Duration) {
+        if let Some(earlier) = self.held.take_press(Some(key), now) {
+            self.press(earlier, now);
+        }
+        let bindings = &self.context.settings.bindings;
+        let command = bindings.command(bindings.meant_by(key));
+        match command
+            .filter(|_| self.held.may_be_repeat(key, now) && !self.stack.top().reads_raw_keys())
+        {
+            Some(command) if command.toggles() => self.held.wait_and_see(key, now),
+            Some(command) if command.steering().is_some() => self.repeat(key, now),
+            _ => self.press(key, now),
+        }
+    }
+
+    fn meaning(&mut self, key: Key, now: Duration) -> Option<Action> {
+        self.context.now = now;
+        let (scene, context) = (self.stack.top(), &self.context);
+        let key =
+            if scene.reads_raw_keys() { key } else { context.settings.bindings.meant_by(key) };
+        scene.key(key, self.stack.page(context).as_ref(), context)
+    }
+
+    /// What the keyboard has printed on the key in the place of W, A, S or D.
+    pub fn note_printed(&mut self, position: char, printed: char) {
+        self.context.settings.bindings.note_printed(position, printed);
     }
 
     /// With two people, `side` says whose it is. A swipe over a menu only scrolls it.
@@ -59,12 +102,15 @@ impl App {
     /// Plays whatever is due by `now`.
     pub fn advance(&mut self, now: Duration) {
         self.context.now = now;
+        if let Some(key) = self.held.take_press(None, now) {
+            self.press(key, now);
+        }
         self.stack.top_mut().advance(&mut self.context);
     }
 
     /// When [`advance`](Self::advance) next has work. `None`: nothing happens until a key does.
     pub fn deadline(&self) -> Option<Duration> {
-        self.stack.top().deadline()
+        self.stack.top().deadline().into_iter().chain(self.held.deadline()).min()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -118,8 +164,9 @@ impl App {
         AppView {
             lang: settings.lang,
             title: context.text("game-name"),
-            theme: settings.theme.unwrap_or(ThemeName::of_mode(mode)).theme(),
+            theme: settings.theme_of(mode),
             motion: settings.motion,
+            by_touch: context.by_touch,
             stage,
             canvas,
             page: self.stack.page(context),
@@ -136,8 +183,9 @@ impl App {
         self.stack.page(&self.context).is_some_and(|page| page.entry.is_some())
     }
 
-    pub fn has_unsaved_work(&self) -> bool {
-        self.stack.has_unsaved_work()
+    /// Whether [`Action::Back`] leads anywhere.
+    pub fn can_go_back(&self) -> bool {
+        self.stack.top().role() != Role::MainMenu
     }
 
     /// Whether the player uses fingers and not keys. The front end keeps it current.
@@ -171,16 +219,13 @@ impl App {
             Action::Answer(action) if stack.back() => self.pass_on(*action),
             Action::MainMenu => stack.open_main_menu(context),
             Action::Return(role) => stack.return_to(role, context),
-            Action::Start(options) => match options.template() {
-                Ok(template) => {
-                    stack.replace_game(|context| Play::start(template, context), context)
-                }
-                Err(problem) => context.notices.tell(problem),
-            },
-            Action::Resume => {
-                let id = context.new_game_id();
-                context.ask(Request::Resume(id));
+            Action::Start(options) => stack.start_game(&options, Play::start, context),
+            Action::Try(options) => stack.start_game(&options, Play::trial, context),
+            Action::Resume(id) => {
+                let new_id = context.new_game_id();
+                context.ask(Request::Resume { id, new_id });
             }
+            Action::CloseGame => stack.close_game(context),
             Action::CloseEditor { then_leave } => {
                 stack.close_editor(context);
                 if then_leave {

@@ -23,4 +23,4 @@ pub use ui::effect::{Burst, BurstKind, Effect, Sound};
 pub use ui::keys::{Command, Key};
 pub use ui::picture::{Item, Look, Picture, Skin, SnakePicture};
 pub use ui::theme::{Rgb, Shape, Theme, ThemeName};
-pub use ui::view::{Entry, Fact, Notice, PageKind, Timeline};
+pub use ui::view::{Entry, Fact, Notice, PageKind, SeatLine, Timeline};

@@ -19,7 +19,7 @@ use std::time::Duration;
 use tanchishe_engine::{Game, Mode};
 use tanchishe_formats::replay::Replay;
 use tanchishe_formats::speed::Speed;
-use tanchishe_storage::{OwnLevel, Reply, Table};
+use tanchishe_storage::{KeptDraft, OwnLevel, Reply, Table, Unfinished};
 use tanchishe_text::Message;
 
 pub use self::action::Action;
@@ -58,6 +58,11 @@ pub(crate) trait Scene {
     /// What a key means here. `page` is its own, with the focus in place.
     fn key(&self, key: Key, page: Option<&Page>, context: &Context) -> Option<Action> {
         page_keys::in_menu(key, page?, context)
+    }
+
+    /// Whether it takes keys as they come, and not for what they are bound to.
+    fn reads_raw_keys(&self) -> bool {
+        false
     }
 
     /// Carries out an action of its own, and returns what is left for the app to do.
@@ -140,6 +145,13 @@ pub enum Screen {
         over_game: bool,
     },
     Question(Question),
+    /// Asks before something is ended or deleted. The texts are the messages `ID` and `ID-line`.
+    Confirm {
+        id: &'static str,
+        action: Box<Action>,
+    },
+    UnfinishedList,
+    Unfinished(Unfinished),
     Levels,
     /// The level of a custom game.
     LevelChoice,
@@ -155,9 +167,14 @@ pub enum Screen {
     Replay(Arc<Replay>),
     /// `None` is a new level.
     Editor(Option<OwnLevel>),
+    Draft(Box<KeptDraft>),
 }
 
 impl Screen {
+    pub(crate) fn confirm(id: &'static str, action: impl Into<Action>) -> Self {
+        Self::Confirm { id, action: Box::new(action.into()) }
+    }
+
     pub(crate) fn open(self, context: &mut Context) -> Box<dyn Scene> {
         use menu::{Custom, Fixed, LevelList, Purpose, choices};
         match self {
@@ -175,6 +192,13 @@ impl Screen {
                 choices::speeds(context, mode, current, over_game)
             })),
             Self::Question(question) => Box::new(menu::TextEntry::new(question)),
+            Self::Confirm { id, action } => {
+                Box::new(Fixed(move |context: &_| menu::confirm(context, id, &action)))
+            }
+            Self::UnfinishedList => Box::new(menu::UnfinishedList::new(context)),
+            Self::Unfinished(game) => {
+                Box::new(Fixed(move |context: &_| menu::unfinished(context, &game)))
+            }
             Self::Levels => Box::new(LevelList::new(Purpose::Play, context)),
             Self::LevelChoice => Box::new(LevelList::new(Purpose::Custom, context)),
             Self::EditorStart => Box::new(LevelList::new(Purpose::Edit, context)),
@@ -184,6 +208,7 @@ impl Screen {
             Self::Table { table, page } => Box::new(menu::TablePage::new(*table, page, context)),
             Self::Replay(replay) => Box::new(watch::Watch::new(replay, context)),
             Self::Editor(level) => Box::new(edit::Editor::new(level, context)),
+            Self::Draft(kept) => Box::new(edit::Editor::of_draft(*kept, context)),
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The player's choices.
 
+mod custom;
 mod file;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use tanchishe_engine::{Mode, Pace};
+use tanchishe_engine::Mode;
 use tanchishe_formats::level::Level;
 use tanchishe_formats::options::{Lineup, Options};
 use tanchishe_formats::replay::Player;
@@ -14,7 +16,7 @@ use tanchishe_storage::{Library, Store};
 use tanchishe_text::{Lang, Message};
 
 use crate::ui::keys::{Bindings, Command, Key};
-use crate::ui::theme::ThemeName;
+use crate::ui::theme::{Theme, ThemeName};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -72,7 +74,12 @@ impl Settings {
     /// The kept settings, with the default for whatever is missing or wrong.
     pub fn load(library: &mut Library<impl Store>, system_lang: Lang) -> Self {
         let mut settings = Self::new(system_lang);
-        library.read_settings(|entries| file::read(entries, &mut settings));
+        let mut level_name = None;
+        library.read_settings(|entries| {
+            level_name = custom::level_name(entries);
+            file::read(entries, &mut settings)
+        });
+        settings.custom.level = level_name.and_then(|name| custom::find_level(&name, library));
         settings
     }
 
@@ -81,10 +88,19 @@ impl Settings {
         Options { tick: self.speed.tick(self.mode), ..Options::new(self.mode) }
     }
 
-    /// Levels are played in the chosen mode, unless that is the puzzle, which cannot have one.
+    /// A level has its own speed. The speed list scales it, but milliseconds were meant for a mode.
+    pub fn level_tick(&self, mode: Mode) -> Option<Duration> {
+        self.speed.tick(mode).filter(|_| !matches!(self.speed, Speed::Custom(_)))
+    }
+
+    /// A level from the menu is played as it was designed, whatever mode has been chosen.
     pub(crate) fn level_game(&self, level: Arc<Level>) -> Options {
-        let mode = if self.mode.rules().pace == Pace::PerMove { Mode::Classic } else { self.mode };
-        Options { level: Some(level), tick: self.speed.tick(mode), ..Options::new(mode) }
+        let mode = Mode::Classic;
+        Options { level: Some(level), tick: self.level_tick(mode), ..Options::new(mode) }
+    }
+
+    pub(crate) fn theme_of(&self, mode: Mode) -> &'static Theme {
+        self.theme.unwrap_or(ThemeName::of_mode(mode)).theme()
     }
 
     pub(crate) fn apply(&mut self, setting: Setting) {

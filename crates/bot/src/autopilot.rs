@@ -17,7 +17,7 @@ mod walker;
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use tanchishe_engine::{Cell, Direction, Rule, View, limits};
+use tanchishe_engine::{Cell, Direction, Rule, Size, View, limits};
 
 use self::cycle::Cycle;
 use self::joining::Joining;
@@ -136,7 +136,7 @@ impl Autopilot {
         }
         // The cycle is kept from one search to the next, so it reaches the food within a lap.
         let cycle = self.cycle.get_or_insert_with(|| Cycle::through(streets, body));
-        let most = if self.no_short_cuts { size.area() } else { PATIENCE.max(size.area() / 500) };
+        let most = if self.no_short_cuts { size.area() } else { patience(size) };
         let (mut route, mut here) = (Vec::new(), meal.head);
         while route.len() < most && (route.is_empty() || !meal.has_food(here)) {
             let next = cycle.after(streets, here, |cell| meal.has_food(cell));
@@ -178,6 +178,13 @@ impl Autopilot {
         self.rest = 0;
         Some(route)
     }
+}
+
+/// Moves along the cycle before the next search, which costs about as much as the board has cells.
+fn patience(size: Size) -> usize {
+    let (short, long) = (size.width.min(size.height), size.width.max(size.height));
+    // A corridor has hardly any short cuts, so a search that failed would fail again.
+    if long / short > 32 { size.area() } else { PATIENCE.max(size.area() / 500) }
 }
 
 /// More growth than the board has cells makes no difference.

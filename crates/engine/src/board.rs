@@ -1,5 +1,6 @@
 //! The ground that a game is played on: edges, walls and portals.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::cell_set::CellSet;
@@ -16,6 +17,9 @@ pub struct Board {
     walls: Option<CellSet>,
     /// Each portal with its partner, sorted, so every pair is here twice.
     portals: Vec<(Cell, Cell)>,
+    /// For each of `portals`, by direction: where a head that enters it lands, however long the
+    /// chain. It is worked out again after each change.
+    landings: Vec<[Option<Cell>; 4]>,
 }
 
 impl Board {
@@ -25,14 +29,21 @@ impl Board {
     /// [`SetupError::Side`] if a side is outside [`limits::LISTED_SIDE`].
     pub fn new(size: Size) -> Result<Self, SetupError> {
         check_sides(size, limits::LISTED_SIDE)?;
-        Ok(Self { size, wrap: false, open: true, walls: None, portals: Vec::new() })
+        Ok(Self {
+            size,
+            wrap: false,
+            open: true,
+            walls: None,
+            portals: Vec::new(),
+            landings: Vec::new(),
+        })
     }
 
     /// Joins opposite edges, or parts them.
     #[must_use]
     pub fn with_wrap(mut self, wrap: bool) -> Self {
         self.wrap = wrap;
-        self
+        self.with_landings()
     }
 
     /// Adds walls.
@@ -48,7 +59,7 @@ impl Board {
             self.walls.get_or_insert_with(|| CellSet::new(self.size)).insert(cell);
             self.open = false;
         }
-        Ok(self)
+        Ok(self.with_landings())
     }
 
     /// Adds pairs of portals.
@@ -72,8 +83,37 @@ impl Board {
         self.portals.sort_unstable();
         match self.portals.windows(2).find(|two| two[0].0 == two[1].0) {
             Some(two) => Err(SetupError::Overlap(two[0].0)),
-            None => Ok(self),
+            None => Ok(self.with_landings()),
         }
+    }
+
+    /// Walks each chain once, from its first portal. One that has no first is a ring, and a wall.
+    fn with_landings(mut self) -> Self {
+        self.landings = vec![[None; 4]; self.portals.len()];
+        let mut chain = Vec::new();
+        for way in Direction::ALL {
+            for &(first, _) in &self.portals {
+                let behind = self.beside(first, way.opposite());
+                if behind.is_some_and(|cell| self.portal_index(cell).is_some()) {
+                    continue;
+                }
+                let mut next = Some(first);
+                while let Some(index) = next.and_then(|cell| self.portal_index(cell)) {
+                    chain.push(index);
+                    next = self.beside(self.portals[index].1, way);
+                }
+                let landing = next.filter(|&cell| !self.is_wall(cell));
+                for index in chain.drain(..) {
+                    self.landings[index][way as usize] = landing;
+                }
+            }
+        }
+        self
+    }
+
+    #[inline]
+    fn portal_index(&self, cell: Cell) -> Option<usize> {
+        self.portals.binary_search_by_key(&cell, |&(portal, _)| portal).ok()
     }
 
     /// Its width and height.
@@ -102,8 +142,7 @@ impl Board {
     /// The other end, if `cell` is a portal.
     #[inline]
     pub fn portal_partner(&self, cell: Cell) -> Option<Cell> {
-        let found = self.portals.binary_search_by_key(&cell, |&(portal, _)| portal).ok()?;
-        Some(self.portals[found].1)
+        Some(self.portals[self.portal_index(cell)?].1)
     }
 
     /// Each pair of portals once, in row-major order of its first cell.
@@ -134,15 +173,11 @@ impl Board {
     }
 
     #[inline(never)]
-    fn enter(&self, mut cell: Cell, way: Direction) -> Option<Cell> {
-        // A chain longer than the number of portals has come back to one of them.
-        for _ in 0..=self.portals.len() {
-            match self.portal_partner(cell) {
-                Some(partner) => cell = self.beside(partner, way)?,
-                None => return (!self.is_wall(cell)).then_some(cell),
-            }
+    fn enter(&self, cell: Cell, way: Direction) -> Option<Cell> {
+        match self.portal_index(cell) {
+            Some(index) => self.landings[index][way as usize],
+            None => (!self.is_wall(cell)).then_some(cell),
         }
-        None
     }
 
     #[inline]

@@ -69,6 +69,8 @@ pub fn label(name: &str, size: Size) -> Message {
 
 /// A level by its number from 1, its id, or its name in any language.
 pub fn find(name: &str) -> Option<Arc<Level>> {
+    // Commands and links may still have this level's other Chinese name.
+    let name = if ["两间房", "兩間房"].contains(&name.trim()) { "rooms" } else { name };
     let answers = |(number, entry): &(usize, &CampaignLevel)| {
         let names = Lang::ALL
             .map(|lang| lang.say(&entry.name()))

@@ -1,9 +1,10 @@
 //! Words for a kept game, the same in the menus and on the command line.
 
 use chrono::FixedOffset;
-use tanchishe_engine::{Mode, Pace};
+use tanchishe_engine::{Mode, Outcome, Pace};
 use tanchishe_text::{Lang, Message, msg};
 
+use crate::daily;
 use crate::options::{Difference, OPTIONS, WRAP};
 use crate::replay::Replay;
 use crate::speed::{Speed, milliseconds};
@@ -13,8 +14,8 @@ pub fn mode(mode: Mode) -> Message {
     msg!(format!("mode-{}", mode.name()))
 }
 
-/// The mode, and each way in which the game's rules differ from it.
-pub fn rules(replay: &Replay) -> Message {
+/// The mode, or that it is a daily game, and each way in which its rules differ from the mode's.
+pub fn rules(replay: &Replay, is_daily: bool) -> Message {
     let (game, mut parts) = (Template::of(replay), Vec::new());
     let has_speed_list = matches!(game.setup.rules().pace, Pace::Steady(_));
     for option in OPTIONS {
@@ -39,12 +40,18 @@ pub fn rules(replay: &Replay) -> Message {
     if !replay.is_ranked() {
         parts.push(msg!("rules-unranked"));
     }
-    parts.into_iter().fold(mode(game.mode), |list, next| msg!("list", list = list, next = next))
+    let name = if is_daily { msg!("menu-daily") } else { mode(game.mode) };
+    parts.into_iter().fold(name, |list, next| msg!("list", list = list, next = next))
 }
 
 /// Which game it is, and how it stands.
 pub fn unfinished(replay: &Replay) -> Message {
-    msg!("menu-continue-line", rules = rules(replay), score = replay.standing().score)
+    let rules = rules(replay, daily::day_of(replay).is_some());
+    if replay.seats.len() == 1 {
+        return msg!("menu-continue-line", rules = rules, score = replay.standing().score);
+    }
+    let wins: Vec<String> = replay.seats.iter().map(|seat| seat.wins.to_string()).collect();
+    msg!("menu-continue-match", rules = rules, rounds = wins.join(" : "))
 }
 
 pub fn headings(lang: Lang) -> Vec<String> {
@@ -61,7 +68,11 @@ pub fn row(lang: Lang, index: usize, replay: &Replay, zone: FixedOffset) -> Vec<
         standing.score.to_string(),
         standing.length.to_string(),
         format!("{}:{:02}", seconds / 60, seconds % 60),
-        lang.text(&format!("outcome-{}", standing.outcome.name())),
+        // A replay's result does not tell a crash into a snake from a loss on points.
+        match standing.outcome {
+            Outcome::OtherSnake => lang.text("outcome-lost"),
+            outcome => lang.text(&format!("outcome-{}", outcome.name())),
+        },
         replay.date.with_timezone(&zone).format("%Y-%m-%d %H:%M").to_string(),
     ]
 }

@@ -1,5 +1,6 @@
 //! Levels: our own format, and those of nsnake and GNOME Nibbles. See `docs/levels.md`.
 
+mod draft;
 mod nibbles;
 mod nsnake;
 mod own;
@@ -7,6 +8,7 @@ mod own;
 use tanchishe_engine::{Board, Cell, Direction, SetupBuilder, Size, limits};
 use tanchishe_text::{Message, msg};
 
+pub use draft::Draft;
 pub use own::{PORTAL_MARKS, START_MARKS};
 
 use crate::replay::MAX_NAME_CHARS;
@@ -47,7 +49,7 @@ impl Level {
         if text.trim().is_empty() {
             Err(msg!("level-empty"))
         } else if own::is_one(&text) {
-            own::parse(&text, name)
+            own::parse(&text, name).and_then(own::with_a_start)
         } else if nsnake::is_one(&text) {
             nsnake::parse(&text, name)
         } else if nibbles::is_one(&text) || file_name.to_lowercase().ends_with(".gnl") {
@@ -97,12 +99,16 @@ fn measure(rows: &Rows) -> Result<Size, Message> {
     }
 }
 
-fn check_not_ragged(rows: &Rows) -> Result<(), Message> {
+fn check_not_ragged(rows: &Rows, indent: usize) -> Result<(), Message> {
     let width = |row: &str| row.chars().count();
     let first = rows.first().map_or(0, |&(_, row)| width(row));
     rows.iter().find(|(_, row)| width(row) != first).map_or(Ok(()), |&(line, row)| {
-        Err(msg!("level-ragged", width = width(row), first = first)
-            .within(place(line, width(row).min(first) + 1)))
+        Err(msg!(
+            "level-ragged",
+            width = width(row).saturating_sub(indent),
+            first = first.saturating_sub(indent)
+        )
+        .within(place(line, width(row).min(first) + 1)))
     })
 }
 
@@ -129,6 +135,19 @@ fn board(size: Size, walls: Vec<Cell>, portals: Vec<(Cell, Cell)>) -> Result<Boa
     Board::new(size)
         .and_then(|board| board.with_walls(walls)?.with_portals(portals))
         .map_err(explain)
+}
+
+/// The rows among the lines of a map. Spaces are floor as far as the map is wide, so a line of them
+/// is a row if it reaches that far, and otherwise just a blank line.
+fn rows_of<'a>(lines: &[(usize, &'a str)]) -> Vec<(usize, &'a str)> {
+    let width = lines.iter().map(|(_, line)| line.trim_end().chars().count()).max().unwrap_or(0);
+    let row = |&(number, line): &(usize, &'a str)| match line.char_indices().nth(width.max(1) - 1) {
+        Some((at, last)) if !line[..at].contains('\t') && last != '\t' => {
+            Some((number, &line[..at + last.len_utf8()]))
+        }
+        _ => Some((number, line.trim_end())).filter(|(_, row)| !row.is_empty()),
+    };
+    lines.iter().filter(|_| width > 0).filter_map(row).collect()
 }
 
 /// Each line with its number, and without the spaces at its end.

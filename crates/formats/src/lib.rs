@@ -4,6 +4,7 @@
 
 pub mod campaign;
 pub mod case;
+pub mod daily;
 pub mod describe;
 pub mod level;
 mod lines;

@@ -8,6 +8,7 @@ use std::str::FromStr;
 use tanchishe_engine::Cell;
 use tanchishe_text::{Message, excerpt, msg};
 
+use crate::source::{MAX_LIST, check_list};
 use crate::value;
 
 pub struct Lines<'a> {
@@ -71,7 +72,10 @@ impl<'a> Lines<'a> {
     /// The cells of all the lines in a row that start with these words.
     pub fn cells(&mut self, keywords: &str) -> Result<Vec<Cell>, Message> {
         let mut cells = Vec::new();
-        self.each(keywords, |line| line.cells().map(|more| cells.extend(more)))?;
+        self.each(keywords, |line| {
+            cells.extend(line.cells()?);
+            check_list(cells.len())
+        })?;
         Ok(cells)
     }
 
@@ -132,6 +136,7 @@ impl<'a> Line<'a> {
                 .and_then(|(x, y)| Some(Cell::new(x.parse().ok()?, y.parse().ok()?)));
             parsed.ok_or_else(|| expected("x,y", word))
         };
-        self.rest().split_whitespace().map(cell).collect()
+        let words = self.rest().split_whitespace().take(MAX_LIST + 1);
+        words.map(cell).collect()
     }
 }

@@ -98,6 +98,20 @@ impl Options {
         Some(self.counts.get(option.name).copied().unwrap_or_else(|| read(&self.mode.rules())))
     }
 
+    /// The text that [`set`](Self::set) would take, for an option that a menu can change.
+    pub fn text(&self, option: &GameOption) -> Option<String> {
+        Some(match option.kind {
+            Kind::Switch { .. } => value::flag_name(self.is_on(option)).into(),
+            Kind::Count { .. } => self.counts.get(option.name)?.to_string(),
+            Kind::Level => self.level.as_ref()?.name.clone(),
+            Kind::Size => self.size?.to_string(),
+            Kind::People(_) => self.lineup.people.to_string(),
+            Kind::Rivals(_) => self.lineup.rivals.to_string(),
+            Kind::Strength => self.lineup.strength.name().into(),
+            Kind::Mode | Kind::Seed | Kind::Speed | Kind::Autopilot => return None,
+        })
+    }
+
     /// Builds the setup, or says why these options give no game.
     pub fn template(&self) -> Result<Template, Message> {
         let Lineup { people, rivals, strength } = self.lineup;

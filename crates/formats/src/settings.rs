@@ -2,7 +2,7 @@
 //!
 //! A change edits the file in place, so comments and unknown keys survive.
 
-use tanchishe_text::{Message, msg};
+use tanchishe_text::{Message, excerpt, msg};
 use toml_edit::{Array, Document, Item, TableLike};
 
 use crate::{source, value};
@@ -27,6 +27,13 @@ pub struct Entry {
 impl Entry {
     pub fn is(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
+    }
+
+    /// The warning for a key that is none of the `known`, if it was meant to be one of them.
+    pub fn misspelling<'a>(&self, known: impl IntoIterator<Item = &'a str>) -> Option<Message> {
+        let guess = value::nearest(&self.name, known).filter(|&guess| !self.is(guess))?;
+        let problem = msg!("settings-misspelt", value = excerpt(&self.name), guess = guess);
+        Some(problem.within(msg!("place-line", line = self.line)))
     }
 
     /// The warning for a value that cannot be used.
@@ -88,8 +95,9 @@ pub fn change(bytes: &[u8], changes: &[Change]) -> Result<String, Message> {
             put(root, name, value);
             continue;
         };
-        let table = root.entry(&spelling(root, table)).or_insert_with(toml_edit::table);
-        put(table.as_table_like_mut().ok_or(msg!("settings-not-a-table"))?, name, value);
+        let item = root.entry(&spelling(root, table)).or_insert_with(toml_edit::table);
+        let inner = item.as_table_like_mut().ok_or(msg!("settings-not-a-table").within(table))?;
+        put(inner, name, value);
     }
     let text = document.to_string().replace("\r\n", "\n");
     Ok(if has_crlf { text.replace('\n', "\r\n") } else { text })

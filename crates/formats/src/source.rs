@@ -7,16 +7,33 @@ use tanchishe_text::{Message, msg};
 /// The largest file of any kind that is read.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 
+/// The most items of any list in a file, such as its foods.
+pub const MAX_LIST: usize = 5_000_000;
+
+pub(crate) fn check_list(items: usize) -> Result<(), Message> {
+    if items > MAX_LIST { Err(msg!("error-long-list", max = MAX_LIST)) } else { Ok(()) }
+}
+
 /// Reads UTF-8, or UTF-16 with a byte order mark, and names the line where it is neither.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    // Classic Mac OS ended lines with a carriage return alone.
-    let is_classic = text.contains('\r') && !text.contains('\n');
-    let text = if is_classic { text.replace('\r', "\n").into() } else { text };
+    if malformed && text.contains('\0') {
+        return Err(msg!("error-not-text"));
+    }
+    let text = with_line_feeds(text);
     match text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
         Some(offset) => Err(msg!("error-encoding").within(place_at(&text, offset))),
         None => Ok(text),
     }
+}
+
+/// Classic Mac OS ended lines with a carriage return alone, and an editor may have mixed them.
+pub(crate) fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
+    let is_alone = |(at, _)| text.as_bytes().get(at + 1) != Some(&b'\n');
+    if !text.match_indices('\r').any(is_alone) {
+        return text;
+    }
+    text.replace("\r\n", "\n").replace('\r', "\n").into()
 }
 
 /// Lines and columns count from 1.

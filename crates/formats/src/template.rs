@@ -7,6 +7,7 @@ use tanchishe_engine::{Mode, Pace, Setup};
 use tanchishe_text::Message;
 
 use crate::campaign::{self, CAMPAIGN, CampaignLevel};
+use crate::daily;
 use crate::level::Level;
 use crate::replay::{Player, Replay};
 use crate::value::explain;
@@ -26,7 +27,7 @@ pub struct Template {
 }
 
 impl Template {
-    /// For other games like the one in the replay.
+    /// For other games like the one in the replay. The daily game keeps its seed.
     pub fn of(replay: &Replay) -> Self {
         Self {
             mode: replay.mode,
@@ -34,7 +35,7 @@ impl Template {
             setup: replay.setup.clone(),
             players: replay.seats.iter().map(|seat| seat.player).collect(),
             autopilot: false,
-            seed: None,
+            seed: daily::day_of(replay).map(|_| replay.seed),
         }
     }
 

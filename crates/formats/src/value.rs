@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use tanchishe_engine::{Direction, Mode, SetupError, Size, limits};
-use tanchishe_text::{Message, excerpt, half_width, msg, printable};
+use tanchishe_text::{Message, excerpt, half_width, is_unprintable, msg};
 
 use crate::replay::MAX_NAME_CHARS;
 
@@ -59,6 +59,14 @@ pub fn choice<T: Copy>(
     )
 }
 
+/// The known name that `text` is a slip of the hand away from, if there is one.
+pub fn nearest<'a>(text: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let plain = plain(&excerpt(text));
+    let slips = |name| (strsim::osa_distance(&plain, name), name);
+    let (count, name) = known.into_iter().map(slips).min()?;
+    (count <= name.len().div_ceil(3)).then_some(name)
+}
+
 pub fn mode(text: &str) -> Result<Mode, Message> {
     choice(text, Mode::ALL, Mode::name)
 }
@@ -79,10 +87,11 @@ pub fn heading(text: &str) -> Result<Direction, Message> {
     choice(text, &Direction::ALL, heading_name)
 }
 
-/// A level's name: one short line that is safe to show.
+/// A level's name: one short line. Kept names may hold an Arabic letter mark, so show it escaped.
 pub fn name(text: &str) -> Result<String, Message> {
     let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    if (1..=MAX_NAME_CHARS).contains(&name.chars().count()) && printable(&name) == name {
+    let is_refused = |c| is_unprintable(c) && c != '\u{61c}';
+    if (1..=MAX_NAME_CHARS).contains(&name.chars().count()) && !name.contains(is_refused) {
         return Ok(name);
     }
     Err(msg!("error-name", max = MAX_NAME_CHARS))

@@ -2,7 +2,7 @@
 
 use tanchishe_engine::Direction::{self, Left, Right};
 use tanchishe_engine::{Cell, Game, Mode, Size};
-use tanchishe_formats::level::Level;
+use tanchishe_formats::level::{Draft, Level};
 use tanchishe_text::Lang;
 
 /// Frozen: every later release must read this file the same.
@@ -34,6 +34,33 @@ fn it_reads_the_same_however_it_was_saved() {
     ] {
         assert_eq!(ground(&text), ground(DOORS), "{text}");
     }
+}
+
+#[test]
+fn spaces_are_floor_inside_the_map_and_nothing_around_it() {
+    let drawing =
+        |map: &str| parse(format!("tanchishe level 1\nmap:\n{map}")).map(|level| level.drawing());
+    let three_rows = Ok(">...#\n.....\n#...#\n".into());
+    for map in [
+        ">...#\n     \n#...#",
+        ">...#\r     \r#...#\n",
+        "  >...#\n       \n\n  \n  #...#  ",
+        "\u{3000}>...#\n\u{3000}.    \n\u{3000}#...#",
+    ] {
+        assert_eq!(drawing(map), three_rows, "{map}");
+    }
+    assert!(drawing(" . > .\n . # .").unwrap_err().starts_with("line 3, column 3: write one mark"));
+    assert!(drawing("  >.\n  .?").unwrap_err().starts_with("line 4, column 4: '?'"));
+    let nsnake = parse("start\n#@ #\n    \n\n####\nend").unwrap();
+    assert_eq!(nsnake.drawing(), "#>.#\n....\n####\n");
+}
+
+#[test]
+fn a_draft_of_version_1_needs_no_start_and_names_no_file_elsewhere() {
+    const MAZE: &str = include_str!("samples/maze-v1.draft");
+    let draft = Draft::parse(MAZE.as_bytes()).unwrap();
+    assert_eq!((draft.file.as_deref(), draft.to_string()), (Some("maze-1.level"), MAZE.into()));
+    assert_eq!(Draft::parse(MAZE.replace("maze-1", "../x").as_bytes()).unwrap().file, None);
 }
 
 #[test]

@@ -32,7 +32,11 @@ fn each_rule_is_kept_ranked_apart_named_and_shared() {
         assert_eq!(Template::of(&kept), template, "{name}");
         assert_ne!(Replay::fingerprint(&kept.setup), Replay::fingerprint(&plain.setup), "{name}");
         for lang in Lang::ALL {
-            assert_ne!(lang.say(&describe::rules(&kept)), lang.text("mode-classic"), "{name}");
+            assert_ne!(
+                lang.say(&describe::rules(&kept, false)),
+                lang.text("mode-classic"),
+                "{name}"
+            );
             assert!(!option.is_offered || lang.has(&format!("custom-{name}")), "{name}");
         }
         assert!(link::write(&template, 1).is_some_and(|query| query.contains(name)), "{name}");

@@ -14,8 +14,11 @@ use crate::{Startup, help};
 const BAD_INPUT: u8 = 2;
 
 /// Parses the process's arguments, runs the program, and reports what went wrong.
+///
+/// `only_lang` is for a screen that can show no other. It outranks the settings, but not `--lang`.
 pub fn main<Cli: Parser>(
     default_lang: Lang,
+    only_lang: Option<Lang>,
     run: impl FnOnce(Cli, Startup) -> Result<ExitCode, Message>,
 ) -> ExitCode {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
@@ -24,7 +27,9 @@ pub fn main<Cli: Parser>(
         arguments.remove(1);
         arguments.push("--help".into());
     }
-    let startup = match asked_lang(&arguments).and_then(|asked| Startup::new(default_lang, asked)) {
+    let startup = match asked_lang(&arguments)
+        .and_then(|asked| Startup::new(default_lang, asked.or(only_lang)))
+    {
         Ok(startup) => startup,
         Err(problem) => return fail(default_lang, &problem),
     };

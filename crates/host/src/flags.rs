@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::{Args, Parser};
 use tanchishe_app::{Opening, Settings};
 use tanchishe_engine::Mode;
-use tanchishe_formats::case::Case;
-use tanchishe_formats::options::OPTIONS;
+use tanchishe_formats::case::CaseFile;
+use tanchishe_formats::options::{OPTIONS, Options};
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_formats::template::Template;
 use tanchishe_storage::GameId;
@@ -60,7 +60,7 @@ impl PlayFlags {
             return Err(msg!("error-resume-flags"));
         }
         let id = GameId::new(date().to_utc(), entropy());
-        let Some(game) = library.resume(&id) else {
+        let Some(game) = library.resume_newest(&id) else {
             library.take_warnings().iter().for_each(|warning| cli::warn(settings.lang, warning));
             return Err(msg!("nothing-to-resume").within("--resume"));
         };
@@ -70,8 +70,17 @@ impl PlayFlags {
     fn template(&self, settings: &mut Settings) -> Result<Template, Message> {
         let mut options = match &self.case {
             Some(path) => {
-                let (case, _) = files::load(path, MAX_FILE_BYTES, Case::parse)?;
+                let CaseFile { case, warning, .. } =
+                    files::load(path, MAX_FILE_BYTES, CaseFile::parse)?;
+                if let Some(warning) = warning {
+                    cli::warn(settings.lang, &warning.within(files::name(path)));
+                }
                 self.game.options_for_case(&case, "--case")?
+            }
+            None if self.game.texts.text("level").is_some() => {
+                let options = self.game.options(Mode::default())?;
+                let tick = options.tick.or(settings.level_tick(options.mode));
+                return self.game.texts.template(&Options { tick, ..options });
             }
             // A puzzle left as the last mode must not spoil flags that only other modes can take.
             None => match self.game.options(settings.mode)? {

@@ -10,10 +10,12 @@ mod help;
 mod library_thread;
 mod startup;
 mod system;
+mod whole_file;
 
-pub use disk::{Disk, write_whole};
+pub use disk::Disk;
 pub use flags::{PlayFlags, WindowCli};
 pub use game_flags::{GameFlags, find_level};
 pub use library_thread::LibraryThread;
 pub use startup::Startup;
 pub use system::{Clock, date, entropy, on_ending_signal, system_lang};
+pub use whole_file::write_whole;

@@ -23,6 +23,7 @@ impl LibraryThread {
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
         let worker = thread::spawn(move || {
+            library.store.tidy();
             for request in inbox {
                 for reply in library.serve(request) {
                     if outbox.send(reply).is_ok() {

@@ -8,8 +8,9 @@ use tanchishe_formats::replay::{MAX_TICKS, Player};
 
 use crate::{Controller, Followed, Glide, Round, Tempo};
 
-/// How long the player has to get ready after a pause.
-const GET_READY: Duration = Duration::from_millis(500);
+/// A person who comes back to a game gets a count of three, at this beat. Bots get one beat.
+const BEAT: Duration = Duration::from_millis(500);
+const COUNT: u32 = 3;
 /// A tick later than this means that the player was not watching, so the game pauses.
 const STALL: Duration = Duration::from_millis(250);
 /// The most play that a sudden death of the program can lose.
@@ -42,6 +43,8 @@ pub struct Session {
     /// When the moves not yet written down must be.
     pub save_due: Option<Duration>,
     next_tick: Duration,
+    /// Beats left before the next tick, while they are being counted.
+    count: u32,
 }
 
 impl Session {
@@ -56,7 +59,8 @@ impl Session {
             glide: Glide::default(),
             news: Vec::new(),
             save_due: None,
-            next_tick: now + GET_READY,
+            next_tick: now + BEAT,
+            count: 0,
         };
         if session.game().is_over() {
             session.phase = Phase::Over;
@@ -118,16 +122,31 @@ impl Session {
         }
     }
 
-    pub fn deadline(&self) -> Option<Duration> {
+    /// The number on show, while a game that was paused is counted in.
+    pub fn count(&self) -> Option<u32> {
+        (self.phase == Phase::Running && self.count > 0).then_some(self.count)
+    }
+
+    fn tick_due(&self) -> Option<Duration> {
         (self.phase == Phase::Running && self.tick_length().is_some()).then_some(self.next_tick)
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        Some(self.tick_due()?.saturating_sub(BEAT * self.count.saturating_sub(1)))
+    }
+
+    /// Whether a first move ends a person's snake, when another would not.
+    fn is_false_start(&self, seat: usize, way: Direction) -> bool {
+        let is_safe = |way| self.game().view().is_safe(seat, way);
+        self.round.has_keys(seat) && !is_safe(way) && Direction::ALL.into_iter().any(is_safe)
     }
 
     /// With nobody to steer, up and down set the tempo.
     pub fn steer(&mut self, keys: usize, way: Direction, now: Duration) {
-        if self.phase == Phase::Ready {
-            self.run(now);
-        }
         let seat = self.followed.steered_by(keys);
+        if self.phase == Phase::Ready && !self.is_false_start(seat, way) {
+            self.start(now);
+        }
         match way {
             _ if self.phase != Phase::Running => {}
             Direction::Up if self.is_unattended() => self.tempo.shift(Shift::Up),
@@ -140,9 +159,12 @@ impl Session {
         }
     }
 
-    pub fn shift(&mut self, shift: Shift) {
+    pub fn shift(&mut self, shift: Shift, now: Duration) {
         match self.game().rules().pace {
-            Pace::Gears => self.round.shift(shift),
+            Pace::Gears if self.phase != Phase::Over => {
+                self.round.shift(shift);
+                self.save_due.get_or_insert(now + AUTOSAVE);
+            }
             _ if self.is_unattended() => self.tempo.shift(shift),
             _ => {}
         }
@@ -155,24 +177,33 @@ impl Session {
             return;
         }
         if takes_back || self.tick_length().is_none() {
-            self.next_tick = now + GET_READY;
+            (self.next_tick, self.count) = (now + BEAT, 0);
         }
         let controller = if takes_back { Controller::keys() } else { Controller::autopilot() };
         self.round.hand_over(seat, controller);
         self.round.think();
         if self.phase == Phase::Ready {
-            self.run(now);
+            self.start(now);
         }
     }
 
+    /// Starts with no turn, or resumes.
     pub fn run(&mut self, now: Duration) {
-        let wait = match self.phase {
-            Phase::Ready => self.tick_length().unwrap_or_default(),
-            Phase::Paused => GET_READY,
-            Phase::Running | Phase::Over => return,
-        };
-        self.phase = Phase::Running;
-        self.next_tick = now + wait;
+        let (seat, is_timed) = (self.followed.lead(), self.tick_length().is_some());
+        match self.phase {
+            Phase::Ready if is_timed && self.is_false_start(seat, self.lead().heading()) => {}
+            Phase::Ready => self.start(now),
+            Phase::Paused => {
+                self.count = if is_timed && !self.is_unattended() { COUNT } else { 0 };
+                (self.phase, self.next_tick) = (Phase::Running, now + BEAT * self.count.max(1));
+            }
+            Phase::Running | Phase::Over => {}
+        }
+    }
+
+    fn start(&mut self, now: Duration) {
+        (self.phase, self.next_tick) =
+            (Phase::Running, now + self.tick_length().unwrap_or_default());
     }
 
     pub fn pause(&mut self) {
@@ -190,8 +221,10 @@ impl Session {
 
     /// Plays every tick that is due. Each is timed from the one before, so error does not add up.
     pub fn advance(&mut self, now: Duration) {
+        let beats_left = self.next_tick.saturating_sub(now).as_micros().div_ceil(BEAT.as_micros());
+        self.count = self.count.min(beats_left as u32);
         let mut cells = 0;
-        while let Some(due) = self.deadline().filter(|&due| due <= now) {
+        while let Some(due) = self.tick_due().filter(|&due| due <= now) {
             let hurries = self.is_unattended() && self.tempo != Tempo::LIFE;
             if hurries && (cells > HURRY_CELLS || self.news.len() >= HURRY_MEALS) {
                 self.next_tick = now;
@@ -221,7 +254,9 @@ impl Session {
         self.glide = Glide::of(events, time, &mut self.news);
         self.glide.length = self.tick_length().unwrap_or_default();
         self.save_due.get_or_insert(time + AUTOSAVE);
-        if self.game().is_over() || self.game().ticks() == MAX_TICKS {
+        // When a list of food runs out the game goes on, but a bot has nothing left to do.
+        let is_done = self.is_unattended() && self.game().food().is_empty();
+        if self.game().is_over() || self.game().ticks() == MAX_TICKS || is_done {
             self.give_up();
         }
         // Right after a tick, so that thinking has the whole of the next one.

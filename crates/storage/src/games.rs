@@ -1,10 +1,20 @@
 //! Writing games down, and taking unfinished ones up again.
 
+use tanchishe_formats::describe;
 use tanchishe_formats::replay::{Replay, SavedGame};
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_text::{Message, msg};
 
-use crate::{GameId, Library, Store, names};
+use crate::{GameId, Library, Store, TableId, names};
+
+/// A game that waits to be taken up.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unfinished {
+    pub id: GameId,
+    /// Which game it is, and how it stands.
+    pub line: Message,
+    pub date: chrono::DateTime<chrono::Utc>,
+}
 
 impl<S: Store> Library<S> {
     pub(crate) fn keep(
@@ -13,17 +23,24 @@ impl<S: Store> Library<S> {
         replay: &Replay,
         in_play: bool,
     ) -> Result<(), Message> {
-        if replay.assisted && replay.ticks > self.most_assisted_ticks {
-            self.store.remove(&names::unfinished(id));
-            return Ok(());
+        let save = names::unfinished(id);
+        if in_play {
+            self.store.set_held(&save, true);
         }
-        if !replay.is_finished() {
-            return self.write(&names::unfinished(id), &replay.to_string(), in_play);
+        let kept = if replay.assisted && replay.ticks > self.most_assisted_ticks {
+            self.store.remove(&save);
+            Ok(())
+        } else if replay.is_finished() {
+            // The save goes only once the finished game is safe.
+            let written = self.write(&names::finished(id, replay), &replay.to_string());
+            written.map(|()| self.store.remove(&save))
+        } else {
+            self.write(&save, &replay.to_string())
+        };
+        if !in_play {
+            self.store.set_held(&save, false);
         }
-        // The save goes only once the finished game is safe.
-        self.write(&names::finished(id, replay), &replay.to_string(), false)?;
-        self.store.remove(&names::unfinished(id));
-        Ok(())
+        kept
     }
 
     /// A file that cannot be read is named in a warning and left as it is.
@@ -37,33 +54,69 @@ impl<S: Store> Library<S> {
         loaded.map_err(|problem| self.warn(path, problem)).ok()
     }
 
-    pub(crate) fn newest_unfinished(&mut self) -> Option<(String, SavedGame)> {
-        let mut paths = self.replays_in(names::UNFINISHED);
-        paths.sort_unstable_by(|a, b| b.cmp(a));
-        paths.retain(|path| !self.store.is_held(path));
-        let check = |replay: Replay| match replay.is_finished() {
+    fn load_save(&mut self, id: &GameId) -> Option<SavedGame> {
+        self.load(&names::unfinished(id), |replay| match replay.is_finished() {
             true => Err(msg!("replay-finished")),
             false => SavedGame::load(replay),
-        };
-        paths.into_iter().find_map(|path| Some((path.clone(), self.load(&path, check)?)))
+        })
     }
 
-    /// Renaming is the claim: of two programs that want a game, only one can rename it.
-    pub fn resume(&mut self, id: &GameId) -> Option<SavedGame> {
+    /// The newest `most` that open and that no program is playing, newest first.
+    pub(crate) fn unfinished(&mut self, most: usize) -> Vec<Unfinished> {
+        let mut ids = self.ids_in(names::UNFINISHED, names::REPLAY);
+        ids.sort_unstable_by(|a, b| b.cmp(a));
+        let summary = |id: GameId| {
+            if self.store.is_held(&names::unfinished(&id)) {
+                return None;
+            }
+            let replay = self.load_save(&id)?.replay;
+            Some(Unfinished { id, line: describe::unfinished(&replay), date: replay.date })
+        };
+        ids.into_iter().filter_map(summary).take(most).collect()
+    }
+
+    pub fn resume_newest(&mut self, new_id: &GameId) -> Option<SavedGame> {
+        // Another program may be quicker, and then the next newest is the one.
         loop {
-            let (path, game) = self.newest_unfinished()?;
-            // On a read-only disk the file stays put, and the game can still be played.
-            if self.store.claim(&path, &names::unfinished(id))
-                || self.replays_in(names::UNFINISHED).contains(&path)
-            {
+            let newest = self.unfinished(1).pop()?;
+            if let Some(game) = self.resume(&newest.id, new_id) {
                 return Some(game);
             }
         }
     }
 
-    pub(crate) fn replays_in(&self, folder: &str) -> Vec<String> {
-        let names =
-            self.store.list(folder).into_iter().filter(|name| name.ends_with(names::EXTENSION));
+    /// Renaming is the claim: of two programs that want a game, only one can rename it.
+    pub(crate) fn resume(&mut self, id: &GameId, new_id: &GameId) -> Option<SavedGame> {
+        let (from, to) = (names::unfinished(id), names::unfinished(new_id));
+        let game = self.load_save(id).filter(|_| !self.store.is_held(&from))?;
+        self.store.set_held(&to, true);
+        // On a read-only disk the file stays put, and the game can still be played.
+        if self.store.rename(&from, &to) || self.load_save(id).is_some() {
+            return Some(game);
+        }
+        self.store.set_held(&to, false);
+        None
+    }
+
+    pub(crate) fn delete_unfinished(&mut self, id: &GameId) {
+        if !self.store.is_held(&names::unfinished(id)) {
+            self.store.remove(&names::unfinished(id));
+        }
+    }
+
+    pub(crate) fn delete_table(&mut self, table: &TableId) {
+        for path in self.replays_in(&table.folder()) {
+            self.store.remove(&path);
+        }
+    }
+
+    pub(crate) fn replays_in(&mut self, folder: &str) -> Vec<String> {
+        let names = self.list(folder).into_iter().filter(|name| name.ends_with(names::REPLAY));
         names.map(|name| format!("{folder}/{name}")).collect()
+    }
+
+    pub(crate) fn ids_in(&mut self, folder: &str, extension: &str) -> Vec<GameId> {
+        let id = |name: &String| Some(GameId(name.strip_suffix(extension)?.into()));
+        self.list(folder).iter().filter_map(id).collect()
     }
 }

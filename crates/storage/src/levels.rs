@@ -17,7 +17,7 @@ pub struct OwnLevel {
 impl<S: Store> Library<S> {
     /// Every file in the folder `levels`, by name, but for those that editors hide or leave behind.
     pub fn levels(&mut self) -> Vec<OwnLevel> {
-        let mut files = self.store.list(names::LEVELS);
+        let mut files = self.list(names::LEVELS);
         files.retain(|file| !file.starts_with('.') && !file.ends_with('~'));
         files.sort();
         let load = |file: String| {
@@ -34,7 +34,7 @@ impl<S: Store> Library<S> {
 
     /// From each ranked table that has one, a game that a person won alone.
     pub fn wins(&mut self) -> Vec<Arc<Replay>> {
-        let folders = self.store.list(names::GAMES);
+        let folders = self.list(names::GAMES);
         let win = |folder: String| {
             let mut paths = self.replays_in(&format!("{}/{folder}", names::GAMES)).into_iter();
             paths.find_map(|path| names::says_won(&path).then(|| self.finished_game(&path))?)
@@ -54,14 +54,14 @@ impl<S: Store> Library<S> {
                 .chars()
                 .map(|c| if c.is_alphanumeric() { c } else { '-' })
                 .collect();
-            let taken = self.store.list(names::LEVELS);
+            let taken = self.list(names::LEVELS);
             let is_free = |file: &String| taken.iter().all(|other| other.to_lowercase() != *file);
             let numbered = (2..).map(|number| format!("{stem}-{number}.level"));
             // Windows keeps a few short names, such as "con", for its devices.
             let plain = format!("{stem}{}.level", if stem.len() > 4 { "" } else { "-1" });
             [plain].into_iter().chain(numbered).find(is_free).expect("numbers do not run out")
         });
-        match self.write(&format!("{}/{file}", names::LEVELS), &level.to_string(), false) {
+        match self.write(&format!("{}/{file}", names::LEVELS), &level.to_string()) {
             Ok(()) => Reply::LevelSaved(Box::new(level), file),
             Err(problem) => Reply::Warning(problem),
         }

@@ -4,6 +4,7 @@
 //! The app sends a [`Request`] and later gets a [`Reply`]. A host runs the [`Library`] between
 //! them, over whatever [`Store`] it has.
 
+mod drafts;
 mod games;
 mod levels;
 mod library;
@@ -11,6 +12,8 @@ mod names;
 mod scores;
 mod store;
 
+pub use drafts::KeptDraft;
+pub use games::Unfinished;
 pub use levels::OwnLevel;
 pub use library::{Library, Reply, Request};
 pub use names::{GameId, TableId};

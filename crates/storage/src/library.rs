@@ -1,13 +1,16 @@
 //! What can be asked of the library, and how it answers.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use tanchishe_formats::level::Level;
+use tanchishe_formats::level::{Draft, Level};
 use tanchishe_formats::replay::{Replay, SavedGame};
 use tanchishe_formats::settings::{self, Change, Entry};
 use tanchishe_text::{Message, msg};
 
-use crate::{GameId, KeptGame, OwnLevel, ROWS_A_PAGE, Store, Table, TableId};
+use crate::{
+    GameId, KeptDraft, KeptGame, OwnLevel, ROWS_A_PAGE, Store, Table, TableId, Unfinished,
+};
 
 const SETTINGS: &str = "settings.toml";
 
@@ -19,10 +22,17 @@ pub enum Request {
         replay: Replay,
         in_play: bool,
     },
-    /// Takes up the newest unfinished game, under this new id.
-    Resume(GameId),
-    /// Asks which game that would be.
-    Unfinished,
+    /// Takes up an unfinished game under a new id.
+    Resume {
+        id: GameId,
+        new_id: GameId,
+    },
+    /// At most this many unfinished games, and the drafts.
+    Unfinished(usize),
+    DeleteUnfinished(GameId),
+    DeleteTable(TableId),
+    /// `None` deletes it.
+    KeepDraft(GameId, Option<Box<Draft>>),
     Best(TableId),
     Tables,
     Rows {
@@ -38,11 +48,19 @@ pub enum Request {
 #[derive(Debug)]
 pub enum Reply {
     Resumed(Option<(GameId, Box<SavedGame>)>),
-    Unfinished(Option<Box<Replay>>),
+    Unfinished {
+        games: Vec<Unfinished>,
+        drafts: Vec<KeptDraft>,
+    },
+    /// The game at this path has been taken up elsewhere, where a store cannot prevent that.
+    Taken(String),
     Best(TableId, u64),
     Tables(Vec<Table>),
     Rows(Vec<KeptGame>),
-    Levels { own: Vec<OwnLevel>, wins: Vec<Arc<Replay>> },
+    Levels {
+        own: Vec<OwnLevel>,
+        wins: Vec<Arc<Replay>>,
+    },
     LevelSaved(Box<Level>, String),
     Warning(Message),
 }
@@ -52,7 +70,7 @@ pub struct Library<S> {
     /// A longer game that the autopilot moved in is not kept, where the store has little room.
     pub most_assisted_ticks: u64,
     /// Each is given once.
-    warned: Vec<Message>,
+    warned: HashSet<Message>,
     fresh_warnings: Vec<Message>,
     write_failed: bool,
 }
@@ -62,7 +80,7 @@ impl<S: Store> Library<S> {
         Self {
             store,
             most_assisted_ticks: u64::MAX,
-            warned: Vec::new(),
+            warned: HashSet::new(),
             fresh_warnings: Vec::new(),
             write_failed: false,
         }
@@ -75,12 +93,24 @@ impl<S: Store> Library<S> {
                 self.note_write(written)
             }
             Request::Set(changes) => self.set(&changes),
-            Request::Resume(id) => {
-                Some(Reply::Resumed(self.resume(&id).map(|game| (id, Box::new(game)))))
+            Request::Resume { id, new_id } => {
+                Some(Reply::Resumed(self.resume(&id, &new_id).map(|game| (new_id, Box::new(game)))))
             }
-            Request::Unfinished => Some(Reply::Unfinished(
-                self.newest_unfinished().map(|(_, game)| Box::new(game.replay)),
-            )),
+            Request::Unfinished(most) => {
+                Some(Reply::Unfinished { games: self.unfinished(most), drafts: self.drafts() })
+            }
+            Request::DeleteUnfinished(id) => {
+                self.delete_unfinished(&id);
+                None
+            }
+            Request::DeleteTable(table) => {
+                self.delete_table(&table);
+                Some(Reply::Tables(self.tables()))
+            }
+            Request::KeepDraft(id, draft) => {
+                let written = self.keep_draft(&id, draft.as_deref());
+                self.note_write(written)
+            }
             Request::Best(table) => Some(Reply::Best(table.clone(), self.best(&table))),
             Request::Levels => Some(Reply::Levels { own: self.levels(), wins: self.wins() }),
             Request::SaveLevel(level, file) => Some(self.save_level(*level, file)),
@@ -98,23 +128,28 @@ impl<S: Store> Library<S> {
 
     pub(crate) fn warn(&mut self, path: &str, problem: Message) {
         let warning = problem.within(self.store.describe(path));
-        if !self.warned.contains(&warning) {
-            self.warned.push(warning.clone());
+        if self.warned.insert(warning.clone()) {
             self.fresh_warnings.push(warning);
         }
     }
 
-    /// A disk that is full or read-only fails every write, and once is enough to hear of it.
+    /// The names in a folder, with a warning for what cannot be listed.
+    pub(crate) fn list(&mut self, folder: &str) -> Vec<String> {
+        let names = self.store.list(folder).into_iter();
+        names.filter_map(|name| name.map_err(|problem| self.warn(folder, problem)).ok()).collect()
+    }
+
+    /// A disk that is full or read-only fails every write, and once is enough to hear of it, until
+    /// one has worked again.
     fn note_write(&mut self, written: Result<(), Message>) -> Option<Reply> {
-        let problem = written.err().filter(|_| !std::mem::replace(&mut self.write_failed, true))?;
+        let had_failed = std::mem::replace(&mut self.write_failed, written.is_err());
+        let problem = written.err().filter(|_| !had_failed)?;
         Some(Reply::Warning(msg!("warning-cannot-save", problem = problem)))
     }
 
-    pub(crate) fn write(&mut self, path: &str, text: &str, hold: bool) -> Result<(), Message> {
+    pub(crate) fn write(&mut self, path: &str, text: &str) -> Result<(), Message> {
         let top = path.split('/').next().unwrap_or(path);
-        self.store
-            .write(path, text, hold)
-            .map_err(|problem| problem.within(self.store.describe(top)))
+        self.store.write(path, text).map_err(|problem| problem.within(self.store.describe(top)))
     }
 
     /// Hands the settings file's keys to `apply`, and warns of the problems that it returns.
@@ -136,7 +171,7 @@ impl<S: Store> Library<S> {
     fn set(&mut self, changes: &[Change]) -> Option<Reply> {
         match self.settings_bytes().and_then(|bytes| settings::change(&bytes, changes)) {
             Ok(text) => {
-                let written = self.write(SETTINGS, &text, false);
+                let written = self.write(SETTINGS, &text);
                 self.note_write(written)
             }
             Err(problem) => {

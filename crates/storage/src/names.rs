@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 
 use chrono::{DateTime, Utc};
-use tanchishe_engine::{Mode, Setup};
+use tanchishe_formats::daily;
 use tanchishe_formats::replay::Replay;
 
 pub const GAMES: &str = "games";
 pub const LEVELS: &str = "levels";
 pub const UNFINISHED: &str = "unfinished";
-pub const EXTENSION: &str = ".replay";
+pub const REPLAY: &str = ".replay";
+pub const DRAFTS: &str = "drafts";
+pub const DRAFT: &str = ".draft";
+const DAILY: &str = "daily";
 const UNRANKED: &str = "-unranked";
 
 /// A set of games with comparable rules, which is also the name of their folder.
@@ -17,13 +20,15 @@ const UNRANKED: &str = "-unranked";
 pub struct TableId(pub(crate) String);
 
 impl TableId {
-    pub fn new(mode: Mode, setup: &Setup, ranked: bool) -> Self {
-        let (size, fingerprint) = (setup.board().size(), Replay::fingerprint(setup));
-        Self(format!(
-            "{}-{size}-{fingerprint:016x}{}",
-            mode.name(),
-            if ranked { "" } else { UNRANKED }
-        ))
+    /// The table that a game goes to if it is `ranked`, or else if it is not.
+    pub fn of(replay: &Replay, ranked: bool) -> Self {
+        let name = if daily::day_of(replay).is_some() { DAILY } else { replay.mode.name() };
+        let (size, fingerprint) = (replay.setup.board().size(), Replay::fingerprint(&replay.setup));
+        Self(format!("{name}-{size}-{fingerprint:016x}{}", if ranked { "" } else { UNRANKED }))
+    }
+
+    pub(crate) fn is_daily(&self) -> bool {
+        self.0.starts_with(DAILY)
     }
 
     pub(crate) fn folder(&self) -> String {
@@ -31,29 +36,38 @@ impl TableId {
     }
 }
 
-/// Names a game's file while it is unfinished.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameId(String);
+/// Names the file of an unfinished game, or of a draft.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(pub(crate) String);
 
 impl GameId {
     /// Ids sort by date. `chance` keeps apart games begun in the same millisecond.
     pub fn new(date: DateTime<Utc>, chance: u64) -> Self {
         Self(format!("{}_{:012x}", date.format("%Y%m%dT%H%M%S%3fZ"), chance >> 16))
     }
+
+    /// Where its game is in the store.
+    pub fn path(&self) -> String {
+        unfinished(self)
+    }
 }
 
 pub fn unfinished(id: &GameId) -> String {
-    format!("{UNFINISHED}/{}{EXTENSION}", id.0)
+    format!("{UNFINISHED}/{}{REPLAY}", id.0)
+}
+
+pub fn draft(id: &GameId) -> String {
+    format!("{DRAFTS}/{}{DRAFT}", id.0)
 }
 
 pub fn finished(id: &GameId, replay: &Replay) -> String {
-    let table = TableId::new(replay.mode, &replay.setup, replay.is_ranked());
+    let table = TableId::of(replay, replay.is_ranked());
     let standing = replay.standing();
-    format!("{}/{}_{}_{}{EXTENSION}", table.folder(), standing.score, id.0, standing.outcome.name())
+    format!("{}/{}_{}_{}{REPLAY}", table.folder(), standing.score, id.0, standing.outcome.name())
 }
 
 pub fn says_won(path: &str) -> bool {
-    path.strip_suffix(EXTENSION).is_some_and(|stem| stem.ends_with("_won"))
+    path.strip_suffix(REPLAY).is_some_and(|stem| stem.ends_with("_won"))
 }
 
 /// Best score first, and of equal scores the earliest.

@@ -30,11 +30,11 @@ pub struct KeptGame {
 impl<S: Store> Library<S> {
     /// Ranked tables first, each kind in the order of the modes and then by how much it was played.
     pub fn tables(&mut self) -> Vec<Table> {
-        let folders = self.store.list(names::GAMES);
+        let folders = self.list(names::GAMES);
         let table = |name| {
             let id = TableId(name);
             let (games, best) = self.top(&id)?;
-            Some(Table { id, games, title: describe::rules(&best), best })
+            Some(Table { title: describe::rules(&best, id.is_daily()), id, games, best })
         };
         let mut tables: Vec<Table> = folders.into_iter().filter_map(table).collect();
         tables.sort_by_key(|table| {
@@ -64,7 +64,7 @@ impl<S: Store> Library<S> {
         Some((paths.len() - skipped, best))
     }
 
-    fn ranking(&self, table: &TableId) -> Vec<String> {
+    fn ranking(&mut self, table: &TableId) -> Vec<String> {
         let mut paths = self.replays_in(&table.folder());
         names::sort_by_rank(&mut paths);
         paths

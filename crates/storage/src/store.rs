@@ -5,21 +5,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use tanchishe_text::Message;
 
 pub trait Store {
-    /// The names in a folder, in any order; none if it does not exist.
-    fn list(&self, folder: &str) -> Vec<String>;
+    /// The names in a folder, in any order, or why one or all cannot be had. None if it does not exist.
+    fn list(&self, folder: &str) -> Vec<Result<String, Message>>;
 
     /// `None` if there is no such file.
     fn read(&self, path: &str, limit: u64) -> Result<Option<Vec<u8>>, Message>;
 
-    /// Replaces the file whole or not at all. With `hold`, it is held until the next write to it.
-    fn write(&mut self, path: &str, text: &str, hold: bool) -> Result<(), Message>;
+    /// Replaces the file whole or not at all.
+    fn write(&mut self, path: &str, text: &str) -> Result<(), Message>;
 
     fn remove(&mut self, path: &str);
 
-    /// Renames a file and holds it. Returns whether that worked.
-    fn claim(&mut self, from: &str, to: &str) -> bool;
+    /// Returns whether that worked. Of two programs that try at once, only one succeeds.
+    fn rename(&mut self, from: &str, to: &str) -> bool;
 
-    /// Whether a program that is still running holds the file.
+    /// Keeps other programs off a path, or lets go of it. It lasts through writes.
+    fn set_held(&mut self, path: &str, held: bool);
+
+    /// Whether a program that is still running holds the path.
     fn is_held(&self, path: &str) -> bool;
 
     /// The path as a person would look for it.
@@ -27,9 +30,17 @@ pub trait Store {
 }
 
 /// [`Store::list`] for a store that has whole paths and no folders.
-pub fn names_in<'a>(folder: &str, paths: impl Iterator<Item = &'a str>) -> Vec<String> {
+pub fn names_in<'a>(
+    folder: &str,
+    paths: impl Iterator<Item = &'a str>,
+) -> Vec<Result<String, Message>> {
     let name = |path: &'a str| path.strip_prefix(folder)?.strip_prefix('/')?.split('/').next();
-    paths.filter_map(name).collect::<BTreeSet<_>>().into_iter().map(String::from).collect()
+    paths
+        .filter_map(name)
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .map(|name| Ok(name.into()))
+        .collect()
 }
 
 /// A store that lasts as long as the program.
@@ -40,7 +51,7 @@ pub struct MemoryStore {
 }
 
 impl Store for MemoryStore {
-    fn list(&self, folder: &str) -> Vec<String> {
+    fn list(&self, folder: &str) -> Vec<Result<String, Message>> {
         names_in(folder, self.files.keys().map(String::as_str))
     }
 
@@ -48,20 +59,25 @@ impl Store for MemoryStore {
         Ok(self.files.get(path).map(|text| text.clone().into_bytes()))
     }
 
-    fn write(&mut self, path: &str, text: &str, hold: bool) -> Result<(), Message> {
-        self.remove(path);
+    fn write(&mut self, path: &str, text: &str) -> Result<(), Message> {
         self.files.insert(path.into(), text.into());
-        self.held.extend(hold.then(|| path.into()));
         Ok(())
     }
 
     fn remove(&mut self, path: &str) {
         self.files.remove(path);
-        self.held.remove(path);
     }
 
-    fn claim(&mut self, from: &str, to: &str) -> bool {
-        self.files.remove(from).is_some_and(|text| self.write(to, &text, true).is_ok())
+    fn rename(&mut self, from: &str, to: &str) -> bool {
+        self.files.remove(from).is_some_and(|text| self.write(to, &text).is_ok())
+    }
+
+    fn set_held(&mut self, path: &str, held: bool) {
+        if held {
+            self.held.insert(path.into())
+        } else {
+            self.held.remove(path)
+        };
     }
 
     fn is_held(&self, path: &str) -> bool {

@@ -11,7 +11,7 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Constraint, Rect};
 use ratatui_core::text::Line;
 use tanchishe_app::{AppView, Camera, PageKind, Shape, Stage};
-use tanchishe_text::msg;
+use tanchishe_text::{Message, msg};
 
 pub use board::HALF_BLOCKS;
 
@@ -27,38 +27,60 @@ pub fn fits(area: Rect) -> bool {
     area.width >= SMALLEST.width && area.height >= SMALLEST.height
 }
 
+/// Says what size it would take, if several players share a board that does not fit.
+pub fn lacks_room(view: &AppView, area: Rect, abilities: Abilities) -> Option<Message> {
+    let picture = &view.stage.as_ref()?.picture;
+    let is_covered = view.page.as_ref().is_some_and(|page| !page.kind.is_panel());
+    let half_blocks = glyphs::allows_half_blocks(Palette { theme: view.theme, abilities });
+    let (columns, rows) = viewport::least_room(picture.size, half_blocks);
+    let (columns, rows) = (columns + u32::from(PANEL_WIDTH), rows + 1);
+    let is_short = columns > area.width.into() || rows > area.height.into();
+    let size = format!("{}x{}", columns.max(area.width.into()), rows.max(area.height.into()));
+    (picture.is_shared && !is_covered && is_short)
+        .then(|| msg!("terminal-two-players", size = size))
+}
+
 pub fn frame(view: &AppView, area: Rect, abilities: Abilities, camera: &mut Camera) -> Buffer {
     let palette = Palette { theme: view.theme, abilities };
     let mut frame = Buffer::empty(area);
     frame.set_style(area, palette.paper(view.theme.background));
-    if !fits(area) {
-        let needs = view.lang.say(&msg!("terminal-too-small", size = SMALLEST.as_size()));
-        let text = lines::wrap(&needs, area.width, palette.ink(view.theme.text));
-        lines::draw_centred(&mut frame, area, text);
-        return frame;
+    let too_small = (!fits(area)).then(|| msg!("terminal-too-small", size = SMALLEST.as_size()));
+    match too_small.or_else(|| lacks_room(view, area, abilities)) {
+        Some(needs) => {
+            let text =
+                lines::wrap(&view.lang.say(&needs), area.width, palette.ink(view.theme.text));
+            lines::draw_centred(&mut frame, area, text);
+        }
+        None => draw_view(&mut frame, view, palette, camera),
     }
+    palette.finish(&mut frame);
+    frame
+}
 
+fn draw_view(frame: &mut Buffer, view: &AppView, palette: Palette, camera: &mut Camera) {
+    let (area, theme) = (frame.area, view.theme);
     let body = Rect { height: area.height - 1, ..area };
     let mut status = view.page.as_ref().map(|page| page.hint.clone());
     match (&view.stage, &view.page) {
-        (_, Some(page)) if !page.kind.is_panel() => {
-            page::draw_screen(&mut frame, body, page, palette);
-        }
-        (Some(stage), _) => status = draw_stage(&mut frame, body, view, stage, palette, camera),
+        (_, Some(page)) if !page.kind.is_panel() => page::draw_screen(frame, body, page, palette),
+        (Some(stage), _) => status = draw_stage(frame, body, view, stage, palette, camera),
         (None, _) => {}
     }
 
-    let (text, colour) = match &view.notice {
-        Some(notice) if notice.warns => (notice.text.clone(), view.theme.warning),
-        Some(notice) => (notice.text.clone(), view.theme.accent),
-        None => (status.unwrap_or_default(), view.theme.muted),
-    };
-    let text: Vec<Line> = lines::wrap(&text, area.width, palette.ink(colour));
+    let mut text: Vec<Line> = Vec::new();
+    if let Some(notice) = &view.notice {
+        let colour = if notice.warns { theme.warning } else { theme.accent };
+        text.extend(lines::wrap(&notice.text, area.width, palette.ink(colour)));
+    }
+    // A notice takes the place of a hint, but not of what the game is waiting for.
+    let waits = view.page.is_none() && view.stage.as_ref().is_some_and(|it| it.prompt.is_some());
+    if let Some(status) = status.filter(|_| text.is_empty() || waits) {
+        text.extend(lines::wrap(&status, area.width, palette.ink(theme.muted)));
+    }
     let height = area.height.min(text.len() as u16);
     let foot = Rect { y: area.height - height, height, ..area };
-    lines::fill(&mut frame, foot, palette.paper(view.theme.background));
-    lines::draw_centred(&mut frame, foot, text);
-    frame
+    lines::fill(frame, foot, palette.paper(theme.background));
+    lines::draw_centred(frame, foot, text);
 }
 
 /// Draws the board with its panels, and returns the line that goes under them.
@@ -80,8 +102,15 @@ fn draw_stage(
     let side = Rect { x: board_area.right() + 2, width: PANEL_WIDTH - 3, ..area };
     panel::draw(frame, side, board_area, view, stage, &viewport, palette);
 
+    let head = viewport.on_screen(stage.picture.focus, board_area);
+    if let Some(count) = stage.count {
+        let is_low = head.y >= board_area.y + board_area.height / 2;
+        let y = if is_low { board_area.y + 1 } else { board_area.bottom() - 2 };
+        // An even distance from the board's edge, so that no wide symbol is cut in half.
+        let x = board_area.x + board_area.width.saturating_sub(6) / 4 * 2;
+        frame.set_string(x, y, format!("  {count}   "), palette.highlight().bold());
+    }
     if let Some(end) = view.page.as_ref().filter(|page| page.kind == PageKind::End) {
-        let head = viewport.on_screen(stage.picture.focus, board_area);
         let free = Rect { width: side.x - 1, ..area };
         page::draw_end(frame, free, board_area, head, end, palette);
     }
@@ -97,7 +126,8 @@ fn draw_stage(
         let played = (line.at * 40).checked_div(line.all).unwrap_or(40).min(40) as usize;
         format!("{} [{}{}]", line.label, "=".repeat(played), "-".repeat(40 - played))
     });
-    match (stage.prompt.clone().or(timeline), advice) {
+    let count = stage.count.map(|count| view.lang.say(&msg!("count-in", count = count)));
+    match (count.or(stage.prompt.clone()).or(timeline), advice) {
         (Some(prompt), Some(advice)) if !viewport.follows => Some(format!("{prompt}\n{advice}")),
         (prompt, advice) => prompt.or(advice),
     }

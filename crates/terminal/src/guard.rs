@@ -4,9 +4,11 @@ use std::io::{self, Write};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// Keep the title, switch to the other screen, hide the cursor, and stop wrapping lines.
-const TAKE: &str = "\x1b[22;0t\x1b[?1049h\x1b[?25l\x1b[?7l";
-const GIVE_BACK: &str = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;0t";
+/// Keep the title, switch to the other screen, hide the cursor, stop wrapping lines, and report
+/// the loss of focus.
+const TAKE: &str = "\x1b[22;0t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h";
+/// It clears first, since a terminal with only one screen would go on showing the game.
+const GIVE_BACK: &str = "\x1b[?1004l\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;0t";
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 

@@ -10,9 +10,9 @@ mod windows;
 
 use tanchishe_app::Key;
 #[cfg(unix)]
-pub use unix::{ask_symbol_width, listen, suspend};
+pub use unix::{ask_symbol_width, can_suspend, listen, suspend};
 #[cfg(windows)]
-pub use windows::{ask_symbol_width, listen, suspend};
+pub use windows::{ask_symbol_width, can_suspend, listen, suspend};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(windows, allow(dead_code, reason = "Windows has no job control"))]
@@ -22,6 +22,7 @@ pub enum Input {
     Redraw,
     /// The column, from 1, that the cursor reached after [`PROBE`].
     CursorColumn(u16),
+    FocusLost,
     Suspend,
     /// The library has answered.
     Wake,

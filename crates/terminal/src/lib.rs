@@ -9,7 +9,7 @@ mod painter;
 mod palette;
 mod run;
 
-pub use abilities::shows_unicode;
+pub use abilities::{is_bare_console, shows_unicode};
 pub use columns::align;
 #[cfg(unix)]
 pub use input::escape_codes::Decoder;

@@ -1,5 +1,6 @@
 //! A theme's colours, as near as this terminal gets to them.
 
+use ratatui_core::buffer::Buffer;
 use ratatui_core::style::{Color, Style};
 use tanchishe_app::{Rgb, Shape, Theme};
 
@@ -42,6 +43,27 @@ impl Palette {
 
     pub fn paper(self, rgb: Rgb) -> Style {
         Style::new().bg(if self.paints() { self.colour(rgb) } else { Color::Reset })
+    }
+
+    /// What this terminal needs done to a whole frame.
+    pub fn finish(self, frame: &mut Buffer) {
+        for cell in &mut frame.content {
+            // The basic hues can all be read on black, and yellow cannot be read on white.
+            if self.abilities.colours == Colours::Sixteen {
+                cell.bg = Color::Indexed(0);
+                if cell.fg == Color::Reset {
+                    cell.fg = Color::Indexed(7);
+                }
+            }
+            // No blank follows these, so a terminal that draws them wide would lose a character.
+            match cell.symbol() {
+                "“" | "”" if self.abilities.wide_symbols => _ = cell.set_char('"'),
+                "…" if self.abilities.wide_symbols || !self.abilities.unicode => {
+                    cell.set_char('~');
+                }
+                _ => {}
+            }
+        }
     }
 
     /// The focused control, or a heading that must catch the eye.

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use ratatui_core::layout::Rect;
-use tanchishe_app::{Action, App, Camera, Effect};
+use tanchishe_app::{Action, App, Camera, Effect, Key};
 use tanchishe_host::{Clock, Disk, LibraryThread, cli, files, on_ending_signal};
 use tanchishe_storage::Library;
 use tanchishe_text::{Message, msg};
@@ -18,6 +18,7 @@ use crate::painter::Painter;
 
 /// Ticks shorter than this share a frame, so that a slow terminal keeps up.
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
+const WAYS_OUT: [Key; 4] = [Key::Escape, Key::Tab, Key::Char('q'), Key::Char('Q')];
 
 /// Plays until the player leaves.
 pub fn run(app: App, library: Library<Disk>) -> Result<(), Message> {
@@ -49,6 +50,8 @@ struct Terminal {
     area: Rect,
     camera: Camera,
     painter: Painter,
+    /// Whether a message stands in place of a board that does not fit.
+    hides_board: bool,
     leaving: bool,
 }
 
@@ -64,6 +67,7 @@ impl Terminal {
             area: measure(),
             camera: Camera::default(),
             painter: Painter::default(),
+            hides_board: false,
             leaving: false,
         }
     }
@@ -84,10 +88,11 @@ impl Terminal {
             let wake = self.app.deadline().map(|tick| tick.max(drawn + SHORTEST_FRAME));
             let wait = wake.map_or(Duration::MAX, |wake| wake.saturating_sub(self.clock.now()));
             let first = closed.or_else(|| inputs.recv_timeout(wait).ok());
-            self.app.advance(self.clock.now());
+            // A key that is waiting was pressed before the tick that is due.
             for input in first.into_iter().chain(inputs.try_iter()) {
                 self.take(input)?;
             }
+            self.app.advance(self.clock.now());
             self.carry_out_effects();
         }
         Ok(())
@@ -108,13 +113,16 @@ impl Terminal {
         match input {
             // What cannot be seen cannot be played.
             Input::Key(_) if !draw::fits(self.area) => {}
-            Input::Key(key) => self.app.press(key, now),
+            Input::Key(key) if self.hides_board && !WAYS_OUT.contains(&key) => {}
+            Input::Key(key) => self.app.press_or_repeat(key, now),
             Input::Redraw => self.start_afresh(),
             Input::Wake => {}
             // F3 with Shift or Alt looks like this answer, so only the first one counts.
             Input::CursorColumn(column) => {
                 self.abilities.wide_symbols |= std::mem::take(&mut self.awaits_probe) && column > 2;
             }
+            Input::FocusLost => self.app.act(Action::Pause, now),
+            Input::Suspend if !input::can_suspend() => self.app.act(Action::Pause, now),
             Input::Suspend => {
                 self.app.act(Action::Pause, now);
                 self.carry_out_effects();
@@ -138,6 +146,10 @@ impl Terminal {
 
     fn draw(&mut self) -> io::Result<()> {
         let view = self.app.view();
+        self.hides_board = draw::lacks_room(&view, self.area, self.abilities).is_some();
+        if self.hides_board {
+            self.app.act(Action::Pause, self.clock.now());
+        }
         let frame = draw::frame(&view, self.area, self.abilities, &mut self.camera);
         guard::write(&self.painter.paint(frame, &view.title))
     }

@@ -5,6 +5,9 @@ error-within = { $place }: { $problem }
 place-line-column = line { $line }, column { $column }
 place-standard-input = standard input
 error-encoding = this is not UTF-8 text (perhaps GBK or Big5); save the file as UTF-8
+error-not-text = this is not a text file
+error-long-list = a list may have at most { $max } items
+error-file-name = the name '{ $name }' is not UTF-8 (perhaps GBK or Big5), so the file is skipped; rename it
 error-number = '{ $value }' is not a whole number from { $min } to { $max }
 error-size = '{ $value }' is not a size such as 20x15
 error-choice = '{ $value }' is not one of { $choices }
@@ -32,7 +35,10 @@ case-a-list = a list
 case-a-string = a string
 case-one-move = one move
 case-counts = { $calls } calls, but { $lists } lists of arguments
-case-food = food { $number }, { $value }, is not a [row, column] on the { $size } board
+case-food = food { $number }, { $value }, is not a [row, column] on the { $size } board, so it and those after it are never eaten
+case-no-key = the case has no '{ $key }'
+case-differs = its output has { $expected } after move { $number }, but the right score is { $actual }
+case-output-count = its output has { $count } scores for { $moves } moves
 
 ## Menus
 
@@ -66,12 +72,16 @@ mode-classic = Classic
 mode-classic-line = Eat, grow, and keep off the walls.
 mode-console = Console
 mode-console-line = Nine gears: the faster you go, the more you score.
+mode-console-notes =
+    Walls and your own body kill.
+    Faster scores more.
 mode-worm = Worm
 mode-worm-line = A big board, and sixteen cells long from the start.
 mode-sprint = Sprint
 mode-sprint-line = Very fast and very wide. The head lunges at food.
 mode-arcade = Arcade
 mode-arcade-line = Every bite makes you faster, and scores more.
+mode-arcade-cheer = You can go faster than that!
 mode-puzzle = Puzzle
 mode-puzzle-line = No clock: one move for each key press.
 speed-normal = Normal
@@ -104,6 +114,9 @@ pause = Pause
 resume = Resume
 restart = Restart
 give-up = End game
+give-up-line = It gets its score, and cannot be continued.
+count-in = Get ready: { $count }
+input-method = An input method is on. Switch it off, or steer with the arrow keys.
 paused = Paused
 help = Help
 score = Score
@@ -119,11 +132,16 @@ end-self = You bit yourself
 end-snake = You hit another snake
 end-quit = You ended the game
 end-won = You won!
+end-cleared = Level cleared!
+end-points = You lost on points
+end-no-food = No food is left
+two-sentences = { $first }. { $second }
 end-draw = A draw
 cheer-record = New record! Well played.
 cheer-won = Beautifully done.
 cheer-good = A good run. One more?
 cheer-again = Keep going, you'll get there!
+cheer-trial = A trial is not ranked.
 
 ## Keys and help
 
@@ -141,7 +159,7 @@ command-slower = Slower
 command-mute = Mute
 help-rules = Steer the snake to the food, and it grows. Hitting a wall or your own body ends the game. Fill the board to win.
 help-points = In Console and Arcade, more speed earns more points.
-help-escape = Pause; again to end the game
+help-escape = Pause, or go back
 help-faster = Gear up (Console)
 help-slower = Gear down (Console)
 help-leave = Leave at once
@@ -152,11 +170,13 @@ help-full-screen = Full screen
 terminal-too-small = Needs { $size }
 terminal-full-look = A { $size } terminal shows this board in its full look.
 terminal-food = Food
+terminal-edge = Edge
+terminal-two-players = Two players need a { $size } terminal to see this board. Esc: menu
 terminal-offset = { $way } { $cells }
 
 ## The command line
 
-about-tanchishe = Snake in the terminal. With no command, opens the welcome screen.
+about-tanchishe = Snake in the terminal. With no command, opens the main menu.
 about-play = Go straight to a new board
 about-simulate = Play moves without a screen, and print the score after each
 examples = Examples:
@@ -180,7 +200,7 @@ flag-json = Print JSON
 
 ## The window
 
-about-tanchishe-window = Snake in a window. With no game flag, opens the welcome screen.
+about-tanchishe-window = Snake in a window. With no game flag, opens the main menu.
 window-failed = cannot open a window: { $cause }. Run 'tanchishe' to play in the terminal
 window-no-display = there is no display (DISPLAY and WAYLAND_DISPLAY are not set)
 window-no-library = the library { $name } is missing
@@ -196,6 +216,16 @@ error-version = this is format version { $found }, and this program reads up to 
 error-no-home = no home folder was found; set TANCHISHE_HOME
 error-resume-flags = --resume takes the game up as it was, so it cannot be used with flags that describe a new one
 warning-cannot-save = Cannot save, but you can play on. { $problem }
+warning-and-more = { $warning } (and { $count } more)
+game-kept = The unfinished game is kept. Continue it from the menu.
+game-taken = This game has been continued in another tab.
+menu-unfinished = Unfinished games
+menu-unfinished-line = Continue or delete any game that you have left.
+unfinished-none = No other game is unfinished.
+delete-game = Delete this game
+delete-game-line = It cannot be brought back.
+delete-table = Delete these games
+delete-table-line = Every game in this table is deleted, and cannot be brought back.
 nothing-to-resume = there is no unfinished game
 replay-not-one = this is not a replay: it does not start with 'tanchishe replay'
 replay-cut-short = the file is cut short: its last line is not 'end'
@@ -208,6 +238,7 @@ replay-differs = it says { $stated }; but its moves give { $actual }
 replay-extra-moves = moves left over after the game's end: { $count }
 replay-verified = verified: { $standing }
 export-done = wrote { $file }
+export-too-big = its board is { $size }, and a GIF can show at most { $max } cells a side
 export-over-file = this file is not a GIF, so it is not replaced; choose another name with -o
 menu-daily = Daily game
 menu-daily-line = The same board for everyone, new each day (UTC).
@@ -232,6 +263,7 @@ outcome-self = self
 outcome-snake = snake
 outcome-quit = quit
 outcome-won = won
+outcome-lost = lost
 outcome-draw = draw
 outcome-running = unfinished
 list-comma = ,{ " " }
@@ -267,22 +299,25 @@ menu-keys = Keys
 keys-reset = Reset all keys
 keys-press = Press the new key.
 keys-reserved = { $key } is kept for the menus
+keys-browsers = { $key } is kept for the browser
+settings-lineup = versus needs a person, and from 2 to { $max } snakes
 keys-clash = { $key } is already used for: { $command }
 command-up = Up
 command-down = Down
 command-left = Left
 command-right = Right
-command-second-up = Up (second set)
-command-second-down = Down (second set)
-command-second-left = Left (second set)
-command-second-right = Right (second set)
+command-second-up = Up (player 2)
+command-second-down = Down (player 2)
+command-second-left = Left (player 2)
+command-second-right = Right (player 2)
 command-autopilot = Autopilot
 command-path = Show path
 command-help = Help
 settings-default-used = { $problem }; using the default
 settings-damaged = broken TOML ({ $detail }); the file is left as it is, and changes are not saved
-settings-not-a-table = 'keys' must be a table
+settings-not-a-table = must be a table
 settings-no-such-key = '{ $value }' is not a key
+settings-misspelt = '{ $value }' is not a setting; did you mean '{ $guess }'?
 
 ## The autopilot
 
@@ -329,9 +364,20 @@ strength-hard = Hard
 seat-you = You
 seat-rival = Rival { $number }
 seat-figures = { $score }, won { $wins }/{ $needed }
-rounds = Rounds
+seat-tag = { $name }: { $steering }
+snake-green = Green
+snake-yellow = Yellow
+snake-white = White
+snake-blue = Blue
+snake-orange = Orange
+snake-pink = Pink
+fate-wall = { $name } hit the wall
+fate-self = { $name } bit itself
+fate-snake = { $name } hit another snake
+fate-points = { $name } lost on points
+tally = Rounds: { $list }
+tally-part = { $name } { $wins }
 round-won = Round winner: { $name }
-round-crash = { $name } crashed: { $cause }
 match-won = Match winner: { $name }!
 match-rule = First to three wins.
 next-round = Next round
@@ -363,6 +409,7 @@ level-no-end = the map has no line 'end' after it
 level-twice = '{ $key }' is given twice
 level-ragged = this row has { $width } cells, and the first has { $first }; write floor at a row's end as '.'
 level-tab = a tab has no fixed width; use one mark for each cell
+level-spaced = write one mark for each cell, with no spaces between them
 level-mark = '{ $value }' is no mark: use # for a wall, . for floor, ^ v < > for a start, a letter for a portal
 level-portal = portal { $mark } appears { $count } times, and needs exactly two ends
 level-no-start = the map has no start for a snake
@@ -404,6 +451,12 @@ editor-floor = Erase
 editor-start = Start
 editor-portal = Portal
 editor-undo = Undo
+editor-redo = Redo
+editor-pan = Move
+editor-zoom-in = Zoom in
+editor-zoom-out = Zoom out
+editor-hint-pan = Drag to move the view. Pinch or scroll to zoom.
+menu-draft = Continue drawing
 editor-try = Try
 editor-save = Save
 editor-name = Name
@@ -416,15 +469,15 @@ editor-drop = Discard the changes
 editor-no-start = Place a start first.
 editor-loose-end = The last portal needs its other end.
 editor-too-many-portals = A level has at most { $max } pairs of portals.
-editor-hint-paint = Click or drag to draw.
-editor-hint-start = Click to place a start, and again to turn it.
-editor-hint-portal = Click two cells to join them.
+editor-hint-paint = Tap, click or drag to draw.
+editor-hint-start = Pick a cell for a start, and again to turn it.
+editor-hint-portal = Pick two cells to join them.
 entry-name = What is this level called?
 entry-goal = Foods to eat to clear it; 0 for no goal.
 
 ## The judge
 
-about-judge = Check your own solution of the Snake interview problem
+about-judge = Check your own solution of LeetCode 353, Design Snake Game
 flag-solution = The command that runs it, after --
 flag-timeout = Seconds allowed for a case (default: 2)
 judge-cannot-start = cannot start { $command }: { $cause }
@@ -450,9 +503,11 @@ judge-errors = Its error output:
 ## The browser and touch
 
 web-loading = Loading Snake
-web-failed = The game could not run. It needs JavaScript, WebAssembly and WebGL, and must come from a web server.
+web-failed = The game could not run. It needs JavaScript and WebAssembly, and must come from a web server.
+web-no-download = The game could not be downloaded: game_bg.wasm is missing or blocked. Check the connection, and reload.
+web-no-webgl = The game needs WebGL, which this browser lacks or has switched off.
 storage-blocked = This browser blocks storage. You can play on, but nothing is kept after you leave.
-storage-full = The browser's storage is full. You can play on, but this is not kept after you leave.
+storage-full = the browser's storage is full. To make room, delete unfinished games, or unranked ones under Scores.
 error-unreadable = the file cannot be read
 link = the link
 link-too-long = longer than the limit of { $max } characters
@@ -468,6 +523,7 @@ seat-left = Left
 seat-right = Right
 help-swipe = Two quick turns can be one bent stroke.
 menu-continue-line = { $rules }; score { $score }
+menu-continue-match = { $rules }; rounds { $rounds }
 
 ## Usage, completions and the manual page
 

@@ -9,4 +9,4 @@ mod printable;
 
 pub use lang::Lang;
 pub use message::{Argument, Message};
-pub use printable::{excerpt, half_width, printable};
+pub use printable::{excerpt, half_width, is_unprintable, printable};

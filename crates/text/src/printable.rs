@@ -1,11 +1,16 @@
 //! Making users' text safe to show and easy to read.
 
-/// Spells out characters that would steer a terminal or reorder a line.
+/// Whether a character would steer a terminal or reorder a line.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spells such characters out.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        let reorders = matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if c.is_control() || reorders {
+        if is_unprintable(c) {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);
@@ -44,7 +49,10 @@ mod tests {
 
     #[test]
     fn control_characters_are_spelled_out() {
-        assert_eq!(printable("a\x1b[2J\u{9b}蛇\n\u{202e}"), r"a\u{1b}[2J\u{9b}蛇\n\u{202e}");
+        assert_eq!(
+            printable("a\x1b[2J\u{9b}蛇\n\u{202e}\u{61c}"),
+            r"a\u{1b}[2J\u{9b}蛇\n\u{202e}\u{61c}"
+        );
     }
 
     #[test]

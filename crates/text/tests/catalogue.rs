@@ -32,9 +32,10 @@ fn no_language_lacks_a_message_or_an_argument() {
 }
 
 /// Such a character is one column wide in some terminals, and two in many that show Chinese.
+/// Simplified Chinese needs its quotation marks, which the terminal replaces where they are wide.
 #[test]
 fn no_message_has_a_character_of_ambiguous_width() {
     for c in [Lang::En, Lang::ZhCn, Lang::ZhTw].into_iter().flat_map(|lang| lang.source().chars()) {
-        assert_eq!(c.width(), c.width_cjk(), "{c}");
+        assert!(c.width() == c.width_cjk() || "“”".contains(c), "{c}");
     }
 }

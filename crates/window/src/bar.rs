@@ -1,7 +1,7 @@
 //! The bar of controls and scores: above the board, or beside it on a phone that lies on its side.
 
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
-use tanchishe_app::{Fact, Rgb, Stage};
+use tanchishe_app::{Fact, Rgb, SeatLine, Stage};
 
 use crate::buttons::{button, drop_down};
 use crate::widgets::{Pen, announce, bold, colour, plain};
@@ -69,16 +69,29 @@ pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, stage: &Stage) -> Bar {
         let area = bar.tools.with_max_x(right).with_min_x(right - pitch + MARGIN);
         button(ui, pen, area, Id::unique(("tool", index)), tool, false);
     }
-    let (score, best) = bar.scores.split_left_right_at_fraction(0.5);
-    figure(ui, pen, score, &stage.score, pen.theme.score);
-    figure(ui, pen, best, &stage.best, pen.theme.best);
+    let theme = pen.theme;
+    let seat = |seat: &SeatLine| {
+        let fact = Fact { label: seat.name.clone(), value: seat.score.clone() };
+        (fact, theme.snake_colour(seat.skin, 1, 1))
+    };
+    let figures = match stage.seats.is_empty() {
+        true => vec![(stage.score.clone(), theme.score), (stage.best.clone(), theme.best)],
+        false => stage.seats.iter().map(seat).collect(),
+    };
+    let size = vec2(bar.scores.width() / figures.len() as f32, ROW);
+    for (index, (fact, ink)) in figures.iter().enumerate() {
+        let corner = bar.scores.min + vec2(index as f32 * size.x, 0.0);
+        figure(ui, pen, Rect::from_min_size(corner, size), fact, *ink);
+    }
     bar
 }
 
 fn figure(ui: &Ui, pen: &Pen, area: Rect, fact: &Fact, ink: Rgb) {
-    let at = |y| area.center_top() + vec2(0.0, y);
-    let value = pen.fit(ui, &fact.value, bold(24.0, ink), area.width() - 4.0);
-    pen.write(ui, at(8.0), Align2::CENTER_CENTER, &fact.label, plain(12.0, pen.theme.muted));
-    pen.write(ui, at(29.0), Align2::CENTER_CENTER, &fact.value, value);
+    for (text, ink, y) in
+        [(&fact.label, plain(12.0, pen.theme.muted), 8.0), (&fact.value, bold(24.0, ink), 29.0)]
+    {
+        let ink = pen.fit(ui, text, ink, area.width() - 4.0);
+        pen.write(ui, area.center_top() + vec2(0.0, y), Align2::CENTER_CENTER, text, ink);
+    }
     announce(ui, area, &format!("{} {}", fact.label, fact.value));
 }

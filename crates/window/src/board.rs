@@ -9,10 +9,11 @@ use std::time::Duration;
 
 use eframe::egui::{Align2, Painter, Pos2, Rect, Ui, vec2};
 use tanchishe_app::{Camera, Look, Phase, Picture, Shape, Stage};
+use tanchishe_text::msg;
 
 pub use self::grid::{Grid, unit};
 use self::sparks::Sparks;
-use crate::widgets::{Pen, bold, colour};
+use crate::widgets::{Pen, announce, bold, colour};
 
 /// Smaller cells than this have no room for curves and eyes.
 const SMALLEST_SMOOTH_CELL: f32 = 9.0;
@@ -42,11 +43,10 @@ impl BoardPainter {
         let (picture, theme) = (&stage.picture, pen.theme);
         let border = if theme.shape == Shape::Symbols { 1.0 } else { 0.0 };
         let (grid, area) = Grid::fit(
-            picture.size,
+            picture,
             border,
             room.shrink(if room.size().min_elem() < 440.0 { 10.0 } else { 16.0 }),
             ui.pixels_per_point(),
-            picture.focus,
             &mut self.camera,
         );
         cells::ground(ui.painter(), grid, area, picture, theme);
@@ -65,6 +65,9 @@ impl BoardPainter {
         if stage.phase == Phase::Ready {
             name_tags(ui, pen, grid, area, stage);
         }
+        if let Some(count) = stage.count {
+            count_in(ui, pen, area, grid.centre(picture.focus), count);
+        }
         let sparkling =
             self.sparks.draw(ui, pen, grid, now.filter(|_| stage.phase != Phase::Ready));
         Drawn {
@@ -77,17 +80,23 @@ impl BoardPainter {
 
 /// Before a round, each snake says whose it is.
 fn name_tags(ui: &Ui, pen: &Pen, grid: Grid, area: Rect, stage: &Stage) {
-    for ((_, fact), snake) in stage.seats.iter().zip(&stage.picture.snakes) {
-        let at = grid.centre(snake.head)
-            + unit(snake.heading) * (grid.cell + vec2(30.0, 6.0).dot(unit(snake.heading).abs()));
-        pen.write(
-            ui,
-            area.shrink(12.0).clamp(at),
-            Align2::CENTER_CENTER,
-            &fact.label,
-            bold(16.0, pen.theme.text),
-        );
+    for (seat, snake) in stage.seats.iter().zip(&stage.picture.snakes) {
+        let ink = bold(16.0, pen.theme.text);
+        let half = vec2(pen.width(ui, &seat.tag, ink) / 2.0, 10.0);
+        let ahead = unit(snake.heading) * (grid.cell + half.dot(unit(snake.heading).abs()));
+        let at = grid.centre(snake.head) + ahead;
+        let within = area.shrink2(half.min(area.size() / 2.0));
+        pen.write(ui, within.clamp(at), Align2::CENTER_CENTER, &seat.tag, ink);
     }
+}
+
+/// Three, two, one: in the half of the board that the head is not in.
+fn count_in(ui: &Ui, pen: &Pen, area: Rect, head: Pos2, count: u32) {
+    let at = area.lerp_inside(vec2(0.5, if head.y > area.center().y { 0.25 } else { 0.75 }));
+    ui.painter().circle_filled(at, 36.0, colour(pen.theme.accent));
+    let ink = bold(44.0, pen.theme.background);
+    let written = pen.write(ui, at, Align2::CENTER_CENTER, &count.to_string(), ink);
+    announce(ui, written, &pen.lang.say(&msg!("count-in", count = count)));
 }
 
 /// Drawn last, since listed food may lie under the snake. Food out of view is marked on the edge.

@@ -4,13 +4,15 @@ mod outline;
 mod storage;
 
 use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 use eframe::egui::{self, Context, Ui};
 use tanchishe_app::{Action, App, Effect, Launch, Opening, Settings, Surface};
 use tanchishe_formats::source::MAX_FILE_BYTES;
-use tanchishe_storage::{Library, Reply};
+use tanchishe_storage::{Library, Reply, Request};
 use tanchishe_text::{Lang, msg};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Date, Math, Uint8Array};
@@ -31,31 +33,39 @@ extern "C" {
     fn download(name: &str, text: &str);
     fn pickFile();
     fn share(query: &str);
+    fn guardBack();
+    fn askToPersist();
 }
 
 /// The running game, as the page holds it.
 #[wasm_bindgen]
-pub struct Game(eframe::WebRunner);
+pub struct Game {
+    runner: eframe::WebRunner,
+    /// It outlives the canvas, which is replaced if it loses its WebGL context.
+    window: Rc<RefCell<Window<Browser>>>,
+}
 
 #[wasm_bindgen]
 impl Game {
-    pub async fn start(
-        canvas: HtmlCanvasElement,
-        query: String,
-        locales: Vec<String>,
-        by_touch: bool,
-    ) -> Result<Game, JsValue> {
+    #[wasm_bindgen(constructor)]
+    pub fn new(query: &str, locales: Vec<String>, by_touch: bool) -> Self {
         let lang = locales.iter().find_map(|locale| Lang::from_locale(locale));
-        let mut window = launch(&query, lang.unwrap_or_default());
+        let mut window = launch(query, lang.unwrap_or_default());
         window.app.set_by_touch(by_touch);
+        Self { runner: eframe::WebRunner::new(), window: Rc::new(RefCell::new(window)) }
+    }
+
+    #[wasm_bindgen(js_name = drawOn)]
+    pub async fn draw_on(&self, canvas: HtmlCanvasElement) -> Result<(), JsValue> {
+        let window = self.window.clone();
         let create: eframe::AppCreator = Box::new(|creation| {
             creation.egui_ctx.enable_accesskit();
+            window.borrow_mut().forget_context();
             let context = creation.egui_ctx.clone();
             Ok(Box::new(Tab { window, context, outline: Outline::default() }))
         });
-        let (runner, options) = (eframe::WebRunner::new(), eframe::WebOptions::default());
-        runner.start(canvas, eframe::WebOptions { dithering: false, ..options }, create).await?;
-        Ok(Self(runner))
+        let options = eframe::WebOptions { dithering: false, ..Default::default() };
+        self.runner.start(canvas, options, create).await
     }
 
     /// Pauses and saves at once: a hidden tab gets no more frames, and may be closed unwarned.
@@ -63,9 +73,22 @@ impl Game {
         self.with_app(|app, now| app.act(Action::Pause, now));
     }
 
-    #[wasm_bindgen(js_name = hasUnsavedWork)]
-    pub fn has_unsaved_work(&self) -> bool {
-        self.0.app_mut::<Tab>().is_some_and(|tab| tab.window.app.has_unsaved_work())
+    /// The browser's Back button. Returns whether there was a screen to go back to.
+    pub fn back(&self) -> bool {
+        let can_go_back = self.window.borrow().app.can_go_back();
+        if can_go_back {
+            self.with_app(|app, now| app.act(Action::Back, now));
+        }
+        can_go_back
+    }
+
+    /// Another tab has removed this item from the storage.
+    #[wasm_bindgen(js_name = noteRemoved)]
+    pub fn note_removed(&self, key: &str) {
+        let taken = self.window.borrow_mut().platform.library.store.give_up(key);
+        if let Some(path) = taken {
+            self.with_app(|app, now| app.receive(Reply::Taken(path), now));
+        }
     }
 
     pub async fn open(&self, file: File) {
@@ -78,11 +101,11 @@ impl Game {
     }
 
     fn with_app(&self, change: impl FnOnce(&mut App, Duration)) {
-        let Some(mut tab) = self.0.app_mut::<Tab>() else { return };
-        let Tab { window, context, .. } = &mut *tab;
+        let Some(tab) = self.runner.app_mut::<Tab>() else { return };
+        let window = &mut *self.window.borrow_mut();
         change(&mut window.app, window.platform.now());
-        window.exchange(context);
-        context.request_repaint();
+        window.exchange(&tab.context);
+        tab.context.request_repaint();
     }
 }
 
@@ -125,7 +148,14 @@ impl Platform for Browser {
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::Ask(request) => self.replies.extend(self.library.serve(request)),
+            Effect::Ask(request) => {
+                // Some browsers put this to the player, so it waits until there is work to keep.
+                if matches!(request, Request::Keep { in_play: false, .. } | Request::SaveLevel(..))
+                {
+                    askToPersist();
+                }
+                self.replies.extend(self.library.serve(request));
+            }
             Effect::Sound(sound) => play(&synth::samples(sound, SAMPLE_RATE), SAMPLE_RATE),
             Effect::Download { name, text } => download(&name, &text),
             Effect::PickReplay => pickFile(),
@@ -138,26 +168,27 @@ impl Platform for Browser {
         app.set_date(date());
         let now = self.now();
         self.replies.drain(..).for_each(|reply| app.receive(reply, now));
-        if std::mem::take(&mut self.library.store.has_overflowed) {
-            app.warn(msg!("storage-full"));
-        }
     }
 }
 
 struct Tab {
-    window: Window<Browser>,
+    window: Rc<RefCell<Window<Browser>>>,
     context: Context,
     outline: Outline,
 }
 
 impl eframe::App for Tab {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        self.window.show(ui);
+        let mut window = self.window.borrow_mut();
+        window.show(ui);
+        if window.app.can_go_back() {
+            guardBack();
+        }
     }
 
     fn output_hook(&mut self, _context: &Context, output: &mut egui::FullOutput) {
         if let Some(tree) = &output.platform_output.accesskit_update {
-            self.outline.update(tree, self.window.app.lang());
+            self.outline.update(tree, self.window.borrow().app.lang());
         }
     }
 

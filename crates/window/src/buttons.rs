@@ -1,6 +1,7 @@
 //! Buttons for the pointer alone: none of them can take the keyboard's focus.
 
-use eframe::egui::{Align2, Id, Rect, Sense, Stroke, Ui, vec2};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align2, Id, Rect, Sense, Stroke, Ui, WidgetInfo, vec2};
 use tanchishe_app::{Control, Rgb};
 
 use crate::widgets::{Pen, ROUNDING, bold, colour, plain};
@@ -39,4 +40,14 @@ pub fn drop_down(ui: &Ui, pen: &mut Pen, area: Rect, id: &str, control: &Control
         let chevron = vec![tip + vec2(-5.0, -5.0), tip, tip + vec2(5.0, -5.0)];
         ui.painter().line(chevron, Stroke::new(1.8, colour(theme.muted)));
     }
+}
+
+/// A button that changes only the view, and so has no action. `name` is a message.
+pub fn is_clicked(ui: &Ui, pen: &Pen, area: Rect, sign: &str, name: &str) -> bool {
+    let response = ui.interact(area, Id::unique(name), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, pen.lang.text(name)));
+    let fill = pen.theme.panel.toward(pen.theme.text, if response.hovered() { 20 } else { 9 });
+    ui.painter().rect_filled(area, ROUNDING, colour(fill));
+    pen.write(ui, area.center(), Align2::CENTER_CENTER, sign, bold(22.0, pen.theme.text));
+    response.clicked()
 }

@@ -1,39 +1,41 @@
 //! The level editor.
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Event, Id, Rect, Sense, StrokeKind, Ui, WidgetInfo, vec2};
-use tanchishe_app::{Action, Camera, Canvas, Edit};
+mod easel;
 
-use crate::board::{Grid, cells};
+use eframe::egui::{Align2, Id, Rect, Ui, vec2};
+use tanchishe_app::Canvas;
+
+pub use self::easel::Easel;
 use crate::buttons;
-use crate::widgets::{Pen, colour, plain};
+use crate::widgets::{FINGER, Pen, colour, place, plain};
 
-const ROW: f32 = 52.0;
+const ROW: f32 = FINGER + 8.0;
+/// How much a zoom button enlarges.
+const ZOOM_STEP: f32 = 1.6;
 
 /// Under a dialog it is drawn but not `active`.
-pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, canvas: &Canvas, active: bool) {
-    let (theme, picture) = (pen.theme, &canvas.picture);
+pub fn show(
+    ui: &Ui,
+    pen: &mut Pen,
+    window: Rect,
+    canvas: &Canvas,
+    easel: &mut Easel,
+    active: bool,
+) {
     let rest = window.with_min_y(toolbar(ui, pen, window, canvas));
-    let (room, foot) = rest.split_top_bottom_at_y(rest.bottom() - 30.0);
-    pen.write(
-        ui,
-        foot.center_top() + vec2(0.0, 8.0),
-        Align2::CENTER_CENTER,
-        &canvas.hint,
-        plain(14.0, theme.muted),
-    );
-    let (grid, area) = Grid::fit(
-        picture.size,
-        1.0,
-        room.shrink(4.0),
-        ui.pixels_per_point(),
-        picture.focus,
-        &mut Camera::default(),
-    );
-    cells::ground(ui.painter(), grid, area, picture, theme);
-    if active {
-        paint(ui, pen, grid, area, &canvas.name);
+    let (room, foot) = rest.split_top_bottom_at_y(rest.bottom() - ROW);
+    let (hint_room, zooms) = foot.shrink(4.0).split_left_right_at_x(foot.right() - 2.0 * ROW);
+    let hint = pen.paragraph(ui, &canvas.hint, plain(13.0, pen.theme.muted), hint_room.width());
+    place(ui, Align2::CENTER_CENTER.anchor_size(hint_room.center(), hint.size()), hint);
+    let buttons = [("-", "editor-zoom-out", 1.0 / ZOOM_STEP), ("+", "editor-zoom-in", ZOOM_STEP)];
+    for (index, (sign, name, factor)) in buttons.into_iter().enumerate() {
+        let corner = zooms.min + vec2(index as f32 * ROW, 0.0);
+        let area = Rect::from_min_size(corner, vec2(FINGER, FINGER));
+        if buttons::is_clicked(ui, pen, area, sign, name) {
+            easel.zoom_by(factor, vec2(0.0, 0.0));
+        }
     }
+    easel.show(ui, pen, room, canvas, active);
 }
 
 /// Returns its lower edge. A narrow window has half as many buttons in a row.
@@ -56,34 +58,4 @@ fn toolbar(ui: &Ui, pen: &mut Pen, window: Rect, canvas: &Canvas) -> f32 {
         buttons::drop_down(ui, pen, area, &property.label, property);
     }
     bottom
-}
-
-fn paint(ui: &Ui, pen: &mut Pen, grid: Grid, area: Rect, name: &str) {
-    let response = ui.interact(area, Id::unique("canvas"), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
-    let cell_at = |point| grid.cell_at(area.shrink(0.5).clamp(point));
-    if let Some(point) = response.hover_pos() {
-        ui.painter().rect_stroke(
-            grid.square(cell_at(point)),
-            0,
-            (2.0, colour(pen.theme.accent)),
-            StrokeKind::Inside,
-        );
-    }
-    let Some(point) = response.interact_pointer_pos() else { return };
-    // The button's own events tell where it went down and up; the pointer may have moved on since.
-    let spot = |down: bool| {
-        let at = |event: &Event| match *event {
-            Event::PointerButton { pos, pressed, .. } if pressed == down => Some(pos),
-            _ => None,
-        };
-        ui.input(|input| input.events.iter().find_map(at))
-    };
-    let press = spot(true).map(|point| Edit::Press(cell_at(point)));
-    pen.actions.extend(
-        press
-            .into_iter()
-            .chain([Edit::Drag(cell_at(spot(false).unwrap_or(point)))])
-            .map(Action::from),
-    );
 }

@@ -1,7 +1,7 @@
 //! The small print around the board: prompts, figures, keys and notices.
 
-use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
-use tanchishe_app::{Fact, Notice, Stage};
+use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use tanchishe_app::{Fact, Notice, SeatLine, Stage};
 
 use crate::board::cells;
 use crate::widgets::{Pen, ROUNDING, announce, bold, colour, place, plain};
@@ -19,7 +19,7 @@ pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool)
             let mut line = String::new();
             for Fact { label, value } in stage.facts.iter().chain(&stage.keys) {
                 let longer = format!("{line}       {label}: {value}");
-                if pen.width(ui, &longer, ink) > area.width() - 24.0 {
+                if !line.is_empty() && pen.width(ui, &longer, ink) > area.width() - 24.0 {
                     break;
                 }
                 line = longer;
@@ -35,16 +35,16 @@ pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool)
 fn seats(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
     let columns = if area.width() < 720.0 { 2 } else { stage.seats.len() };
     let rows = stage.seats.len().div_ceil(columns);
-    for (seat, &(skin, ref fact)) in stage.seats.iter().enumerate() {
+    for (seat, SeatLine { skin, name, figures, .. }) in stage.seats.iter().enumerate() {
         let (column, row) = ((seat % columns) as f32, (seat / columns) as f32);
         let at = area.lerp_inside(vec2((column + 0.5) / columns as f32, (row + 0.4) / rows as f32));
-        let text = format!("{}:  {}", fact.label, fact.value);
+        let text = format!("{name}  {figures}");
         let ink =
             pen.fit(ui, &text, bold(14.0, pen.theme.text), area.width() / columns as f32 - 28.0);
         let written = pen.write(ui, at + vec2(10.0, 0.0), Align2::CENTER_CENTER, &text, ink);
         let swatch = written.left_center() - vec2(13.0, 0.0);
-        ui.painter().circle_filled(swatch, 7.0, colour(pen.theme.snake_colour(skin, 1, 1)));
-        cells::marking(ui.painter(), swatch, 4.0, skin, colour(pen.theme.floor[0]));
+        ui.painter().circle_filled(swatch, 7.0, colour(pen.theme.snake_colour(*skin, 1, 1)));
+        cells::marking(ui.painter(), swatch, 4.0, *skin, colour(pen.theme.floor[0]));
         announce(ui, written, &text);
     }
 }
@@ -52,26 +52,25 @@ fn seats(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
 pub fn side_panel(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
     let area = area.with_max_x(area.left() + SIDE_WIDTH - 28.0);
     let mut y = area.top() + 16.0;
-    let figures: Vec<&Fact> = [&stage.score].into_iter().chain(&stage.facts).collect();
+    let score = stage.seats.is_empty().then_some(&stage.score);
+    let figures: Vec<&Fact> = score.into_iter().chain(&stage.facts).collect();
     for group in [figures, stage.keys.iter().collect()] {
         for Fact { label, value } in group {
-            pen.write(
-                ui,
-                pos2(area.left(), y),
-                Align2::LEFT_CENTER,
-                label,
-                plain(15.0, pen.theme.muted),
-            );
-            pen.write(
-                ui,
-                pos2(area.right(), y),
-                Align2::RIGHT_CENTER,
-                value,
-                bold(15.0, pen.theme.text),
-            );
-            y += 28.0;
+            let (quiet, loud) = (plain(15.0, pen.theme.muted), bold(15.0, pen.theme.text));
+            let taken = pen.write(ui, pos2(area.left(), y), Align2::LEFT_CENTER, label, quiet);
+            let loud = pen.fit(ui, value, loud, area.right() - taken.right() - 8.0);
+            pen.write(ui, pos2(area.right(), y), Align2::RIGHT_CENTER, value, loud);
+            y += 26.0;
         }
-        y += 20.0;
+        y += 14.0;
+    }
+    for note in &stage.notes {
+        let lines = pen.ragged(ui, note, plain(13.0, pen.theme.muted), area.width());
+        let place = Rect::from_min_size(pos2(area.left(), y - 10.0), lines.size());
+        if place.bottom() <= area.bottom() {
+            ui.painter().galley(place.min, lines, Color32::PLACEHOLDER);
+        }
+        y += place.height() + 6.0;
     }
 }
 
@@ -79,7 +78,7 @@ pub fn notice(ui: &Ui, pen: &Pen, window: Rect, notice: &Notice) {
     let paragraph =
         pen.paragraph(ui, &notice.text, plain(15.0, pen.theme.text), window.width() - 64.0);
     let area = Align2::CENTER_BOTTOM
-        .anchor_size(window.center_bottom() - vec2(0.0, 14.0), paragraph.size());
+        .anchor_size(window.center_bottom() - vec2(0.0, 8.0), paragraph.size());
     let outline =
         Stroke::new(1.5, colour(if notice.warns { pen.theme.warning } else { pen.theme.accent }));
     ui.painter().rect(

@@ -7,7 +7,15 @@ use tanchishe_engine::Direction;
 use crate::swipes::{Fingers, Swipe};
 
 pub enum Input {
-    Key(Key),
+    Key {
+        key: Key,
+        is_repeat: bool,
+    },
+    /// What this keyboard has on the key where others have W, A, S or D.
+    Printed {
+        position: char,
+        printed: char,
+    },
     Action(Action),
     FullScreen,
     Focus(bool),
@@ -19,14 +27,19 @@ pub enum Input {
 pub fn take(context: &Context, fingers: &mut Fingers, typing: bool) -> Vec<Input> {
     let mut inputs = Vec::new();
     context.input_mut(|state| {
+        let typed = Typed::of(&state.events);
         state.events.retain(|event| {
+            inputs.extend(printed(event));
             let input = match event {
                 Event::Touch { .. } => Some(Input::Touch(fingers.follow(event))),
+                Event::Text(text) => typed.key(text),
                 _ => translate(event),
             };
             let is_text = matches!(event, Event::Key { .. } | Event::Text(_) | Event::Copy);
-            let ends_typing =
-                matches!(input, Some(Input::Key(Key::Enter | Key::Escape) | Input::FullScreen));
+            let ends_typing = matches!(
+                input,
+                Some(Input::Key { key: Key::Enter | Key::Escape, .. } | Input::FullScreen)
+            );
             let left_to_field = typing && is_text && !ends_typing;
             inputs.extend(input.filter(|_| !left_to_field));
             left_to_field || !is_text
@@ -47,7 +60,10 @@ fn translate(event: &Event) -> Option<Input> {
             Some(Input::Action(Action::Leave))
         }
         Event::Key { key: egui::Key::Z, pressed: true, modifiers, .. } if modifiers.command => {
-            Some(Input::Action(Edit::Undo.into()))
+            Some(Input::Action(if modifiers.shift { Edit::Redo } else { Edit::Undo }.into()))
+        }
+        Event::Key { key: egui::Key::Y, pressed: true, modifiers, .. } if modifiers.command => {
+            Some(Input::Action(Edit::Redo.into()))
         }
         Event::Copy if !cfg!(target_os = "macos") && !in_browser => {
             Some(Input::Action(Action::Leave))
@@ -58,24 +74,65 @@ fn translate(event: &Event) -> Option<Input> {
         Event::Key { key, physical_key, pressed: true, repeat, modifiers }
             if !modifiers.command && !modifiers.alt =>
         {
-            let key = named(by_position(*key, *physical_key), modifiers.shift)?;
-            // A held Space would flicker between pause and play.
-            let toggles = matches!(key, Key::Char(' ') | Key::Enter | Key::Escape);
-            (!(*repeat && toggles)).then_some(Input::Key(key))
-        }
-        // Digits and punctuation depend on the layout and on Shift, so they are read as text.
-        Event::Text(text) => {
-            let c = text.chars().next().filter(|c| !c.is_ascii_alphabetic() && *c != ' ')?;
-            Some(Input::Key(Key::Char(c)))
+            let key = named(by_position(*key, *physical_key, modifiers.shift)?, modifiers.shift)?;
+            Some(Input::Key { key, is_repeat: *repeat })
         }
         _ => None,
     }
 }
 
-/// WASD is a shape, not four letters: on AZERTY it reads ZQSD.
-fn by_position(key: egui::Key, physical: Option<egui::Key>) -> egui::Key {
-    let is_wasd = |key| matches!(key, egui::Key::W | egui::Key::A | egui::Key::S | egui::Key::D);
-    physical.filter(|&physical| is_wasd(physical) || is_wasd(key)).unwrap_or(key)
+/// Digits and punctuation depend on the layout and on Shift, so they are read from the text that
+/// comes with a frame's key events.
+#[derive(Clone, Copy, Default)]
+struct Typed {
+    is_repeat: bool,
+    /// A letter of another script may come as the Latin key in its place too, and counts once.
+    has_letter_key: bool,
+}
+
+impl Typed {
+    fn of(events: &[Event]) -> Self {
+        let mut typed = Self::default();
+        for event in events {
+            if let Event::Key { key, pressed: true, repeat, .. } = *event {
+                typed.is_repeat |= repeat;
+                typed.has_letter_key |= letter(key).is_some();
+            }
+        }
+        typed
+    }
+
+    fn key(self, text: &str) -> Option<Input> {
+        let c = text.chars().next()?;
+        let came_as_key =
+            c == ' ' || c.is_ascii_alphabetic() || (c.is_alphabetic() && self.has_letter_key);
+        (!came_as_key).then_some(Input::Key { key: Key::Char(c), is_repeat: self.is_repeat })
+    }
+}
+
+fn is_wasd(key: egui::Key) -> bool {
+    matches!(key, egui::Key::W | egui::Key::A | egui::Key::S | egui::Key::D)
+}
+
+fn letter(key: egui::Key) -> Option<char> {
+    key.name().parse().ok().filter(char::is_ascii_uppercase)
+}
+
+/// WASD is a shape, not four letters: on AZERTY it reads ZQSD. With Shift, those keys are the
+/// letters printed on them, so that no command is out of reach.
+fn by_position(key: egui::Key, physical: Option<egui::Key>, shift: bool) -> Option<egui::Key> {
+    match physical.unwrap_or(key) {
+        place if is_wasd(place) && (!shift || is_wasd(key)) => Some(place),
+        _ => (!is_wasd(key)).then_some(key),
+    }
+}
+
+fn printed(event: &Event) -> Option<Input> {
+    let Event::Key { key, physical_key: Some(place), pressed: true, .. } = *event else {
+        return None;
+    };
+    let position = letter(place).filter(|_| is_wasd(place))?.to_ascii_lowercase();
+    Some(Input::Printed { position, printed: key.symbol_or_name().parse().ok()? })
 }
 
 fn named(key: egui::Key, shift: bool) -> Option<Key> {
@@ -90,9 +147,9 @@ fn named(key: egui::Key, shift: bool) -> Option<Key> {
         egui::Key::Space => Key::Char(' '),
         egui::Key::Tab if shift => Key::BackTab,
         egui::Key::Tab => Key::Tab,
-        other => match other.name().as_bytes() {
-            [letter @ b'A'..=b'Z'] => Key::Char(char::from(*letter)),
-            _ => Key::Function(other.name().strip_prefix('F')?.parse().ok()?),
+        other => match letter(other) {
+            Some(letter) => Key::Char(letter),
+            None => Key::Function(other.name().strip_prefix('F')?.parse().ok()?),
         },
     })
 }

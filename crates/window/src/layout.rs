@@ -6,6 +6,7 @@ use eframe::egui::{Rect, Ui, vec2};
 use tanchishe_app::{Action, AppView, PageKind, Shape, Stage};
 
 use crate::board::{BoardPainter, Drawn};
+use crate::canvas::Easel;
 use crate::page::Spot;
 use crate::widgets::{Pen, colour};
 use crate::{bar, canvas, footer, page, transport, welcome};
@@ -13,6 +14,7 @@ use crate::{bar, canvas, footer, page, transport, welcome};
 #[derive(Default)]
 pub struct Layout {
     pub board: BoardPainter,
+    easel: Easel,
 }
 
 impl Layout {
@@ -31,12 +33,12 @@ impl Layout {
             spot = match view.page.as_ref().map(|page| page.kind) {
                 Some(PageKind::ModeList) => Spot::Under(bar.mode),
                 Some(PageKind::SpeedList) => Spot::Under(bar.speed),
-                Some(PageKind::End) => Spot::AwayFrom(drawn.head),
+                Some(PageKind::Pause | PageKind::End) => Spot::AwayFrom(drawn.head),
                 _ => Spot::Centre,
             };
         }
         if let Some(canvas) = &view.canvas {
-            canvas::show(ui, &mut pen, whole, canvas, view.page.is_none());
+            canvas::show(ui, &mut pen, whole, canvas, &mut self.easel, view.page.is_none());
         }
         let over_board = view.stage.is_some() || view.canvas.is_some();
         match &view.page {
@@ -47,7 +49,9 @@ impl Layout {
             None => {}
         }
         if let Some(notice) = &view.notice {
-            footer::notice(ui, &pen, whole, notice);
+            // Clear of the footer, which may be saying what the game waits for.
+            let lift = if view.page.is_none() { footer::HEIGHT + 16.0 } else { 6.0 };
+            footer::notice(ui, &pen, whole.with_max_y(whole.bottom() - lift), notice);
         }
         (pen.actions, animating)
     }

@@ -76,7 +76,7 @@ impl Platform for Desktop {
 pub fn main() -> ExitCode {
     #[cfg(windows)]
     console::join();
-    cli::main(system_lang(), |WindowCli { play }, mut startup| {
+    cli::main(system_lang(), None, |WindowCli { play }, mut startup| {
         let opening = play.opening_or_menu(&mut startup)?;
         let (app, library) = startup.launch(Surface::Window, opening);
         #[cfg(windows)]

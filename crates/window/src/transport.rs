@@ -4,9 +4,9 @@ use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 use tanchishe_app::{Control, Stage, Timeline, Transport};
 
 use crate::buttons;
-use crate::widgets::{Pen, colour, plain};
+use crate::widgets::{FINGER, Pen, colour, plain};
 
-const HEIGHT: f32 = 40.0;
+const HEIGHT: f32 = FINGER + 6.0;
 
 pub fn height(stage: &Stage, width: f32) -> f32 {
     match (stage.buttons.is_empty(), stage.timeline.is_some() && width < 600.0) {

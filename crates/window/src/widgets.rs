@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::text::LayoutJob;
+use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align, Align2, Color32, CursorIcon, FontId, Galley, Id, Pos2, Rect, Response, Sense, Ui,
     WidgetInfo,
@@ -14,7 +14,9 @@ use tanchishe_text::Lang;
 use crate::fonts;
 
 pub const ROUNDING: f32 = 9.0;
-const SMALLEST_TEXT: f32 = 9.0;
+const SMALLEST_TEXT: f32 = 11.0;
+/// The least height of anything that a finger must hit.
+pub const FINGER: f32 = 44.0;
 
 pub fn colour(Rgb(red, green, blue): Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -23,7 +25,8 @@ pub fn colour(Rgb(red, green, blue): Rgb) -> Color32 {
 /// How to draw this frame, and what has been clicked in it.
 pub struct Pen {
     pub theme: &'static Theme,
-    lang: Lang,
+    pub lang: Lang,
+    pub by_touch: bool,
     pub actions: Vec<Action>,
 }
 
@@ -32,19 +35,21 @@ pub struct Ink {
     size: f32,
     bold: bool,
     colour: Rgb,
+    /// A wider line is cut, and ends in an ellipsis.
+    room: f32,
 }
 
 pub fn plain(size: f32, colour: Rgb) -> Ink {
-    Ink { size, bold: false, colour }
+    Ink { size, bold: false, colour, room: f32::INFINITY }
 }
 
 pub fn bold(size: f32, colour: Rgb) -> Ink {
-    Ink { size, bold: true, colour }
+    Ink { size, bold: true, colour, room: f32::INFINITY }
 }
 
 impl Pen {
     pub fn new(view: &AppView) -> Self {
-        Self { theme: view.theme, lang: view.lang, actions: Vec::new() }
+        Self { theme: view.theme, lang: view.lang, by_touch: view.by_touch, actions: Vec::new() }
     }
 
     pub fn font(&self, ink: Ink) -> FontId {
@@ -53,16 +58,27 @@ impl Pen {
 
     /// Users' own names may need a font that the system lacks. A question mark beats a box.
     pub fn legible(&self, ui: &Ui, text: &str) -> String {
+        // A browser draws what our fonts lack with its own, and does not tell what those have.
+        if cfg!(target_arch = "wasm32") {
+            return text.into();
+        }
         let font = fonts::font(self.lang, 16.0, false);
         let known = |c: char| c.is_ascii() || ui.fonts_mut(|fonts| fonts.has_glyph(&font, c));
         text.chars().map(|c| if known(c) { c } else { '?' }).collect()
     }
 
+    fn job(&self, ui: &Ui, text: &str, ink: Ink, width: f32) -> LayoutJob {
+        LayoutJob::simple(self.legible(ui, text), self.font(ink), colour(ink.colour), width)
+    }
+
+    /// Lines that wrap at `width`, and begin at the point where they are drawn.
+    pub fn ragged(&self, ui: &Ui, text: &str, ink: Ink, width: f32) -> Arc<Galley> {
+        ui.painter().layout_job(self.job(ui, text, ink, width))
+    }
+
     /// Lines that wrap at `width`, centred on the point where they are drawn.
     pub fn paragraph(&self, ui: &Ui, text: &str, ink: Ink, width: f32) -> Arc<Galley> {
-        let mut job =
-            LayoutJob::simple(self.legible(ui, text), self.font(ink), colour(ink.colour), width);
-        job.halign = Align::Center;
+        let job = LayoutJob { halign: Align::Center, ..self.job(ui, text, ink, width) };
         ui.painter().layout_job(job)
     }
 
@@ -70,15 +86,19 @@ impl Pen {
         self.paragraph(ui, text, ink, f32::INFINITY).size().x
     }
 
-    /// The ink, made smaller if the line would be wider than `width`.
+    /// The ink, made smaller if the line would be wider than `width`, and cut if it still is.
     pub fn fit(&self, ui: &Ui, text: &str, ink: Ink, width: f32) -> Ink {
         let fitting = (ink.size * width / self.width(ui, text, ink).max(1.0)).floor();
-        Ink { size: fitting.max(SMALLEST_TEXT).min(ink.size), ..ink }
+        Ink { size: fitting.max(SMALLEST_TEXT).min(ink.size), room: width + 2.0, ..ink }
     }
 
     /// One line. A screen reader does not hear it unless it is [`announce`]d too.
     pub fn write(&self, ui: &Ui, at: Pos2, anchor: Align2, text: &str, ink: Ink) -> Rect {
-        ui.painter().text(at, anchor, self.legible(ui, text), self.font(ink), colour(ink.colour))
+        let wrap = TextWrapping::truncate_at_width(ink.room);
+        let line = ui.painter().layout_job(LayoutJob { wrap, ..self.job(ui, text, ink, ink.room) });
+        let area = anchor.anchor_size(at, line.size());
+        ui.painter().galley(area.min, line, Color32::PLACEHOLDER);
+        area
     }
 
     /// Makes `area` act as the control. The caller paints it.

@@ -30,8 +30,10 @@ pub struct Window<P> {
     fingers: Fingers,
     title: String,
     fonts_installed: bool,
-    may_close: bool,
+    /// Whether the app has asked to leave.
+    pub may_close: bool,
     has_focus: bool,
+    was_wide: Option<bool>,
 }
 
 impl<P: Platform> Window<P> {
@@ -45,6 +47,7 @@ impl<P: Platform> Window<P> {
             fonts_installed: false,
             may_close: false,
             has_focus: false,
+            was_wide: None,
         }
     }
 
@@ -87,17 +90,29 @@ impl<P: Platform> Window<P> {
         }
     }
 
+    /// Readies the window for another egui context than the one that it has been drawn in.
+    pub fn forget_context(&mut self) {
+        self.fonts_installed = false;
+    }
+
     fn take_input(&mut self, context: &Context, now: Duration) {
+        // A phone has been turned, and the thumbs are not where they were.
+        let is_wide = context.content_rect().aspect_ratio() > 1.0;
+        if self.was_wide.replace(is_wide) == Some(!is_wide) {
+            self.app.act(Action::Pause, now);
+        }
         for input in keys::take(context, &mut self.fingers, self.app.is_typing()) {
-            self.has_focus |= matches!(input, Input::Key(_));
+            self.has_focus |= matches!(input, Input::Key { .. });
             match input {
-                Input::Key(key) => {
+                Input::Key { key, is_repeat: true } => self.app.repeat(key, now),
+                Input::Key { key, .. } => {
                     // A phone's own keyboard shows only while typing.
                     if !self.app.is_typing() {
                         self.app.set_by_touch(false);
                     }
                     self.app.press(key, now);
                 }
+                Input::Printed { position, printed } => self.app.note_printed(position, printed),
                 Input::Touch(swipe) => {
                     self.app.set_by_touch(true);
                     if let Some(Swipe { origin, way }) = swipe {

@@ -9,7 +9,7 @@ use tanchishe_text::Lang;
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const PAGE_MESSAGES: [&str; 2] = ["web-loading", "web-failed"];
+const PAGE_MESSAGES: [&str; 4] = ["web-loading", "web-failed", "web-no-download", "web-no-webgl"];
 
 fn main() -> Result<()> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;

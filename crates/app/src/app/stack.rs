@@ -2,8 +2,11 @@
 
 use std::mem::{Discriminant, discriminant};
 
+use tanchishe_formats::options::Options;
+use tanchishe_formats::template::Template;
 use tanchishe_storage::Reply;
 
+use super::held_key::Place;
 use crate::scenes::{Action, Context, MainMenu, Page, Play, Role, Scene, Screen};
 use crate::ui::view::PageKind;
 
@@ -54,6 +57,10 @@ impl Stack {
             page.focus = index.min(page.controls.len().saturating_sub(1));
         }
         Some(page)
+    }
+
+    pub fn place(&self, context: &Context) -> Place {
+        (self.0.len(), self.top().page(context).map(|page| page.kind))
     }
 
     pub fn focus(&mut self, index: usize, context: &Context) {
@@ -119,6 +126,11 @@ impl Stack {
         self.push_main_menu(context);
     }
 
+    pub fn close_game(&mut self, context: &mut Context) {
+        self.keep_only(&[Role::Editor], context);
+        self.push_main_menu(context);
+    }
+
     fn push_main_menu(&mut self, context: &mut Context) {
         let waiting = self.0.iter().find_map(|open| open.scene.waiting_game());
         self.push(Box::new(MainMenu::new(waiting, context)), None);
@@ -129,6 +141,18 @@ impl Stack {
         if self.0.iter().any(|open| open.scene.role() == role) {
             self.keep_only(&[Role::Game, Role::Editor], context);
             self.0.sort_by_key(|open| open.scene.role() == role);
+        }
+    }
+
+    pub fn start_game(
+        &mut self,
+        options: &Options,
+        new: fn(Template, &mut Context) -> Play,
+        context: &mut Context,
+    ) {
+        match options.template() {
+            Ok(template) => self.replace_game(|context| new(template, context), context),
+            Err(problem) => context.notices.tell(problem),
         }
     }
 

@@ -1,8 +1,10 @@
 //! What the player asks for, by key or by control.
 
 use tanchishe_formats::options::Options;
+use tanchishe_play::Transport;
+use tanchishe_storage::{GameId, Request};
 
-use super::{EditAction, PlayAction, Role, Screen, WatchAction};
+use super::{Edit, EditAction, PlayAction, Role, Screen, WatchAction};
 use crate::settings::Setting;
 use crate::ui::effect::Effect;
 use crate::ui::keys::Key;
@@ -22,8 +24,12 @@ pub enum Action {
     Return(Role),
     /// Starts a game in place of any other.
     Start(Box<Options>),
-    /// Takes up the newest unfinished game.
-    Resume,
+    /// The same for a level that is being drawn: the game is neither kept nor ranked.
+    Try(Box<Options>),
+    /// Takes up an unfinished game.
+    Resume(GameId),
+    /// Drops a game that is now being played elsewhere.
+    CloseGame,
     CloseEditor {
         then_leave: bool,
     },
@@ -42,6 +48,7 @@ pub enum Action {
     Submit,
     /// Binds this key to the command that is asking for one.
     Bind(Key),
+    DeleteUnfinished(GameId),
     Play(PlayAction),
     Watch(WatchAction),
     Edit(EditAction),
@@ -50,6 +57,23 @@ pub enum Action {
 impl Action {
     pub(crate) fn answer(action: impl Into<Self>) -> Self {
         Self::Answer(Box::new(action.into()))
+    }
+
+    /// Whether a key that is held down may go on doing it.
+    pub(crate) fn may_repeat(&self) -> bool {
+        match self {
+            Self::Focus(_) | Self::Type(_) => true,
+            Self::Play(action) => matches!(action, PlayAction::Steer { .. } | PlayAction::Shift(_)),
+            Self::Watch(WatchAction::Transport(transport)) => *transport != Transport::TogglePause,
+            Self::Edit(action) => matches!(action, EditAction::Change(Edit::Undo | Edit::Redo)),
+            _ => false,
+        }
+    }
+}
+
+impl From<Request> for Action {
+    fn from(request: Request) -> Self {
+        Self::Effect(Box::new(Effect::Ask(request)))
     }
 }
 

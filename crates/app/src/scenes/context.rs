@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use chrono::{DateTime, Datelike, FixedOffset};
+use chrono::{DateTime, FixedOffset};
 use tanchishe_engine::{Event, Game, Mode, Outcome, SplitMix64};
-use tanchishe_formats::options::Options;
 use tanchishe_formats::replay::Replay;
+use tanchishe_play::Followed;
 use tanchishe_storage::{GameId, Request};
 use tanchishe_text::Message;
 
@@ -46,35 +46,38 @@ impl Context {
         GameId::new(self.date.to_utc(), self.seeds.next_u64())
     }
 
-    /// Today's game for everyone. Its seed is the UTC date written as a number, such as 20270131.
-    pub fn daily_game(&self) -> Options {
-        let today = self.date.to_utc();
-        let seed = today.year() as u64 * 10_000 + u64::from(today.month() * 100 + today.day());
-        Options { seed: Some(seed), ..Options::new(Mode::Classic) }
-    }
-
     /// A page in a browser cannot close itself.
     pub fn can_leave(&self) -> bool {
         self.surface != Surface::Browser
     }
 
-    /// Has the front end mark a game's meals and endings.
-    pub fn announce(&mut self, news: &[Event], game: &Game) {
+    /// Has the front end mark a game's meals and endings. They sound as the followed seats fared.
+    pub fn announce(&mut self, news: &[Event], game: &Game, followed: &Followed) {
+        let mut sounds = Vec::new();
         for &event in news {
-            let (cell, kind, sound) = match event {
-                Event::Ate { cell, points, .. } => (cell, BurstKind::Meal { points }, Sound::Eat),
+            let (cell, kind) = match event {
+                Event::Ate { cell, points, .. } => (cell, BurstKind::Meal { points }),
                 Event::Ended { seat, outcome: Outcome::Won, .. } => {
-                    (game.snakes()[seat].head(), BurstKind::Win, Sound::Win)
+                    (game.snakes()[seat].head(), BurstKind::Win)
                 }
-                Event::Ended { seat, .. } => {
-                    (game.snakes()[seat].head(), BurstKind::Crash, Sound::Crash)
-                }
+                Event::Ended { seat, .. } => (game.snakes()[seat].head(), BurstKind::Crash),
                 _ => continue,
             };
-            if self.settings.sound {
-                self.effects.push(Effect::Sound(sound));
-            }
             self.effects.push(Effect::Burst(Burst { cell, kind }));
+            if matches!(kind, BurstKind::Meal { .. }) {
+                sounds.push(Sound::Eat);
+            }
+        }
+        if news.iter().any(|event| matches!(event, Event::Ended { .. })) {
+            let has_won = |&seat: &usize| game.snakes()[seat].outcome() == Outcome::Won;
+            sounds.push(if followed.seats().iter().any(has_won) {
+                Sound::Win
+            } else {
+                Sound::Crash
+            });
+        }
+        if self.settings.sound {
+            self.effects.extend(sounds.into_iter().map(Effect::Sound));
         }
     }
 
@@ -87,6 +90,12 @@ impl Context {
 
     pub fn text(&self, id: &str) -> String {
         self.settings.lang.text(id)
+    }
+
+    /// The message `mode-NAME-KIND`, which only some modes have.
+    pub fn mode_text(&self, mode: Mode, kind: &str) -> Option<String> {
+        let id = format!("mode-{}-{kind}", mode.name());
+        self.settings.lang.has(&id).then(|| self.text(&id))
     }
 
     pub fn say(&self, message: &Message) -> String {

@@ -1,7 +1,7 @@
 //! The parts that pages are made of, in the player's language. A label is the id of a message.
 
 use super::{Action, Context, Control, Page, Surface};
-use crate::ui::keys::Command;
+use crate::ui::keys::{Command, Key};
 use crate::ui::view::{Fact, PageKind};
 
 impl Context {
@@ -56,6 +56,11 @@ impl Context {
     }
 
     pub fn steering_name(&self, set: usize) -> String {
-        self.settings.bindings.steering_label(set, self.settings.lang)
+        self.settings.bindings.steering_label(set, 0, self.settings.lang).unwrap_or_default()
+    }
+
+    /// The name of a key that cannot be rebound.
+    pub fn letter_name(&self, letter: char) -> String {
+        self.settings.bindings.key_label(Key::Char(letter), self.settings.lang)
     }
 }

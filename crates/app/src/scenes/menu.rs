@@ -1,6 +1,7 @@
 //! The menus and dialogs, a file each.
 
 pub mod choices;
+mod confirm;
 mod custom;
 mod help;
 mod keys;
@@ -8,7 +9,9 @@ mod levels;
 mod main_menu;
 mod scores;
 mod text_entry;
+mod unfinished;
 
+pub(crate) use self::confirm::confirm;
 pub use self::custom::Custom;
 pub use self::help::Help;
 pub(crate) use self::keys::{Rebind, key_list};
@@ -16,6 +19,7 @@ pub use self::levels::{LevelList, Purpose};
 pub(crate) use self::main_menu::{MainMenu, more_games};
 pub use self::scores::{TableList, TablePage};
 pub use self::text_entry::TextEntry;
+pub(crate) use self::unfinished::{UnfinishedList, unfinished};
 use super::{Context, Page, Scene};
 
 /// A menu with no state of its own: just a function that makes its page.

@@ -1,5 +1,6 @@
-//! A game being played: what its controls do, and when it is written down.
+//! A game being played: what its controls do, and which game follows it.
 
+mod keeping;
 mod keys;
 mod panels;
 mod stage;
@@ -7,15 +8,17 @@ mod stage;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_engine::{Direction, Game, Shift};
-use tanchishe_formats::replay::{Replay, SavedGame};
+use chrono::NaiveDate;
+use tanchishe_engine::{Direction, Game, Pace, Shift};
+use tanchishe_formats::replay::SavedGame;
 use tanchishe_formats::speed::Speed;
 use tanchishe_formats::template::Template;
-use tanchishe_formats::{describe, link};
-use tanchishe_play::{Phase, Round, Session, Tally};
+use tanchishe_formats::{daily, describe, link};
+use tanchishe_play::{Phase, Round, Session};
 use tanchishe_storage::{GameId, Reply, Request, TableId};
 use tanchishe_text::{Message, msg};
 
+use self::keeping::NextRound;
 use super::{Action, Backdrop, Context, Page, Role, Scene, Screen, Surface};
 use crate::settings::Setting;
 use crate::ui::effect::Effect;
@@ -34,14 +37,26 @@ pub enum PlayAction {
     ToggleAutopilot,
     /// Ends the game as `quit`.
     GiveUp,
-    /// Another game like this one, or the next round of its match.
+    /// Another game like this one. An unfinished one is kept.
     Restart,
+    NextRound,
     /// The same game again, food and all.
     SameSeed,
     NextLevel,
     WatchReplay,
     Download,
     Share,
+}
+
+impl PlayAction {
+    /// What follows a game that is over.
+    fn after(session: &Session) -> Self {
+        if session.round().tally().goes_on { Self::NextRound } else { Self::Restart }
+    }
+
+    fn label(self) -> &'static str {
+        if self == Self::NextRound { "next-round" } else { "restart" }
+    }
 }
 
 impl From<PlayAction> for Action {
@@ -54,37 +69,50 @@ pub(crate) struct Play {
     session: Session,
     /// For the next game. It differs from this one's once another speed has been chosen.
     template: Template,
-    id: GameId,
+    /// `None` for a game that is not kept, as the trial of a level is not.
+    id: Option<GameId>,
+    /// Once a round of a match is over.
+    next_round: Option<NextRound>,
     /// The table that the game is ranked in, if it is, and the best score there.
     table: TableId,
     best: u64,
     is_new_record: bool,
-    is_daily: bool,
+    /// If it is a daily game.
+    day: Option<NaiveDate>,
     /// Once it is over: the query of a link to the same game, if there is one.
     link: Option<String>,
 }
 
 impl Play {
-    pub fn start(template: Template, context: &mut Context) -> Self {
-        let seed = template.seed.unwrap_or_else(|| context.seeds.next_u64());
-        let round = Round::new(&template, seed);
-        Self::new(context.new_game_id(), template, round, context)
+    pub fn start(mut template: Template, context: &mut Context) -> Self {
+        // A person plays the puzzle key by key, so a speed must not give it a table of its own.
+        if template.setup.rules().pace == Pace::PerMove && !template.autopilot {
+            template = template.with_tick(None).unwrap_or(template);
+        }
+        let round = Round::new(&template, seed_of(&template, context));
+        Self::new(Some(context.new_game_id()), template, round, context)
+    }
+
+    pub fn trial(template: Template, context: &mut Context) -> Self {
+        let round = Round::new(&template, seed_of(&template, context));
+        Self::new(None, template, round, context)
     }
 
     pub fn resume(id: GameId, saved: SavedGame, context: &mut Context) -> Self {
-        Self::new(id, Template::of(&saved.replay), Round::resume(saved), context)
+        Self::new(Some(id), Template::of(&saved.replay), Round::resume(saved), context)
     }
 
-    fn new(id: GameId, template: Template, round: Round, context: &mut Context) -> Self {
-        let table = TableId::new(template.mode, round.game().setup(), true);
-        context.ask(Request::Best(table.clone()));
-        let daily = context.daily_game();
-        let followed = round.followed();
+    fn new(id: Option<GameId>, template: Template, round: Round, context: &mut Context) -> Self {
+        let (table, followed) = (TableId::of(round.header(), true), round.followed());
+        if id.is_some() {
+            context.ask(Request::Best(table.clone()));
+        }
         Self {
+            day: daily::day_of(round.header()),
             session: Session::new(round, followed, context.now),
-            is_daily: template.seed == daily.seed && daily.template().as_ref() == Ok(&template),
             template,
             id,
+            next_round: None,
             table,
             best: 0,
             is_new_record: false,
@@ -92,68 +120,82 @@ impl Play {
         }
     }
 
-    fn replace(&mut self, template: Template, round: Round, context: &mut Context) {
-        self.close(context);
-        let mut next = Self::new(context.new_game_id(), template, round, context);
-        if next.table == self.table {
-            next.best = self.best;
-        }
-        *self = next;
+    fn is_ranked(&self) -> bool {
+        self.id.is_some() && self.session.round().header().is_ranked()
     }
 
-    fn play_next(
+    fn turn_into(
         &mut self,
-        template: Result<Template, Message>,
-        tally: &Tally,
+        id: Option<GameId>,
+        template: Template,
+        round: Round,
         context: &mut Context,
     ) {
-        match template {
-            Ok(template) => {
-                let seed = template.seed.unwrap_or_else(|| context.seeds.next_u64());
-                let round = Round::new(&template, seed).after(tally);
-                self.replace(template, round, context);
-            }
-            Err(problem) => context.notices.tell(problem),
+        let before = std::mem::replace(self, Self::new(id, template, round, context));
+        if before.table == self.table {
+            self.best = before.best;
         }
     }
 
-    /// Within a match this is the next round, which keeps the rounds won and never the food.
-    fn restart(&mut self, context: &mut Context) {
-        let (mut template, mut tally) = (self.template.clone(), self.session.round().tally());
-        if !tally.goes_on {
-            tally = Tally::default();
-        } else if self.session.phase() == Phase::Over {
-            template.seed = template.seed.map(|seed| seed.wrapping_add(1));
-        }
-        self.play_next(Ok(template), &tally, context);
+    /// Lets go of this game, and plays another.
+    fn play_next(&mut self, template: Template, seed: u64, context: &mut Context) {
+        self.close(context);
+        let (id, round) =
+            (self.id.as_ref().map(|_| context.new_game_id()), Round::new(&template, seed));
+        self.turn_into(id, template, round, context);
+    }
+
+    fn restart(&mut self, template: Template, context: &mut Context) {
+        let seed = seed_of(&template, context);
+        self.play_next(template, seed, context);
     }
 
     fn same_seed(&mut self, context: &mut Context) {
         let header = self.session.round().header();
         let same = Template { setup: header.setup.clone(), ..self.template.clone() };
-        self.replace(self.template.clone(), Round::new(&same, header.seed), context);
+        self.play_next(same, header.seed, context);
+    }
+
+    fn play_next_round(&mut self, context: &mut Context) {
+        let Some(next) = self.next_round.take() else { return };
+        let template =
+            Template { seed: self.template.seed.map(|_| next.seed), ..self.template.clone() };
+        let round = self.round_of_match(next.seed);
+        self.turn_into(Some(next.id), template, round, context);
+    }
+
+    fn round_of_match(&self, seed: u64) -> Round {
+        Round::new(&self.template, seed).after(&self.session.round().tally())
     }
 
     /// A game that has begun keeps its speed, or its score would belong in no table.
-    fn change_speed(&mut self, speed: Speed, context: &mut Context) {
-        match self.template.with_tick(speed.tick(self.template.mode)) {
-            Ok(template) => self.template = template,
-            Err(problem) => return context.notices.tell(problem),
+    fn change_speed(&mut self, speed: Speed, context: &mut Context) -> Result<(), Message> {
+        self.template = self.template.with_tick(speed.tick(self.template.mode))?;
+        if self.session.phase() == Phase::Ready {
+            let round = self.round_of_match(self.session.round().header().seed);
+            self.turn_into(self.id.clone(), self.template.clone(), round, context);
+        } else {
+            context.notices.tell(msg!("speed-next-game"));
         }
-        match self.session.phase() {
-            Phase::Ready => self.restart(context),
-            _ => context.notices.tell(msg!("speed-next-game")),
+        Ok(())
+    }
+
+    fn change_mode(&mut self, context: &mut Context) -> Result<(), Message> {
+        if context.settings.mode != self.template.mode {
+            let template = context.settings.chosen_game().template()?;
+            self.close(context);
+            *self = Self::start(template, context);
         }
+        Ok(())
     }
 
     /// Every change to the game goes through here, so that none of its news is missed.
     fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Session)) {
-        let before = self.session.phase();
+        let was_over = self.session.phase() == Phase::Over;
         change(&mut self.session);
-        context.announce(&self.session.take_news(), self.session.game());
+        context.announce(&self.session.take_news(), self.session.game(), self.session.followed());
         match self.session.phase() {
-            phase if phase == before => {}
-            Phase::Over => self.finish(context),
+            Phase::Over if !was_over => self.finish(context),
             Phase::Paused if self.session.save_due.is_some() => self.keep(true, context),
             _ => {}
         }
@@ -161,30 +203,19 @@ impl Play {
 
     fn finish(&mut self, context: &mut Context) {
         self.keep(false, context);
+        self.prepare_next_round(context);
         let (header, score) = (self.session.round().header(), self.session.lead().score());
         if context.surface == Surface::Browser {
             self.link = link::write(&Template::of(header), header.seed);
         }
-        if header.is_ranked() {
+        if self.is_ranked() {
             (self.is_new_record, self.best) = (score > self.best, score.max(self.best));
         }
     }
+}
 
-    fn replay(&self, context: &Context) -> Replay {
-        Replay { date: context.date.to_utc(), ..self.session.round().replay() }
-    }
-
-    /// Writes the game down as it stands, if it has made a move.
-    fn keep(&mut self, in_play: bool, context: &mut Context) {
-        self.session.save_due = None;
-        if self.session.game().ticks() > 0 {
-            context.ask(Request::Keep {
-                id: self.id.clone(),
-                replay: self.replay(context),
-                in_play,
-            });
-        }
-    }
+fn seed_of(template: &Template, context: &mut Context) -> u64 {
+    template.seed.unwrap_or_else(|| context.seeds.next_u64())
 }
 
 impl Scene for Play {
@@ -209,7 +240,13 @@ impl Scene for Play {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        let Action::Play(action) = action else { return Some(action) };
+        let action = match action {
+            Action::Play(action) => action,
+            Action::Back if self.session.phase() == Phase::Running => return Some(Action::Pause),
+            Action::Back if context.editor_is_open => return Some(Action::Return(Role::Editor)),
+            Action::Back => return Some(Action::MainMenu),
+            other => return Some(other),
+        };
         let now = context.now;
         match action {
             PlayAction::Steer { keys, way } => {
@@ -219,14 +256,17 @@ impl Scene for Play {
                 self.pause(context)
             }
             PlayAction::TogglePause => self.change(context, |game| game.run(now)),
-            PlayAction::Shift(shift) => self.change(context, |game| game.shift(shift)),
+            PlayAction::Shift(shift) => self.change(context, |game| game.shift(shift, now)),
             PlayAction::ToggleAutopilot => self.change(context, |game| game.toggle_autopilot(now)),
             PlayAction::GiveUp => self.change(context, Session::give_up),
-            PlayAction::Restart => self.restart(context),
+            PlayAction::Restart => self.restart(self.template.clone(), context),
+            PlayAction::NextRound => self.play_next_round(context),
             PlayAction::SameSeed => self.same_seed(context),
             PlayAction::NextLevel => {
-                let next = self.template.on_level(&self.template.next_level()?.level);
-                self.play_next(next, &Tally::default(), context);
+                match self.template.on_level(&self.template.next_level()?.level) {
+                    Ok(next) => self.restart(next, context),
+                    Err(problem) => context.notices.tell(problem),
+                }
             }
             PlayAction::WatchReplay => {
                 return Some(Screen::Replay(Arc::new(self.replay(context))).into());
@@ -252,23 +292,27 @@ impl Scene for Play {
         [self.session.deadline(), self.session.save_due].into_iter().flatten().min()
     }
 
-    fn receive(&mut self, reply: &Reply, _context: &mut Context) -> Option<Action> {
-        if let Reply::Best(table, score) = reply
-            && *table == self.table
-        {
-            self.best = self.best.max(*score);
+    fn receive(&mut self, reply: &Reply, context: &mut Context) -> Option<Action> {
+        match reply {
+            Reply::Best(table, score) if *table == self.table => self.best = self.best.max(*score),
+            Reply::Taken(path) if self.is_kept_at(path) => {
+                (self.id, self.next_round) = (None, None);
+                context.notices.warn(msg!("game-taken"), context.now);
+                return Some(Action::CloseGame);
+            }
+            _ => {}
         }
         None
     }
 
     fn setting_changed(&mut self, setting: &Setting, context: &mut Context) {
-        match setting {
-            Setting::Mode(_) => {
-                let chosen = context.settings.chosen_game().template();
-                self.play_next(chosen, &Tally::default(), context);
-            }
+        let changed = match setting {
+            Setting::Mode(_) => self.change_mode(context),
             Setting::Speed(speed) => self.change_speed(*speed, context),
-            _ => {}
+            _ => Ok(()),
+        };
+        if let Err(problem) = changed {
+            context.notices.tell(problem);
         }
     }
 
@@ -276,16 +320,19 @@ impl Scene for Play {
         self.change(context, Session::pause);
     }
 
-    /// Lets go of an unfinished game, for this program or another to take up later.
     fn close(&mut self, context: &mut Context) {
-        if !self.session.game().is_over() {
-            self.keep(false, context);
-        }
+        self.let_go(context);
     }
 
     fn waiting_game(&self) -> Option<Message> {
-        let is_paused = self.session.phase() == Phase::Paused;
-        is_paused.then(|| describe::unfinished(&self.session.round().replay()))
+        let round = match &self.next_round {
+            Some(next) => &self.round_of_match(next.seed),
+            None if self.session.phase() == Phase::Paused || self.is_unfinished() => {
+                self.session.round()
+            }
+            None => return None,
+        };
+        Some(describe::unfinished(&round.replay()))
     }
 
     fn game(&self) -> Option<&Game> {

@@ -14,6 +14,8 @@ pub struct Question {
     /// Ids of messages.
     pub(super) title: String,
     pub(super) prompt: String,
+    /// The value so far.
+    pub(super) text: String,
     /// What the text asks for, or why it is refused.
     pub(super) read: Rc<Reader>,
 }
@@ -22,9 +24,15 @@ impl Question {
     pub(super) fn screen(
         title: &str,
         prompt: &str,
+        text: &str,
         read: impl Fn(&str) -> Result<Action, Message> + 'static,
     ) -> Screen {
-        Screen::Question(Self { title: title.into(), prompt: prompt.into(), read: Rc::new(read) })
+        Screen::Question(Self {
+            title: title.into(),
+            prompt: prompt.into(),
+            text: text.into(),
+            read: Rc::new(read),
+        })
     }
 }
 

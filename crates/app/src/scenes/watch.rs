@@ -82,7 +82,11 @@ impl Scene for Watch {
     }
 
     fn advance(&mut self, context: &mut Context) {
-        context.announce(&self.viewer.advance(context.now), self.viewer.playback.game());
+        context.announce(
+            &self.viewer.advance(context.now),
+            self.viewer.playback.game(),
+            &self.followed,
+        );
     }
 
     fn deadline(&self) -> Option<Duration> {

@@ -5,9 +5,12 @@ use tanchishe_formats::speed::Speed;
 use tanchishe_formats::value;
 use tanchishe_text::{Message, excerpt, msg};
 
-use super::{Setting, Settings, parse_lang};
+use super::{Setting, Settings, custom, parse_lang};
 use crate::ui::keys::{Command, Key};
 use crate::ui::theme::ThemeName;
+
+const NAMES: [&str; 9] =
+    ["version", "language", "theme", "sound", "motion", "mode", "speed", "keys", custom::TABLE];
 
 /// Applies every good value, and returns a message for each wrong one.
 pub fn read(entries: &[Entry], settings: &mut Settings) -> Vec<Message> {
@@ -15,7 +18,8 @@ pub fn read(entries: &[Entry], settings: &mut Settings) -> Vec<Message> {
     for entry in entries {
         match setting(entry) {
             Ok(Some(setting)) => settings.apply(setting),
-            Ok(None) => {}
+            Ok(None) if entry.is(custom::TABLE) => problems.extend(custom::read(entry, settings)),
+            Ok(None) => problems.extend(entry.misspelling(NAMES)),
             Err(problem) => problems.push(entry.refusal(problem)),
         }
     }
@@ -42,7 +46,9 @@ fn setting(entry: &Entry) -> Result<Option<Setting>, Message> {
             Setting::Speed(value::choice(text, &Speed::NAMED, Speed::name)?)
         }
         "speed" => Setting::Speed(Speed::Custom(value::tick(text)?)),
-        "keys" if entry.table.is_none() => return Err(msg!("settings-not-a-table")),
+        "keys" | custom::TABLE if entry.table.is_none() => {
+            return Err(msg!("settings-not-a-table"));
+        }
         _ => return Ok(None),
     }))
 }
@@ -52,6 +58,9 @@ fn read_bindings(entries: &[Entry], settings: &mut Settings) -> Vec<Message> {
         Key::from_name(name).ok_or_else(|| msg!("settings-no-such-key", value = excerpt(name)))
     };
     let (mut bound, mut problems) = (Vec::new(), Vec::new());
+    problems.extend(
+        entries.iter().filter_map(|entry| entry.misspelling(Command::all().map(Command::name))),
+    );
     for command in Command::all() {
         let Some(entry) = entries.iter().find(|entry| entry.is(command.name())) else { continue };
         match entry.list.iter().map(key).collect::<Result<Vec<Key>, _>>() {
@@ -97,7 +106,9 @@ impl Setting {
                 };
                 return bindings.iter().map(change).collect();
             }
-            Self::Custom(_) | Self::Versus(_) | Self::ShowsPath(_) => return Vec::new(),
+            Self::Custom(options) => return custom::board_changes(options),
+            Self::Versus(lineup) => return custom::lineup_changes(*lineup),
+            Self::ShowsPath(_) => return Vec::new(),
         };
         vec![Change { table: None, name, value }]
     }
@@ -163,6 +174,17 @@ mod tests {
             assert!(problem.starts_with(start), "{problem}");
         }
         assert_eq!(problems.len(), 3);
+    }
+
+    #[test]
+    fn a_misspelt_key_is_named_with_the_nearest() {
+        let (_, problems) = load(
+            "langauge = \"en\"\nsounds = false\n[custom]\nwarp = \"yes\"\n[keys]\npuase = \"P\"",
+        );
+        let guesses: Vec<_> =
+            problems.iter().map(|problem| problem.split('\'').nth(3).unwrap()).collect();
+        assert_eq!(guesses, ["language", "sound", "wrap", "pause"]);
+        assert!(problems[3].starts_with("line 6: 'puase' is not a setting"));
     }
 
     #[test]

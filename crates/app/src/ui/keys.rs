@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use tanchishe_engine::Direction::{self, Down, Left, Right, Up};
-use tanchishe_formats::level::START_MARKS;
 use tanchishe_text::{Lang, Message, half_width, msg};
 
 /// A key press, the same in every front end.
@@ -39,13 +38,36 @@ impl Key {
         }
     }
 
-    fn label(self, lang: Lang) -> String {
-        match self {
-            Self::Arrow(_) | Self::Char(' ') => {
-                lang.text(&format!("key-{}", self.name().to_lowercase()))
-            }
-            _ => self.name(),
+    /// The key that this one stands in for: a keypad's digit is an arrow, and a letter of another
+    /// script is the Latin one in its place.
+    fn stand_in(self) -> Self {
+        const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
+        const SCRIPTS: [&str; 3] = [
+            "йцукенгшщзфывапролдячсмить",
+            "йцукенгшщзфівапролдячсмить",
+            "\0ςερτυθιοπασδφγηξκλζχψωβνμ",
+        ];
+        let Self::Char(c) = self.plain() else { return self };
+        let place = SCRIPTS.iter().find_map(|script| script.chars().position(|letter| letter == c));
+        match (c, place) {
+            ('8', _) => Self::Arrow(Up),
+            ('2', _) => Self::Arrow(Down),
+            ('4', _) => Self::Arrow(Left),
+            ('6', _) => Self::Arrow(Right),
+            (_, Some(place)) => Self::Char(LATIN.as_bytes()[place].into()),
+            _ => self,
         }
+    }
+
+    /// Whether it is Chinese, Japanese or Korean text, which only an input method sends.
+    pub(crate) fn is_from_input_method(self) -> bool {
+        matches!(self.plain(), Self::Char('\u{2e80}'..='\u{d7ff}' | '\u{20000}'..='\u{3ffff}'))
+    }
+
+    /// Whether a browser has a use for it that a game should not take: reload, the address bar and
+    /// the like.
+    pub(crate) fn is_browsers(self) -> bool {
+        matches!(self, Self::Function(5..=7 | 10..=12))
     }
 
     pub(crate) fn from_name(name: &str) -> Option<Self> {
@@ -93,6 +115,11 @@ impl Command {
         msg!(format!("command-{}", self.name()))
     }
 
+    /// Whether using it twice undoes it.
+    pub(crate) fn toggles(self) -> bool {
+        matches!(self, Self::Pause | Self::Autopilot | Self::Path | Self::Mute | Self::Help)
+    }
+
     /// Which set of keys this belongs to and where it steers, if it does.
     pub(crate) fn steering(self) -> Option<(usize, Direction)> {
         let index = self as usize;
@@ -121,17 +148,22 @@ const DEFAULTS: &[(Command, &str, &[Key])] = &[
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings(BTreeMap<Command, Vec<Key>>);
+pub struct Bindings {
+    keys: BTreeMap<Command, Vec<Key>>,
+    /// What this keyboard has printed where others have W, A, S and D, as far as it is known.
+    printed: BTreeMap<char, char>,
+}
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(DEFAULTS.iter().map(|&(command, _, keys)| (command, keys.to_vec())).collect())
+        let keys = DEFAULTS.iter().map(|&(command, _, keys)| (command, keys.to_vec())).collect();
+        Self { keys, printed: BTreeMap::new() }
     }
 }
 
 impl Bindings {
     pub(crate) fn command(&self, key: Key) -> Option<Command> {
-        self.0.iter().find(|(_, keys)| keys.contains(&key.plain())).map(|(&command, _)| command)
+        self.keys.iter().find(|(_, keys)| keys.contains(&key.plain())).map(|(&command, _)| command)
     }
 
     /// Whether `key` is free for `command`.
@@ -139,42 +171,66 @@ impl Bindings {
         if !matches!(key, Key::Arrow(_) | Key::Char(_) | Key::Function(1..=10 | 12)) {
             return Err(msg!("keys-reserved", key = key.name()));
         }
-        match self.0.iter().find(|&(&other, keys)| other != command && keys.contains(&key)) {
+        match self.keys.iter().find(|&(&other, keys)| other != command && keys.contains(&key)) {
             Some((other, _)) => Err(msg!("keys-clash", key = key.name(), command = other.label())),
             None => Ok(()),
         }
     }
 
     pub(crate) fn bind(&mut self, command: Command, keys: Vec<Key>) {
-        self.0.insert(command, keys);
+        self.keys.insert(command, keys);
     }
 
     /// Never empty.
     pub(crate) fn keys(&self, command: Command) -> &[Key] {
-        &self.0[&command]
+        &self.keys[&command]
     }
 
     pub(crate) fn steering(&self, key: Key) -> Option<(usize, Direction)> {
         self.command(key)?.steering()
     }
 
+    /// What was meant by a key that is bound to nothing.
+    pub(crate) fn meant_by(&self, key: Key) -> Key {
+        if self.command(key).is_some() { key } else { key.stand_in() }
+    }
+
+    pub(crate) fn note_printed(&mut self, position: char, printed: char) {
+        self.printed.insert(position, printed.to_ascii_lowercase());
+    }
+
+    /// What to press for a key. A letter that lies on a steering key is typed with Shift.
+    pub(crate) fn key_label(&self, key: Key, lang: Lang) -> String {
+        match key {
+            Key::Arrow(_) | Key::Char(' ') => {
+                lang.text(&format!("key-{}", key.name().to_lowercase()))
+            }
+            Key::Char(c) if self.printed.contains_key(&c) => Key::Char(self.printed[&c]).name(),
+            Key::Char(c) if self.printed.values().any(|&printed| printed == c) => {
+                format!("Shift+{}", key.name())
+            }
+            _ => key.name(),
+        }
+    }
+
     /// The first few keys of a command, as a player reads them.
     pub(crate) fn label(&self, command: Command, most: usize, lang: Lang) -> String {
         let keys = self.keys(command).iter().take(most);
-        keys.map(|key| key.label(lang)).collect::<Vec<_>>().join(" ")
+        keys.map(|&key| self.key_label(key, lang)).collect::<Vec<_>>().join(" ")
     }
 
-    /// "Arrows", "WASD", or whatever the player has bound in their place.
-    pub(crate) fn steering_label(&self, set: usize, lang: Lang) -> String {
+    /// "Arrows", "WASD", or whatever the player has bound in their place: the `nth` key of each
+    /// direction in a set, if they all have one.
+    pub(crate) fn steering_label(&self, set: usize, nth: usize, lang: Lang) -> Option<String> {
         let ways = [Up, Left, Down, Right];
-        let keys = ways.map(|way| self.keys(DEFAULTS[4 * set + way as usize].0)[0]);
-        if keys == ways.map(Key::Arrow) {
-            return lang.text("key-arrows");
-        }
-        let short = |key| match key {
-            Key::Arrow(way) => START_MARKS[way as usize].to_string(),
-            _ => key.label(lang),
-        };
-        keys.map(short).concat()
+        let key = |way: Direction| self.keys(DEFAULTS[4 * set + way as usize].0).get(nth).copied();
+        let keys: Vec<Key> = ways.into_iter().map(key).collect::<Option<_>>()?;
+        let labels: Vec<String> = keys.iter().map(|&key| self.key_label(key, lang)).collect();
+        let are_letters = labels.iter().all(|label| label.len() == 1);
+        Some(match labels.join(if are_letters { "" } else { " " }) {
+            _ if keys == ways.map(Key::Arrow) => lang.text("key-arrows"),
+            letters if letters == "KHJL" => "HJKL".into(),
+            label => label,
+        })
     }
 }

@@ -1,42 +1,51 @@
-//! The line of news and warnings under whatever is on the screen.
+//! The one line of news or warning under whatever is on the screen.
 
 use std::time::Duration;
 
-use tanchishe_text::{Lang, Message};
+use tanchishe_text::{Lang, Message, msg};
 
 use super::view::Notice;
 
 /// A warning outlasts the keys of a game in play for this long.
 const WARNING_TIME: Duration = Duration::from_secs(4);
-const MOST: usize = 3;
 
 #[derive(Default)]
 pub struct Notices {
-    messages: Vec<Message>,
-    stay_until: Duration,
-    warn: bool,
+    news: Option<Message>,
+    /// The first of a row of warnings, and how many others have followed it.
+    warning: Option<(Message, usize)>,
+    warning_until: Duration,
 }
 
 impl Notices {
     /// News goes at the next key. It never hides a warning.
     pub fn tell(&mut self, news: Message) {
-        self.messages.push(news);
-        self.messages.truncate(MOST);
+        self.news = Some(news);
     }
 
     pub fn warn(&mut self, warning: Message, now: Duration) {
-        self.tell(warning);
-        (self.warn, self.stay_until) = (true, now + WARNING_TIME);
+        match &mut self.warning {
+            Some((first, others)) if now < self.warning_until => {
+                *others += usize::from(*first != warning)
+            }
+            _ => self.warning = Some((warning, 0)),
+        }
+        self.warning_until = now + WARNING_TIME;
     }
 
     pub fn dismiss(&mut self, now: Duration) {
-        if now >= self.stay_until {
-            *self = Self::default();
+        self.news = None;
+        if now >= self.warning_until {
+            self.warning = None;
         }
     }
 
     pub fn view(&self, lang: Lang) -> Option<Notice> {
-        let lines: Vec<String> = self.messages.iter().map(|message| lang.say(message)).collect();
-        (!lines.is_empty()).then(|| Notice { text: lines.join("\n"), warns: self.warn })
+        let message = match self.warning.clone() {
+            Some((only, 0)) => only,
+            Some((first, others)) => msg!("warning-and-more", warning = first, count = others),
+            None => self.news.clone()?,
+        };
+        Some(Notice { text: lang.say(&message), warns: self.warning.is_some() })
     }
 }

@@ -14,6 +14,8 @@ pub struct Picture {
     pub snakes: Vec<SnakePicture>,
     /// The cell to keep in view.
     pub focus: Cell,
+    /// Whether several players need to see it, so that it cannot follow one of them.
+    pub is_shared: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +112,7 @@ impl Picture {
             items: things.map(item).collect(),
             snakes: Vec::new(),
             focus: Cell::new(0, 0),
+            is_shared: false,
         }
     }
 

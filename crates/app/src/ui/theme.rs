@@ -107,6 +107,8 @@ pub struct Theme {
     pub floor: [Rgb; 2],
     pub wall: Rgb,
     pub head: Rgb,
+    /// What its own snake's colour is called, as in the message `snake-green`.
+    colour_name: &'static str,
     /// The body fades from the first colour to the second.
     pub body: [Rgb; 2],
     pub food: Rgb,
@@ -129,6 +131,7 @@ const CLASSIC: Theme = Theme {
     floor: [rgb(0x1d3a32), rgb(0x214038)],
     wall: rgb(0x4b7262),
     head: rgb(0xb4f06e),
+    colour_name: "green",
     body: [rgb(0x93de5a), rgb(0x2fb389)],
     food: rgb(0xff5d5d),
     end_panel: rgb(0x2d4f45),
@@ -161,6 +164,7 @@ const CONSOLE: Theme = Theme {
     head: rgb(0x00afd7),
     body: [rgb(0x00af5f); 2],
     food: rgb(0xd78700),
+    end_score: rgb(0xd78700),
     ..DARK
 };
 
@@ -190,6 +194,7 @@ const SPRINT: Theme = Theme {
     floor: [rgb(0xf8f8f8); 2],
     wall: rgb(0x7b8798),
     head: rgb(0xe81818),
+    colour_name: "yellow",
     body: [rgb(0xf0c000); 2],
     food: rgb(0x000000),
     end_panel: rgb(0xffffff),
@@ -226,6 +231,7 @@ const CONTRAST: Theme = Theme {
     floor: [rgb(0x000000); 2],
     wall: rgb(0xffffff),
     head: rgb(0xffff00),
+    colour_name: "white",
     body: [rgb(0xffffff); 2],
     food: rgb(0x00ffff),
     end_panel: rgb(0x000000),
@@ -247,6 +253,17 @@ impl Theme {
             Skin::Ringed => rgb(0xe070d8),
         };
         if index == 0 { own.toward(self.text, 35) } else { own }
+    }
+
+    /// What to call a snake by its colour.
+    pub(crate) fn snake_name(&self, skin: Skin) -> Message {
+        let colour = match skin {
+            Skin::Plain => self.colour_name,
+            Skin::Dotted => "blue",
+            Skin::Crossed => "orange",
+            Skin::Ringed => "pink",
+        };
+        Message::new(format!("snake-{colour}"))
     }
 
     /// The same in six steps, so that few cells change colour as the snake moves.

@@ -15,6 +15,8 @@ pub struct AppView<A> {
     pub theme: &'static Theme,
     /// Whether things may glide and sparkle.
     pub motion: bool,
+    /// Whether the player uses fingers, which need room and cannot hover.
+    pub by_touch: bool,
     pub stage: Option<Stage<A>>,
     pub canvas: Option<Canvas<A>>,
     /// Lies over the stage or the canvas, if there is one.
@@ -34,8 +36,8 @@ pub struct Stage<A> {
     pub picture: Picture,
     pub phase: Phase,
     pub glide: Glide,
-    /// With several snakes: each one's name, and its points and rounds.
-    pub seats: Vec<(Skin, Fact)>,
+    /// Only with several snakes. They are shown in place of the score and the best.
+    pub seats: Vec<SeatLine>,
     pub mode: Control<A>,
     pub speed: Control<A>,
     /// Start, pause, resume or restart.
@@ -48,16 +50,32 @@ pub struct Stage<A> {
     pub keys: Vec<Fact>,
     /// What the game is waiting for.
     pub prompt: Option<String>,
+    /// Three, two, one, before a game goes on.
+    pub count: Option<u32>,
+    /// Sentences about the mode, for a side panel with room for them.
+    pub notes: Vec<String>,
     /// Only for a replay.
     pub timeline: Option<Timeline>,
     /// For a front end with a pointer, to do what `keys` tells of.
     pub buttons: Vec<Control<A>>,
 }
 
+pub struct SeatLine {
+    pub skin: Skin,
+    pub name: String,
+    /// The name and how it is steered, to stand by the snake before a round.
+    pub tag: String,
+    pub score: String,
+    /// Its points and its rounds.
+    pub figures: String,
+}
+
 /// A level being drawn, with its tools.
 pub struct Canvas<A> {
     pub picture: Picture,
     pub name: String,
+    /// Whether a drag moves the view, and draws nothing.
+    pub pans: bool,
     pub tools: Vec<Control<A>>,
     pub properties: Vec<Control<A>>,
     pub hint: String,
@@ -140,6 +158,8 @@ impl<A> Page<A> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub text: String,
+    /// Whether it is all selected, so that typing replaces it.
+    pub selected: bool,
     pub error: Option<String>,
 }
 

@@ -41,7 +41,7 @@ fn fingers_get_buttons_for_the_gears_in_place_of_key_hints() {
 #[test]
 fn a_downloaded_replay_opens_over_anything_and_a_changed_one_is_flagged() {
     let mut player = visitor(link("mode=puzzle"));
-    player.keys("^").choose("Download");
+    player.keys("><<").choose("Download");
     let Some(Effect::Download { name, text }) = player.effects.pop() else { panic!("no file") };
     assert_eq!(name, "puzzle-0-20270131-070000.replay");
     player.act(Screen::Editor(None));
@@ -60,5 +60,5 @@ fn a_long_autopilot_game_does_not_fill_the_storage() {
     player.keys("o").ticks(40);
     assert_eq!(player.keys(" ").library.store.files.len(), 1);
     player.keys(" ").ticks(1);
-    assert_eq!(player.keys("~~").library.store.files.len(), 0);
+    assert_eq!(player.give_up().library.store.files.len(), 0);
 }

@@ -12,7 +12,7 @@ fn a_custom_game_has_the_chosen_rules_and_resumes_with_them() {
     player.keys("~").choose("Size").keys("12x9\n").choose("Wrap").choose("Foods").keys("3\n");
     player.choose("Play").keys(" ").ticks(30);
     let mut next = player.act(Action::Exit).next_run();
-    let game = next.choose("Continue").keys("~r").game();
+    let game = next.choose("Continue").choose("Restart").game();
     assert_eq!(
         (game.board().size(), game.board().wraps(), game.food().len()),
         (Size::new(12, 9), true, 3)
@@ -68,19 +68,18 @@ fn two_people_have_a_queue_each_and_a_match_is_first_to_three() {
     let headings: Vec<_> = player.game().snakes().iter().map(|snake| snake.heading()).collect();
     assert_eq!(headings, [Direction::Left, Direction::Up]);
     player.ticks(99);
-    for (title, rounds) in [
-        ("Round winner: WASD", "0 : 1"),
-        ("Round winner: WASD", "0 : 2"),
-        ("Match winner: WASD!", "0 : 3"),
-    ] {
+    for (title, wins) in
+        [("Round winner: Blue", 1), ("Round winner: Blue", 2), ("Match winner: Blue!", 3)]
+    {
+        assert_eq!(player.page().title, title);
         assert_eq!(
-            (&*player.page().title, &*player.page().headline.unwrap().value),
-            (title, rounds)
+            player.page().paragraphs[..2],
+            ["Green hit the wall", &format!("Rounds: Green 0, Blue {wins}")]
         );
         // The score of the match is in the save.
         player.keys("r^").ticks(1);
         player = player.act(Action::Exit).next_run();
         player.choose("Continue").keys(" ").ticks(99);
     }
-    assert_eq!(player.page().headline.unwrap().value, "0 : 1");
+    assert_eq!(player.page().paragraphs[1], "Rounds: Green 0, Blue 1");
 }

@@ -1,7 +1,6 @@
-use tanchishe_app::{Action, Effect, Opening, Phase};
+use tanchishe_app::{Action, Edit, Effect, Opening, Phase, Screen};
 use tanchishe_engine::{Cell, Direction, Game, Mode};
 use tanchishe_formats::options::Options;
-use tanchishe_formats::replay::Replay;
 
 use crate::player::{Player, game, link};
 
@@ -13,12 +12,6 @@ fn finish_a_game(files: &Player, meals: usize) -> Player {
     player.keys(" ").ticks(meals);
     player.keys("^").ticks(99);
     player
-}
-
-fn saves(player: &Player) -> Vec<Replay> {
-    let files =
-        player.library.store.files.iter().filter(|(path, _)| path.starts_with("unfinished/"));
-    files.map(|(_, text)| Replay::parse(text.as_bytes()).unwrap()).collect()
 }
 
 #[test]
@@ -46,7 +39,7 @@ fn a_game_that_was_left_goes_on_exactly_and_opens_paused() {
     assert_eq!(next.choose("Continue").phase(), Phase::Paused);
     assert_eq!(next.game().snapshot(), player.game().snapshot());
     next.keys(" ").ticks(99);
-    assert_eq!((saves(&next).len(), next.library.store.files.len()), (0, 1));
+    assert_eq!((next.kept("unfinished/").len(), next.library.store.files.len()), (0, 1));
 }
 
 #[test]
@@ -54,7 +47,7 @@ fn no_more_than_five_seconds_are_ever_unsaved() {
     let mut player = Player::new(link("wrap&seed=1"));
     for _ in 0..200 {
         player.keys(">").ticks(1);
-        let saved = saves(&player).first().map_or(0, |save| save.ticks);
+        let saved = player.kept("unfinished/").first().map_or(0, |save| save.ticks);
         assert!((player.game().ticks() - saved) * 135 < 5_000);
     }
 }
@@ -132,4 +125,71 @@ fn continue_says_which_game_it_opens() {
     player.keys(" ").ticks(2);
     let menu = player.act(Action::Exit).next_run().page();
     assert_eq!(menu.controls[0].detail, "Worm; score 0");
+}
+
+#[test]
+fn a_match_goes_on_after_leaving_between_two_rounds() {
+    let mut player = Player::new(link("players=2&seed=1"));
+    player.keys("^").ticks(99);
+    let tally = player.page().paragraphs.into_iter().find(|line| line.starts_with("Rounds"));
+    assert_eq!(tally.unwrap(), "Rounds: Green 0, Blue 1");
+    let mut next = player.keys("q").next_run();
+    let seats = next.choose("Continue").app.view().stage.unwrap().seats;
+    assert_eq!((next.game().ticks(), &*seats[1].figures), (0, "0, won 1/3"));
+}
+
+#[test]
+fn every_unfinished_game_can_be_continued_or_deleted() {
+    let mut player = Player::at_board(Mode::Classic);
+    player.keys(" ").ticks(2);
+    player.keys(" ").choose("Restart").keys(" ").ticks(3);
+    let mut next = player.act(Action::Exit).next_run();
+    assert_eq!(next.choose("Unfinished").page().controls.len(), 3, "two games and Back");
+    assert_eq!(next.keys("\n").choose("Delete").keys("\n").kept("unfinished/").len(), 2);
+    let left = next.choose("Delete").choose("Delete").kept("unfinished/");
+    assert_eq!(next.keys("\n").choose("Resume").game().ticks(), left[0].ticks);
+    assert_eq!(left.len(), 1);
+}
+
+#[test]
+fn a_resumed_daily_game_is_still_the_daily_game() {
+    let mut player = Player::new(Opening::MainMenu);
+    let start = player.choose("More").choose("Daily").game().snapshot();
+    player.keys("^").ticks(1);
+    let mut next = player.act(Action::Exit).next_run();
+    next.choose("Continue").keys(" ").ticks(99);
+    assert!(next.app.view().stage.unwrap().facts.iter().any(|fact| fact.value == "01-30"));
+    assert_eq!(next.kept("games/daily-").len(), 1);
+    assert_eq!(next.keys("r").game().snapshot(), start);
+}
+
+#[test]
+fn a_gear_changed_in_a_pause_is_kept() {
+    let mut player = Player::at_board(Mode::Console);
+    player.keys(" ").ticks(1);
+    let mut next = player.keys(" ++").act(Action::Exit).next_run();
+    assert_eq!(next.choose("Continue").game().speed(), 7);
+}
+
+#[test]
+fn custom_and_versus_choices_outlive_the_program() {
+    let mut player = Player::new(Opening::MainMenu);
+    player.choose("Versus").choose("People").keys("~");
+    player.choose("More").choose("Custom").choose("Size").keys("12x9\n").choose("Wrap");
+    let mut next = player.next_run();
+    let game = next.choose("Versus").choose("Play").game();
+    assert_eq!(
+        (game.snakes().len(), game.board().size().width, game.board().wraps()),
+        (3, 12, true)
+    );
+}
+
+#[test]
+fn a_drawing_comes_back_as_a_draft() {
+    let mut player = Player::new(Opening::MainMenu);
+    player.act(Screen::Editor(None)).act(Edit::Press(Cell::new(1, 1))).wait(1_000);
+    let drawn = player.app.view().canvas.unwrap().picture;
+    let mut next = player.next_run();
+    assert_eq!(next.choose("Continue drawing").app.view().canvas.unwrap().picture, drawn);
+    assert!(next.keys("~").choose("Discard").library.store.files.is_empty());
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use tanchishe_app::{Effect, Key, Opening, PageKind, Phase, Sound};
+use tanchishe_app::{Effect, Key, Opening, PageKind, Phase, PlayAction, Sound};
 use tanchishe_engine::{Cell, Mode, Outcome, SplitMix64};
 use tanchishe_formats::options::Options;
 
@@ -23,7 +23,7 @@ fn every_mode_starts_from_the_menu() {
 fn a_custom_speed_refuses_bad_text_and_cancelling_keeps_the_earlier_choice() {
     let mut player = Player::new(Opening::MainMenu);
     player.choose("Speed").choose("Super fast").choose("Speed");
-    for text in ["0", "abc", "60001", "99999999999999999999999", ""] {
+    for text in ["0", "abc", "60001", "99999999999999999999999"] {
         player.choose("Custom").keys(text).keys("\n");
         let error = player.page().entry.unwrap().error.unwrap();
         assert_eq!(error, format!("'{text}' is not a whole number from 1 to 60000"));
@@ -40,15 +40,24 @@ fn a_speed_chosen_in_play_applies_from_the_next_game() {
     let speed_list = player.keys(" ").app.view().stage.unwrap().speed.action.unwrap();
     player.act(speed_list);
     assert_eq!(tick(player.choose("Super slow")), Some(Duration::from_millis(25)));
-    assert_eq!(tick(player.keys("~r")), Some(Duration::from_millis(40)));
+    assert_eq!(tick(player.act(PlayAction::Restart)), Some(Duration::from_millis(40)));
 }
 
 #[test]
-fn escape_pauses_then_ends_the_game_then_goes_back() {
+fn a_game_is_ended_only_by_answering_a_question() {
     let mut player = Player::at_board(Mode::Classic);
-    assert_eq!(player.keys(" r~").page().kind, PageKind::Pause);
-    assert_eq!(player.keys("~").game().snakes()[0].outcome(), Outcome::Quit);
+    assert_eq!(player.keys(" r~~~").page().kind, PageKind::Pause);
+    assert_eq!(player.choose("End game").keys("\n").phase(), Phase::Paused);
+    assert_eq!(player.give_up().game().snakes()[0].outcome(), Outcome::Quit);
     assert_eq!(player.keys("~").page().kind, PageKind::MainMenu);
+}
+
+#[test]
+fn an_entry_opens_with_its_value_selected() {
+    let mut player = Player::new(Opening::MainMenu);
+    let entry = player.choose("More").choose("Custom").choose("Size").page().entry.unwrap();
+    assert_eq!((&*entry.text, entry.selected), ("17x15", true));
+    assert_eq!(player.keys("9").page().entry.unwrap().text, "9");
 }
 
 #[test]

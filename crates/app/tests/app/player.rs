@@ -1,6 +1,7 @@
 //! A player with a pretend clock.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use chrono::DateTime;
@@ -9,6 +10,7 @@ use tanchishe_app::{
 };
 use tanchishe_engine::{Direction, Game, Mode};
 use tanchishe_formats::options::Options;
+use tanchishe_formats::replay::Replay;
 use tanchishe_storage::{Library, MemoryStore};
 use tanchishe_text::Lang;
 
@@ -40,7 +42,8 @@ impl Player {
 
     pub fn on(surface: Surface, opening: Opening, files: BTreeMap<String, String>) -> Self {
         let mut library = Library::new(MemoryStore::default());
-        let entropy = files.len() as u64;
+        // The date stands still here, so only this keeps one run's game ids from the next one's.
+        let entropy = BuildHasherDefault::<DefaultHasher>::default().hash_one(&files);
         library.store.files = files;
         let date = DateTime::parse_from_rfc3339("2027-01-31T07:00:00+08:00").unwrap();
         let settings = Settings::load(&mut library, Lang::En);
@@ -54,7 +57,7 @@ impl Player {
         Self::with_files(Opening::MainMenu, self.library.store.files.clone())
     }
 
-    fn serve(&mut self) -> &mut Self {
+    pub fn serve(&mut self) -> &mut Self {
         for effect in self.app.take_effects() {
             let Effect::Ask(request) = effect else {
                 self.effects.push(effect);
@@ -94,6 +97,32 @@ impl Player {
             self.serve();
         }
         self
+    }
+
+    /// Holds a key down for a second in a terminal, which sends repeats as presses.
+    pub fn hold(&mut self, key: Key) -> &mut Self {
+        for pause in [500].into_iter().chain([30; 17]) {
+            self.app.press_or_repeat(key, self.now);
+            for _ in 0..pause / 10 {
+                self.wait(10);
+            }
+        }
+        self.wait(200)
+    }
+
+    /// Pauses, and ends the game by the panel.
+    pub fn give_up(&mut self) -> &mut Self {
+        self.act(Action::Pause).choose("End game").choose("End game")
+    }
+
+    pub fn notice(&self) -> String {
+        self.app.view().notice.map(|notice| notice.text).unwrap_or_default()
+    }
+
+    /// The replays whose paths begin with `folder`.
+    pub fn kept(&self, folder: &str) -> Vec<Replay> {
+        let files = self.library.store.files.iter().filter(|(path, _)| path.starts_with(folder));
+        files.map(|(_, text)| Replay::parse(text.as_bytes()).unwrap()).collect()
     }
 
     pub fn wait(&mut self, millis: u64) -> &mut Self {

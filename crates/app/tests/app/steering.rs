@@ -62,6 +62,6 @@ fn the_puzzle_moves_once_a_key_and_may_go_back() {
 #[test]
 fn a_turn_that_comes_just_too_late_leaves_the_end_panel_alone() {
     let mut player = Player::at_board(Mode::Puzzle);
-    assert_eq!(player.keys("^").wait(399).keys("vv").page().focus, 0);
+    assert_eq!(player.keys(">^").wait(399).keys("vv").page().focus, 0);
     assert_eq!(player.wait(1).keys("v").page().focus, 1);
 }

@@ -30,8 +30,12 @@ fn a_stall_pauses_and_does_not_fast_forward() {
 }
 
 #[test]
-fn resuming_gives_half_a_second() {
+fn resuming_counts_three() {
     let mut player = Player::at_board(Mode::Classic);
-    assert_eq!(player.keys("  ").wait(9_000).keys(" ").wait(499).game().ticks(), 0);
+    player.keys("  ").wait(9_000).keys(" ");
+    for (count, millis) in [(3, 500), (2, 500), (1, 499)] {
+        assert_eq!(player.app.view().stage.unwrap().count, Some(count));
+        assert_eq!(player.wait(millis).game().ticks(), 0);
+    }
     assert_eq!(player.wait(1).game().ticks(), 1);
 }

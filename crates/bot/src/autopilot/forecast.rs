@@ -8,6 +8,10 @@ use alloc::vec::Vec;
 use super::streets::{NONE, Streets};
 use super::trail::Trail;
 
+/// A hopeful forecast may reach a cell again and again. Past this many arrivals it gives up, and the
+/// snake follows its cycle.
+const MOST_ARRIVALS: usize = 4_000_000;
+
 #[derive(Clone, Copy)]
 struct Arrival {
     cell: u32,
@@ -57,7 +61,7 @@ impl Forecast {
         };
 
         let mut bucket = 0;
-        while bucket < self.buckets.len() {
+        while bucket < self.buckets.len() && self.arrivals.len() < MOST_ARRIVALS {
             let Some(&Arrival { cell, tick, next }) =
                 self.arrivals.get(self.buckets[bucket] as usize)
             else {

@@ -92,7 +92,7 @@ impl Search {
         }
 
         let end = self.best.0.len() as u32 - 1;
-        self.appoint(streets, trail, meal, end);
+        self.set_deadlines(streets, trail, meal, end);
         for _ in 0..VARIATIONS {
             let middle = self.random.below(end as usize) as u32;
             let reach = 1 + self.random.below(end as usize / 3 + 1) as u32;
@@ -123,7 +123,7 @@ impl Search {
         while let Some(end) =
             ends.nth(if may_skip { (failures / 3).min(3) } else { 0 }).filter(|_| self.effort > 0)
         {
-            if self.appoint(streets, trail, meal, end) {
+            if self.set_deadlines(streets, trail, meal, end) {
                 if self.try_walk(
                     streets,
                     trail,
@@ -147,7 +147,7 @@ impl Search {
         meal: &Meal,
         end: u32,
     ) -> bool {
-        let found = self.appoint(streets, trail, meal, end)
+        let found = self.set_deadlines(streets, trail, meal, end)
             && self.try_walk(streets, trail, meal, end, 0..0, ForkChoice::Hurry);
         if found {
             for at_forks in ForkChoice::ALL {
@@ -157,7 +157,7 @@ impl Search {
         found
     }
 
-    fn appoint(&mut self, streets: &Streets, trail: &Trail, meal: &Meal, end: u32) -> bool {
+    fn set_deadlines(&mut self, streets: &Streets, trail: &Trail, meal: &Meal, end: u32) -> bool {
         let has_chance = self.deadlines.work_back(streets, trail, meal, &self.soonest, end);
         self.effort = self.effort.saturating_sub(1 + self.deadlines.found.len());
         self.walker.forget_failures();

@@ -22,7 +22,7 @@ pub fn parse(text: &str, name: String) -> Result<Level, Message> {
     let rows: &[_] = &numbered(text).filter(|(_, line)| !line.is_empty()).collect::<Vec<_>>();
     let size = measure(rows)?;
     check_no_tabs(rows)?;
-    check_not_ragged(rows)?;
+    check_not_ragged(rows, 0)?;
     let (mut walls, mut starts, mut warps) =
         (Vec::new(), Vec::new(), BTreeMap::<char, Vec<Cell>>::new());
     for (cell, mark) in marks(rows) {

@@ -3,7 +3,7 @@
 use tanchishe_engine::{Board, Cell, Direction, Size};
 use tanchishe_text::{Message, msg};
 
-use super::{Level, Source, board, check_no_tabs, marks, measure, numbered, place_of};
+use super::{Level, Source, board, check_no_tabs, marks, measure, place_of, rows_of};
 use crate::value;
 
 fn is_word(line: &str, word: &str) -> bool {
@@ -15,7 +15,7 @@ pub fn is_one(text: &str) -> bool {
 }
 
 pub fn parse(text: &str, name: String) -> Result<Level, Message> {
-    let lines: Vec<_> = numbered(text).filter(|(_, line)| !line.is_empty()).collect();
+    let lines: Vec<_> = (1..).zip(text.lines()).collect();
     let first = 1 + lines
         .iter()
         .position(|(_, line)| is_word(line, "start"))
@@ -24,7 +24,7 @@ pub fn parse(text: &str, name: String) -> Result<Level, Message> {
         .iter()
         .position(|(_, line)| is_word(line, "end"))
         .ok_or(msg!("level-no-end"))?;
-    let rows = &lines[first..first + count];
+    let rows = &rows_of(&lines[first..first + count]);
     let size = measure(rows)?;
     check_no_tabs(rows)?;
 

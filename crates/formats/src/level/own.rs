@@ -7,7 +7,8 @@ use tanchishe_engine::{Cell, Direction};
 use tanchishe_text::{Message, excerpt, half_width, msg};
 
 use super::{
-    Level, Rows, Source, board, check_no_tabs, check_not_ragged, marks, measure, numbered, place_of,
+    Level, Rows, Source, board, check_no_tabs, check_not_ragged, marks, measure, numbered,
+    place_of, rows_of,
 };
 use crate::source::place;
 use crate::value;
@@ -45,7 +46,7 @@ pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
         .map_err(|problem| problem.within(place(number, 1)))?;
 
     let (mut goal, mut wrap, mut seen) = (None, false, Vec::new());
-    loop {
+    let map_line = loop {
         let (number, line) = lines.next().ok_or(msg!("level-no-map"))?;
         let (key, text) = line.split_once([':', '：']).unwrap_or((line, ""));
         let at_value = |problem: Message| {
@@ -61,23 +62,54 @@ pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
             "name" => name = value::name(text).map_err(at_value)?,
             "goal" => goal = Some(value::number(text.trim(), 1..=1 << 20).map_err(at_value)?),
             "wrap" => wrap = value::flag(text.trim()).map_err(at_value)?,
-            _ if text.is_empty() => break,
+            _ if text.is_empty() => break number,
             _ => return Err(at_value(msg!("error-unexpected", value = excerpt(text.trim())))),
         }
         seen.push(key);
-    }
+    };
     let comments = numbered(text).filter(|(_, line)| is_comment(line)).map(|(_, line)| line.into());
-    let level = map(&lines.collect::<Vec<_>>(), name, Source::Own(comments.collect()))?;
+    let below: Vec<_> =
+        (1..).zip(text.lines()).skip(map_line).filter(|(_, line)| !is_comment(line)).collect();
+    let level = map(&rows_of(&below), name, Source::Own(comments.collect()))?;
     Ok(Level { board: level.board.with_wrap(wrap), goal, ..level })
 }
 
-fn map(rows: &Rows, name: String, source: Source) -> Result<Level, Message> {
-    let size = measure(rows)?;
+/// Only a draft may lack one.
+pub fn with_a_start(level: Level) -> Result<Level, Message> {
+    if level.starts.is_empty() { Err(msg!("level-no-start")) } else { Ok(level) }
+}
+
+fn is_space(mark: char) -> bool {
+    half_width(mark) == ' '
+}
+
+/// A map typed as `. > .` would have twice the floor that its author sees.
+fn check_not_spaced(rows: &Rows, indent: usize) -> Result<(), Message> {
+    let is_spaced =
+        |&(_, row): &(usize, &str)| row.chars().skip(indent + 1).step_by(2).all(is_space);
+    let has_dots = rows.iter().any(|(_, row)| row.chars().any(|mark| half_width(mark) == '.'));
+    if has_dots && rows.iter().all(is_spaced) {
+        return Err(msg!("level-spaced").within(place(rows[0].0, indent + 2)));
+    }
+    Ok(())
+}
+
+fn map<'a>(rows: &Rows<'a>, name: String, source: Source) -> Result<Level, Message> {
+    let indent =
+        rows.iter().filter_map(|(_, row)| row.chars().position(|mark| !is_space(mark))).min();
+    let indent = indent.unwrap_or(0);
+    let after_indent =
+        |row: &'a str| &row[row.char_indices().nth(indent).map_or(row.len(), |(at, _)| at)..];
+    let unindented: Vec<_> = rows.iter().map(|&(line, row)| (line, after_indent(row))).collect();
+    let size = measure(&unindented)?;
     check_no_tabs(rows)?;
-    check_not_ragged(rows)?;
+    check_not_spaced(rows, indent)?;
+    check_not_ragged(rows, indent)?;
+    let place_of =
+        |cell: Cell| place_of(rows, Cell::new(cell.x.saturating_add(indent as u16), cell.y));
     let (mut walls, mut starts, mut ends) =
         (Vec::new(), Vec::new(), BTreeMap::<char, Vec<Cell>>::new());
-    for (cell, written) in marks(rows) {
+    for (cell, written) in marks(&unindented) {
         let mark = half_width(written).to_ascii_uppercase();
         let start = START_MARKS.iter().position(|start| start.eq_ignore_ascii_case(&mark));
         match (mark, start) {
@@ -85,20 +117,17 @@ fn map(rows: &Rows, name: String, source: Source) -> Result<Level, Message> {
             ('#', _) => walls.push(cell),
             (_, Some(way)) => starts.push((cell, Direction::ALL[way])),
             _ if PORTAL_MARKS.contains(mark) => ends.entry(mark).or_default().push(cell),
-            _ => return Err(msg!("level-mark", value = written).within(place_of(rows, cell))),
+            _ => return Err(msg!("level-mark", value = written).within(place_of(cell))),
         }
     }
     let pair = |(mark, cells): (char, Vec<Cell>)| match cells[..] {
         [one, other] => Ok((one, other)),
         [odd] | [_, _, odd, ..] => {
-            Err(msg!("level-portal", mark = mark, count = cells.len()).within(place_of(rows, odd)))
+            Err(msg!("level-portal", mark = mark, count = cells.len()).within(place_of(odd)))
         }
         [] => unreachable!("a mark is listed with its first cell"),
     };
     let portals = ends.into_iter().map(pair).collect::<Result<_, _>>()?;
-    if starts.is_empty() {
-        return Err(msg!("level-no-start").within(place(rows[0].0, 1)));
-    }
     Ok(Level {
         name,
         board: board(size, walls, portals)?,

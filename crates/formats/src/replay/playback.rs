@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tanchishe_engine::limits::SNAKES;
-use tanchishe_engine::{Event, Game, Outcome};
+use tanchishe_engine::{Event, Game, Outcome, Snapshot};
 use tanchishe_text::{Message, msg};
 
 use super::{Replay, Standing};
@@ -19,11 +19,18 @@ struct Position {
     used: [usize; SNAKES],
 }
 
+/// A position without the board's bit for each cell, of which a vast board has 128 MB.
+#[derive(Clone, Debug)]
+struct Checkpoint {
+    snapshot: Snapshot,
+    used: [usize; SNAKES],
+}
+
 #[derive(Clone, Debug)]
 pub struct Playback {
     replay: Arc<Replay>,
     now: Position,
-    checkpoints: Vec<Position>,
+    checkpoints: Vec<Checkpoint>,
     events: Vec<Event>,
 }
 
@@ -33,8 +40,12 @@ impl Playback {
             Position { game: Game::new(replay.setup.clone(), replay.seed), used: [0; SNAKES] };
         let mut playback = Self { replay, now, checkpoints: Vec::new(), events: Vec::new() };
         playback.play_up_to_next_tick();
-        playback.checkpoints.push(playback.now.clone());
+        playback.keep_checkpoint();
         playback
+    }
+
+    fn keep_checkpoint(&mut self) {
+        self.checkpoints.push(Checkpoint { snapshot: self.game().snapshot(), used: self.now.used });
     }
 
     pub fn replay(&self) -> &Arc<Replay> {
@@ -76,7 +87,7 @@ impl Playback {
         self.events.extend_from_slice(self.now.game.step(&turns));
         self.play_up_to_next_tick();
         if self.game().ticks() == self.checkpoints.len() as u64 * CHECKPOINT_TICKS {
-            self.checkpoints.push(self.now.clone());
+            self.keep_checkpoint();
         }
         Some(&self.events)
     }
@@ -97,7 +108,11 @@ impl Playback {
     /// Goes to just after tick number `tick`, or to the end.
     pub fn seek(&mut self, tick: u64) {
         if tick < self.game().ticks() {
-            self.now = self.checkpoints[(tick / CHECKPOINT_TICKS) as usize].clone();
+            let Checkpoint { snapshot, used } =
+                self.checkpoints[(tick / CHECKPOINT_TICKS) as usize].clone();
+            let game =
+                Game::restore(self.replay.setup.clone(), snapshot).expect("the game was there");
+            self.now = Position { game, used };
         }
         while self.game().ticks() < tick && self.step().is_some() {}
     }

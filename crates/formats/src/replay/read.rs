@@ -15,7 +15,10 @@ use crate::value::{self, explain};
 
 impl Replay {
     pub fn parse(bytes: &[u8]) -> Result<Self, Message> {
-        let text = decode(bytes)?;
+        let text = decode(bytes).map_err(|problem| match problem.id() {
+            "error-not-text" => msg!("replay-not-one"),
+            _ => problem,
+        })?;
         let mut lines = Lines::new(&text);
         let version = lines.optional("tanchishe replay", |line| line.number(1..=u32::MAX))?;
         value::check_version(version.ok_or(msg!("replay-not-one"))?, VERSION)?;

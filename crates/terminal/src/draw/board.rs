@@ -4,13 +4,17 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Rect};
 use ratatui_core::style::{Color, Style};
 use tanchishe_app::{Item, Look, Picture, Rgb, Theme};
-use tanchishe_engine::Cell;
+use tanchishe_engine::{Cell, Direction};
 
 use super::glyphs::{Sign, Tile, glyph};
 use super::viewport::{Scale, Viewport, tile_of};
 use crate::palette::Palette;
 
 pub const HALF_BLOCKS: [&str; 2] = ["▀", "▄"];
+/// Food in the upper or the lower half: dots, so that it differs from a snake by more than colour.
+const HALF_FOOD: [&str; 2] = ["⠛", "⣤"];
+/// How far beyond the view a wall is warned of.
+const WARNING_RANGE: u16 = 40;
 
 pub fn draw(
     frame: &mut Buffer,
@@ -44,7 +48,12 @@ pub fn draw(
                             palette.paper(floor).bg.unwrap_or_default()
                         }
                     };
+                    let is_food = |row| {
+                        pair.get(row).is_some_and(|row: &&[Tile]| row[column].sign == Sign::Food)
+                    };
                     let (text, ink, paper) = match (colour(0), colour(1)) {
+                        (top, bottom) if is_food(0) && !is_food(1) => (HALF_FOOD[0], top, bottom),
+                        (top, bottom) if is_food(1) && !is_food(0) => (HALF_FOOD[1], bottom, top),
                         (top, bottom) if top == bottom => (" ", Color::Reset, top),
                         (Color::Reset, bottom) => (HALF_BLOCKS[1], bottom, Color::Reset),
                         (top, bottom) => (HALF_BLOCKS[0], top, bottom),
@@ -59,6 +68,40 @@ pub fn draw(
 
 pub fn nearest_food(picture: &Picture) -> Option<Cell> {
     picture.cells_of(Look::Food).min_by_key(|food| food.distance(picture.focus))
+}
+
+/// The way that the snake in focus is going, and the free cells between its head and the edge.
+pub fn wall_ahead(picture: &Picture) -> Option<(Direction, u16)> {
+    let Cell { x, y, .. } = picture.focus;
+    let snake = picture.snakes.iter().find(|snake| snake.head == picture.focus)?;
+    let cells = match snake.heading {
+        Direction::Up => y,
+        Direction::Down => picture.size.height - 1 - y,
+        Direction::Left => x,
+        Direction::Right => picture.size.width - 1 - x,
+    };
+    (!picture.wraps).then_some((snake.heading, cells))
+}
+
+/// A bar on the rim of the view, in front of the head, that widens as an unseen wall comes nearer.
+fn wall_warning(picture: &Picture, shown: Rect) -> Option<Rect> {
+    let ((way, cells), head) = (wall_ahead(picture)?, tile_of(picture.focus));
+    let (rim, seen) = match way {
+        Direction::Up => (shown.top(), head.y - shown.top()),
+        Direction::Down => (shown.bottom() - 1, shown.bottom() - 1 - head.y),
+        Direction::Left => (shown.left(), head.x - shown.left()),
+        Direction::Right => (shown.right() - 1, shown.right() - 1 - head.x),
+    };
+    let reach = WARNING_RANGE.checked_sub(cells.checked_sub(seen)?)? / 2;
+    let bar = match way {
+        Direction::Up | Direction::Down => {
+            Rect::new(head.x.saturating_sub(reach), rim, 2 * reach + 1, 1)
+        }
+        Direction::Left | Direction::Right => {
+            Rect::new(rim, head.y.saturating_sub(reach), 1, 2 * reach + 1)
+        }
+    };
+    Some(bar.intersection(shown))
 }
 
 fn point_to_food(
@@ -84,8 +127,14 @@ fn point_to_food(
 /// What is on each tile in view, row by row.
 fn tiles(picture: &Picture, viewport: &Viewport, theme: &Theme) -> Vec<Tile> {
     let shown = viewport.tiles;
-    let mut tiles: Vec<Tile> =
-        shown.positions().map(|at| ground(picture, at, viewport.follows, theme)).collect();
+    let warning = wall_warning(picture, shown).unwrap_or_default();
+    let tile = |at| match ground(picture, at, viewport.follows, theme) {
+        tile if warning.contains(at) => {
+            Tile { sign: Sign::OpenEdge, colour: theme.warning, ..tile }
+        }
+        tile => tile,
+    };
+    let mut tiles: Vec<Tile> = shown.positions().map(tile).collect();
     let mut put = |cell, (sign, colour)| {
         if viewport.shows(cell) {
             let at = tile_of(cell);

@@ -5,6 +5,8 @@ use ratatui_core::layout::{Constraint, Rect};
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 use ratatui_core::widgets::Widget;
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
 /// Breaks Chinese between characters, and never before its punctuation.
 pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
@@ -12,11 +14,22 @@ pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     lines.into_iter().map(|line| Span::styled(line.into_owned(), style).into()).collect()
 }
 
-/// One text at each end of the line.
-pub fn spread(left: Span<'static>, right: Span<'static>, width: u16) -> Line<'static> {
+/// One text at each end of the line. If they do not fit, the longer is cut.
+pub fn spread(mut left: Span<'static>, mut right: Span<'static>, width: u16) -> Line<'static> {
+    let (longer, shorter) =
+        if left.width() >= right.width() { (&mut left, &right) } else { (&mut right, &left) };
+    longer.content =
+        cut(&longer.content, usize::from(width).saturating_sub(shorter.width() + 1)).into();
     let gap = usize::from(width).saturating_sub(left.width() + right.width()).max(1);
     let gap = Span::styled(" ".repeat(gap), left.style);
     Line::from(vec![left, gap, right])
+}
+
+fn cut(text: &str, width: usize) -> String {
+    match text.width() <= width {
+        true => text.into(),
+        false => format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0),
+    }
 }
 
 pub fn fill(frame: &mut Buffer, area: Rect, style: Style) {

@@ -120,8 +120,16 @@ fn facts(page: &Page, palette: Palette) -> Vec<Line<'static>> {
 }
 
 fn entry_lines(entry: &Entry, width: u16, palette: Palette) -> Vec<Line<'static>> {
-    let field = Span::styled(format!(" {:<31}", format!("{}_", entry.text)), palette.highlight());
-    let mut text = vec![field.into(), Line::default()];
+    let plain = palette.ink(palette.theme.text);
+    let field = Line::from(vec![
+        Span::styled("[ ", plain),
+        Span::styled(entry.text.clone(), if entry.selected { palette.highlight() } else { plain }),
+        Span::styled(
+            format!("_{}]", " ".repeat(30usize.saturating_sub(entry.text.width()))),
+            plain,
+        ),
+    ]);
+    let mut text = vec![field, Line::default()];
     text.extend(lines::wrap(
         entry.error.as_deref().unwrap_or(""),
         width,

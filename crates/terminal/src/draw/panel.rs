@@ -4,7 +4,7 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Modifier;
 use ratatui_core::text::{Line, Span};
-use tanchishe_app::{AppView, PageKind, Rgb, Stage};
+use tanchishe_app::{AppView, PageKind, Rgb, SeatLine, Stage};
 use tanchishe_text::msg;
 
 use super::glyphs::{Sign, Tile, glyph};
@@ -37,29 +37,20 @@ pub fn draw(
             area.width,
         ),
         Line::default(),
-        row(&stage.score.label, &stage.score.value, theme.score),
-        row(&stage.best.label, &stage.best.value, theme.best),
     ];
+    if stage.seats.is_empty() {
+        text.push(row(&stage.score.label, &stage.score.value, theme.score));
+        text.push(row(&stage.best.label, &stage.best.value, theme.best));
+    }
+    text.extend(stage.seats.iter().map(|seat| seat_line(seat, area.width, palette)));
     text.extend(stage.facts.iter().map(|fact| row(&fact.label, &fact.value, theme.text)));
     text.push(row(&stage.speed.label, &stage.speed.value, theme.text));
-    for &(skin, ref fact) in &stage.seats {
-        let tile = Tile {
-            sign: Sign::Body { skin, joins: [false; 4] },
-            colour: theme.snake_colour(skin, 1, 1),
-            floor: theme.background,
-        };
-        let (swatch, style) = glyph(tile, palette);
-        let mut line = lines::spread(
-            span(&format!(" {}", fact.label), theme.text),
-            span(&fact.value, theme.text),
-            area.width - 2,
-        );
-        line.spans.insert(0, Span::styled(swatch, style));
-        text.push(line);
-    }
     let (label, way) = (view.lang.text("terminal-food"), way_to_food(view, stage));
+    let (edge, wall) = (view.lang.text("terminal-edge"), board::wall_ahead(&stage.picture));
+    let cells = wall.map(|(_, cells)| cells.to_string());
     if viewport.follows {
         text.push(row(&label, &way, theme.text));
+        text.extend(cells.iter().map(|cells| row(&edge, cells, theme.warning)));
     }
     text.push(Line::default());
 
@@ -68,13 +59,23 @@ pub fn draw(
         lines::spread(span(&key.label, theme.text), span(&key.value, theme.muted), area.width)
     });
     // The top is placed by the keys alone, so that the scores stay put when the game pauses.
-    let height = (text.len() + keys.len().max(6)) as u16;
+    let height = text.len() + keys.len().max(6);
+    let note = |note| lines::wrap(note, area.width, palette.ink(theme.muted));
+    let mut notes: Vec<Line> = [Line::default()].into();
+    notes.extend(stage.notes.iter().flat_map(|text| note(text)));
+    if notes.len() == 1 || height + notes.len() > area.height.into() {
+        notes.clear();
+    }
+    let height = (height + notes.len()) as u16;
     match view.page.as_ref().filter(|page| page.kind == PageKind::Pause) {
         Some(pause) => {
             text.push(Line::from(span(&pause.title, theme.best)).style(Modifier::BOLD).centered());
             text.extend(page::controls(pause, area.width, palette));
         }
-        None => text.extend(keys),
+        None => {
+            text.extend(keys);
+            text.extend(notes);
+        }
     }
     // In a low terminal the lines under the title go first, so that the pause menu stays whole.
     let too_many = text.len().saturating_sub(area.height.into());
@@ -82,6 +83,21 @@ pub fn draw(
     let centred = area.height.saturating_sub(height) / 2;
     let top = board_area.y.min(centred);
     lines::draw(frame, Rect { y: top, height: area.height - top, ..area }, text);
+}
+
+fn seat_line(seat: &SeatLine, width: u16, palette: Palette) -> Line<'static> {
+    let theme = palette.theme;
+    let tile = Tile {
+        sign: Sign::Body { skin: seat.skin, joins: [false; 4] },
+        colour: theme.snake_colour(seat.skin, 1, 1),
+        floor: theme.background,
+    };
+    let (swatch, style) = glyph(tile, palette);
+    let span = |text| Span::styled(text, palette.ink(theme.text));
+    let mut line =
+        lines::spread(span(format!(" {}", seat.name)), span(seat.figures.clone()), width - 2);
+    line.spans.insert(0, Span::styled(swatch, style));
+    line
 }
 
 fn way_to_food(view: &AppView, stage: &Stage) -> String {

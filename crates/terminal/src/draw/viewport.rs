@@ -2,7 +2,7 @@
 
 use ratatui_core::layout::{Position, Rect};
 use tanchishe_app::{Camera, Picture};
-use tanchishe_engine::Cell;
+use tanchishe_engine::{Cell, Size};
 
 /// Both scales keep cells square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,4 +62,10 @@ impl Viewport {
 
 pub fn tile_of(cell: Cell) -> Position {
     Position::new(cell.x + 1, cell.y + 1)
+}
+
+/// The fewest columns and rows that show the whole board.
+pub fn least_room(size: Size, half_blocks: bool) -> (u32, u32) {
+    let (columns, rows) = (u32::from(size.width) + 2, u32::from(size.height) + 2);
+    if half_blocks { (columns, rows.div_ceil(2)) } else { (2 * columns, rows) }
 }

@@ -4,7 +4,6 @@ use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Duration;
 
 use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGTSTP, SIGWINCH};
@@ -13,9 +12,6 @@ use signal_hook::iterator::Signals;
 use super::escape_codes::Decoder;
 use super::{Input, PROBE};
 use crate::guard;
-
-/// How long an Escape waits to see whether it starts a longer code.
-const ESCAPE_WAIT: Duration = Duration::from_millis(30);
 
 /// Set while a stop signal that we sent to our own group is on its way back to us.
 static OWN_STOP: AtomicBool = AtomicBool::new(false);
@@ -36,10 +32,9 @@ pub fn listen(inputs: Sender<Input>) -> io::Result<()> {
     thread::spawn(move || {
         let mut decoder = Decoder::default();
         loop {
-            let wait = if decoder.holds_escape() { ESCAPE_WAIT } else { Duration::MAX };
-            let decoded = match received.recv_timeout(wait) {
+            let decoded = match received.recv_timeout(decoder.patience()) {
                 Ok(bytes) => decoder.decode(&bytes),
-                Err(RecvTimeoutError::Timeout) => vec![decoder.release_escape()],
+                Err(RecvTimeoutError::Timeout) => decoder.give_up(),
                 Err(RecvTimeoutError::Disconnected) => return inputs.send(Input::Leave),
             };
             decoded.into_iter().try_for_each(|input| inputs.send(input))?;
@@ -62,6 +57,11 @@ fn read_until_closed(pieces: &Sender<Vec<u8>>) {
 /// The answer comes as an [`Input`], or never; nothing waits for it.
 pub fn ask_symbol_width(_inputs: &Sender<Input>) -> io::Result<()> {
     guard::write(&format!("{PROBE}\x1b[6n"))
+}
+
+/// Whether a shell could bring us back. One that could gives each job a process group of its own.
+pub fn can_suspend() -> bool {
+    process::getsid(None) != Ok(process::getpgrp())
 }
 
 /// Stops the job as Ctrl-Z does outside raw mode, and returns after `fg`.

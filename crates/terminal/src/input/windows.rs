@@ -23,6 +23,7 @@ pub fn listen(inputs: Sender<Input>) -> io::Result<()> {
 fn translate(event: Event) -> Option<Input> {
     let KeyEvent { code, modifiers, .. } = match event {
         Event::Resize(..) => return Some(Input::Redraw),
+        Event::FocusLost => return Some(Input::FocusLost),
         // Windows reports each key twice: going down, and coming up.
         Event::Key(key) if key.kind != KeyEventKind::Release => key,
         _ => return None,
@@ -30,6 +31,10 @@ fn translate(event: Event) -> Option<Input> {
     Some(Input::Key(match code {
         KeyCode::Char('c' | 'C') if modifiers.contains(KeyModifiers::CONTROL) => {
             return Some(Input::Leave);
+        }
+        // AltGr, which types a character, is reported as Ctrl with Alt.
+        _ if modifiers.contains(KeyModifiers::ALT) != modifiers.contains(KeyModifiers::CONTROL) => {
+            return None;
         }
         KeyCode::Char(c) => Key::Char(c),
         KeyCode::Up => Key::Arrow(Direction::Up),
@@ -53,6 +58,10 @@ pub fn ask_symbol_width(inputs: &Sender<Input>) -> io::Result<()> {
     inputs.send(Input::CursorColumn(column + 1)).map_err(io::Error::other)
 }
 
+pub fn can_suspend() -> bool {
+    false
+}
+
 pub fn suspend() -> io::Result<()> {
     Ok(())
 }
@@ -68,5 +77,12 @@ mod tests {
         };
         assert_eq!(translate(event(KeyEventKind::Press)), Some(Input::Key(Key::Char(' '))));
         assert_eq!(translate(event(KeyEventKind::Release)), None);
+    }
+
+    #[test]
+    fn a_chord_is_no_key_but_altgr_types() {
+        let chord = |modifiers| translate(Event::Key(KeyEvent::new(KeyCode::Char('q'), modifiers)));
+        assert_eq!(chord(KeyModifiers::ALT), None);
+        assert!(chord(KeyModifiers::ALT | KeyModifiers::CONTROL).is_some());
     }
 }

@@ -90,7 +90,8 @@ fn portal(painter: &Painter, square: Rect, ink: Color32) {
 pub fn food(painter: &Painter, square: Rect, theme: &Theme) {
     let (centre, size, ink) = (square.center(), square.width(), colour(theme.food));
     match theme.shape {
-        Shape::Blocks | Shape::Smooth => _ = painter.rect_filled(square, 0, ink),
+        // Round, since red and green squares are the same to some eyes.
+        Shape::Blocks | Shape::Smooth => _ = painter.circle_filled(centre, 0.55 * size, ink),
         Shape::Tiles => _ = painter.circle_filled(centre, 0.45 * size, ink),
         Shape::Symbols | Shape::Marked => star(painter, centre, 0.55 * size, ink),
     }

@@ -2,10 +2,11 @@
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
-use tanchishe_app::Camera;
-use tanchishe_engine::{Cell, Direction, Size};
+use tanchishe_app::{Camera, Picture};
+use tanchishe_engine::{Cell, Direction};
 
-/// A board that needs smaller cells than this is shown in part, following the head.
+/// A board that needs smaller cells than this is shown in part, following the head, unless
+/// several players need to see it.
 const SMALLEST_CELL: f32 = 4.0;
 const LARGEST_CELL: f32 = 96.0;
 
@@ -21,16 +22,17 @@ impl Grid {
     ///
     /// A cell is a whole number of pixels and starts on one, which keeps every edge crisp.
     pub fn fit(
-        size: Size,
+        picture: &Picture,
         border: f32,
         room: Rect,
         pixels: f32,
-        head: Cell,
         camera: &mut Camera,
     ) -> (Self, Rect) {
+        let (size, head) = (picture.size, picture.focus);
+        let smallest = if picture.is_shared { 0.0 } else { SMALLEST_CELL };
         let all = vec2(size.width.into(), size.height.into());
         let fitting = (room.size() / (all + Vec2::splat(2.0 * border))).min_elem();
-        let cell = (fitting.clamp(SMALLEST_CELL, LARGEST_CELL) * pixels).floor().max(1.0) / pixels;
+        let cell = (fitting.clamp(smallest, LARGEST_CELL) * pixels).floor().max(1.0) / pixels;
         let shown = (room.size() / cell + Vec2::splat(0.01)).floor().clamp(Vec2::splat(1.0), all);
         camera.follow(
             (head.x, head.y),
@@ -65,20 +67,23 @@ pub fn unit(way: Direction) -> Vec2 {
 
 #[cfg(test)]
 mod tests {
+    use tanchishe_engine::Size;
+
     use super::*;
 
     #[test]
     fn cells_lie_on_whole_pixels_at_any_density() {
+        let picture = Picture {
+            size: Size::new(17, 15),
+            wraps: false,
+            items: Vec::new(),
+            snakes: Vec::new(),
+            focus: Cell::new(0, 0),
+            is_shared: false,
+        };
         for pixels in [1.0, 1.25, 1.5, 2.0, 3.0] {
             let room = Rect::from_min_size(Pos2::new(13.3, 71.7), vec2(801.0, 553.0));
-            let (grid, area) = Grid::fit(
-                Size::new(17, 15),
-                0.0,
-                room,
-                pixels,
-                Cell::new(0, 0),
-                &mut Camera::default(),
-            );
+            let (grid, area) = Grid::fit(&picture, 0.0, room, pixels, &mut Camera::default());
             assert!(room.expand(0.5).contains_rect(area) && area.height() > 0.95 * room.height());
             for length in [grid.cell, grid.origin.x, grid.origin.y].map(|points| points * pixels) {
                 assert!((length - length.round()).abs() < 0.01, "{length} at {pixels}");

@@ -9,19 +9,24 @@ const PREFIX: &str = "tanchishe/";
 pub struct Storage {
     /// `None` if the browser blocks it.
     lasting: Option<web_sys::Storage>,
-    /// What could not be stored, so that scores and levels at least last for this visit.
+    /// What could not be stored, so that scores and levels at least last for this visit, and
+    /// what this tab holds.
     passing: MemoryStore,
-    /// A tab can die without letting go, so only its own hold counts. If two tabs take up one
-    /// game, each plays on with a copy.
-    held: Option<String>,
-    /// Set when something that the player should hear of did not fit.
-    pub has_overflowed: bool,
 }
 
 impl Storage {
     pub fn open() -> Self {
         let lasting = web_sys::window().and_then(|window| window.local_storage().ok()?);
-        Self { lasting, passing: MemoryStore::default(), held: None, has_overflowed: false }
+        Self { lasting, passing: MemoryStore::default() }
+    }
+
+    /// A tab can die without letting go, so no tab heeds another's hold. The last to take a game up
+    /// has it, and the one that held it gives it up. Returns its path, if this one did.
+    pub fn give_up(&mut self, key: &str) -> Option<String> {
+        let path = key.strip_prefix(PREFIX).filter(|path| self.is_held(path))?;
+        self.set_held(path, false);
+        self.passing.remove(path);
+        Some(path.into())
     }
 
     pub fn is_blocked(&self) -> bool {
@@ -48,7 +53,7 @@ fn key(path: &str) -> String {
 }
 
 impl Store for Storage {
-    fn list(&self, folder: &str) -> Vec<String> {
+    fn list(&self, folder: &str) -> Vec<Result<String, Message>> {
         let keys = self.lasting_keys();
         let lasting = keys.iter().filter_map(|key| key.strip_prefix(PREFIX));
         names_in(folder, lasting.chain(self.passing.files.keys().map(String::as_str)))
@@ -63,19 +68,14 @@ impl Store for Storage {
         }
     }
 
-    fn write(&mut self, path: &str, text: &str, hold: bool) -> Result<(), Message> {
-        self.held.take_if(|held| held == path);
-        if hold {
-            self.held = Some(path.into());
-        }
+    fn write(&mut self, path: &str, text: &str) -> Result<(), Message> {
         if self.store(path, text) {
             self.passing.remove(path);
             return Ok(());
         }
-        // A game in play is written every few seconds, and one warning about it is enough.
-        let is_repeat = hold && self.passing.files.contains_key(path);
-        self.has_overflowed |= !self.is_blocked() && !is_repeat;
-        self.passing.write(path, text, false)
+        self.passing.write(path, text)?;
+        // Blocked storage has been warned of at the start.
+        if self.is_blocked() { Ok(()) } else { Err(msg!("storage-full")) }
     }
 
     fn remove(&mut self, path: &str) {
@@ -86,16 +86,24 @@ impl Store for Storage {
         }
     }
 
-    fn claim(&mut self, from: &str, to: &str) -> bool {
-        let Some(text) = self.text(from) else { return false };
-        if self.store(to, &text) || self.passing.files.contains_key(from) {
-            self.remove(from);
+    fn rename(&mut self, from: &str, to: &str) -> bool {
+        let was_passing = self.passing.rename(from, to);
+        let Some(text) = self.text(from) else { return was_passing };
+        // Removing comes first, since a full storage has no room for both.
+        self.remove(from);
+        let is_moved = self.store(to, &text);
+        if !is_moved {
+            self.store(from, &text);
         }
-        self.write(to, &text, true).is_ok()
+        is_moved || was_passing
+    }
+
+    fn set_held(&mut self, path: &str, held: bool) {
+        self.passing.set_held(path, held);
     }
 
     fn is_held(&self, path: &str) -> bool {
-        self.held.as_deref() == Some(path)
+        self.passing.is_held(path)
     }
 
     fn describe(&self, path: &str) -> String {

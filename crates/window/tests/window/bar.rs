@@ -11,7 +11,7 @@ use crate::harness::User;
 fn one_button_follows_the_game() {
     let mut user = User::at_board(Mode::Sprint, Lang::ZhCn);
     user.sees("当前得分 0").sees("最高得分 0").click("开始").click("暂停").click("继续");
-    user.wait(20, 100).sees("撞墙了").sees("别灰心").click("重新开始");
+    user.wait(30, 100).sees("撞墙了").sees("别灰心").click("再来一局");
     assert_eq!(user.phase(), Phase::Ready);
 }
 
@@ -27,7 +27,7 @@ fn the_keys_still_steer_after_a_choice_in_the_bar() {
     let mut user = User::at_board(Mode::Classic, Lang::ZhCn);
     user.click("模式")
         .click("疾速")
-        .click("难度")
+        .click("速度")
         .click("超级快")
         .press(&[Key::ArrowUp])
         .wait(1, 10);
@@ -38,10 +38,10 @@ fn the_keys_still_steer_after_a_choice_in_the_bar() {
 fn the_custom_speed_dialog_refuses_cancels_and_accepts() {
     let mut user = User::at_board(Mode::Sprint, Lang::ZhCn);
     let tick = |user: &User| user.game().tick_length().unwrap();
-    user.click("难度").click("很慢").click("难度").click("自定义");
+    user.click("速度").click("很慢").click("速度").click("自定义");
     user.send(Event::Text("0".into()))
         .click("确定")
-        .sees("「0」不是 1 到 60000 之间的整数")
+        .sees("“0”不是 1 到 60000 之间的整数")
         .click("取消");
     assert_eq!(tick(&user), Duration::from_millis(35));
     user.click("自定义").send(Event::Text("120".into())).press(&[Key::Enter]);

@@ -1,7 +1,7 @@
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Event, Key, Modifiers, vec2};
+use eframe::egui::{Event, Key, Modifiers, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
-use tanchishe_app::Opening;
+use tanchishe_app::{Look, Opening};
 use tanchishe_engine::{Cell, Direction};
 use tanchishe_text::Lang;
 
@@ -13,10 +13,19 @@ fn in_editor() -> User {
     user
 }
 
+/// Where a cell of a new level is, before any zoom.
+fn centre_of(user: &User, (x, y): (f32, f32)) -> Pos2 {
+    let room = user.0.get_by_role(Role::Canvas).rect().shrink(10.0);
+    let cell = (room.size() / vec2(25.0, 17.0)).min_elem().floor();
+    room.center() + vec2(x - 12.0, y - 8.0) * cell
+}
+
+fn walls(user: &User) -> Vec<Cell> {
+    user.0.state().app.view().canvas.unwrap().picture.cells_of(Look::Wall).collect()
+}
+
 fn drag(user: &mut User, from: (f32, f32), to: (f32, f32)) {
-    let board = user.0.get_by_role(Role::Canvas).rect();
-    let [from, to] =
-        [from, to].map(|(x, y)| board.lerp_inside(vec2((x + 0.5) / 25.0, (y + 0.5) / 17.0)));
+    let [from, to] = [from, to].map(|cell| centre_of(user, cell));
     user.0.hover_at(from);
     user.0.drag_at(from);
     user.0.hover_at(to);
@@ -76,4 +85,22 @@ fn undo_during_a_try_leaves_the_drawing_alone() {
     user.click("Try").0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
     user.press(&[Key::Escape]).click("Try");
     assert!(user.game().board().is_wall(Cell::new(1, 1)));
+}
+
+#[test]
+fn what_is_undone_can_be_redone() {
+    let mut user = in_editor();
+    drag(&mut user, (1.0, 1.0), (2.0, 1.0));
+    assert_eq!(walls(user.click("Undo")), []);
+    assert_eq!(walls(user.click("Redo")), [Cell::new(1, 1), Cell::new(2, 1)]);
+}
+
+#[test]
+fn the_view_zooms_and_moves_without_drawing() {
+    let mut user = in_editor();
+    drag(user.click("Zoom in"), (17.0, 8.0), (17.0, 8.0));
+    assert_eq!(walls(&user), [Cell::new(15, 8)]);
+    drag(user.click("Move"), (12.0, 8.0), (7.0, 8.0));
+    drag(user.click("Wall"), (17.0, 8.0), (17.0, 8.0));
+    assert_eq!(walls(&user), [Cell::new(15, 8), Cell::new(18, 8)]);
 }

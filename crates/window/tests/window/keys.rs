@@ -54,3 +54,25 @@ fn m_mutes() {
     };
     assert!(crashes(&[Key::W]) && !crashes(&[Key::M, Key::W]));
 }
+
+#[test]
+fn on_azerty_no_steering_key_quits_and_shift_reaches_the_letter() {
+    let quits = |key, place, modifiers| {
+        let mut user = User::at_board(Mode::Classic, Lang::En);
+        let physical_key = Some(place);
+        user.send(Event::Key { key, physical_key, pressed: true, repeat: false, modifiers });
+        user.0.state().may_close
+    };
+    assert!(!quits(Key::A, Key::Q, Modifiers::NONE) && !quits(Key::Q, Key::A, Modifiers::NONE));
+    assert!(quits(Key::Q, Key::A, Modifiers::SHIFT));
+}
+
+#[test]
+fn a_held_space_pauses_once() {
+    let mut user = User::at_board(Mode::Classic, Lang::En);
+    user.press(&[Key::ArrowRight]);
+    for _ in 0..4 {
+        user.0.key_down(Key::Space);
+        assert_eq!(user.wait(1, 30).phase(), Phase::Paused);
+    }
+}

@@ -13,7 +13,7 @@ fn every_mode_plays_to_its_end_in_every_language() {
             let mut user = User::at_board(mode, lang);
             user.sees(&lang.text("score")).press(&[Key::Space, Key::Space]);
             user.sees(&lang.text("paused")).press(&[Key::Space]).press(&[Key::ArrowDown; 10]);
-            user.wait(25, 240).sees(&lang.text("end-wall")).click(&lang.text("watch-replay"));
+            user.wait(30, 240).sees(&lang.text("end-wall")).click(&lang.text("watch-replay"));
             user.sees(&lang.text("replay-final"));
         }
     }

@@ -2,6 +2,7 @@
 
 use tanchishe_formats::level::MAX_EDITED_SIDE;
 use tanchishe_formats::value;
+use tanchishe_text::printable;
 
 use super::{Drawing, Edit, EditAction, Tool};
 use crate::scenes::{Action, Canvas, Context, Control, Question};
@@ -9,16 +10,18 @@ use crate::ui::picture::{Item, Look, Picture, Skin};
 
 pub(super) fn canvas(drawing: &Drawing, context: &Context) -> Canvas {
     let tool = |tool, label| context.control(label, Edit::Tool(tool)).chosen(drawing.tool == tool);
-    let can_undo = drawing.history.iter().any(|earlier| *earlier != drawing.level);
     Canvas {
         picture: picture(drawing),
-        name: drawing.level.name.clone(),
+        name: printable(&drawing.level.name),
+        pans: drawing.tool == Tool::Pan,
         tools: vec![
             tool(Tool::Wall, "editor-wall"),
             tool(Tool::Floor, "editor-floor"),
             tool(Tool::Start, "editor-start"),
             tool(Tool::Portal, "editor-portal"),
-            context.control("editor-undo", Edit::Undo).enabled(can_undo),
+            tool(Tool::Pan, "editor-pan"),
+            context.control("editor-undo", Edit::Undo).enabled(drawing.can_undo()),
+            context.control("editor-redo", Edit::Redo).enabled(drawing.can_redo()),
             context.control("editor-try", EditAction::Try),
             context.control("editor-save", EditAction::Save),
             context.control("back", Action::Back),
@@ -28,6 +31,7 @@ pub(super) fn canvas(drawing: &Drawing, context: &Context) -> Canvas {
             Tool::Wall | Tool::Floor => "editor-hint-paint",
             Tool::Start => "editor-hint-start",
             Tool::Portal => "editor-hint-portal",
+            Tool::Pan => "editor-hint-pan",
         }),
     }
 }
@@ -42,19 +46,21 @@ fn picture(Drawing { level, loose_end, .. }: &Drawing) -> Picture {
 }
 
 fn properties(Drawing { level, .. }: &Drawing, context: &Context) -> Vec<Control> {
-    let name = Question::screen("editor-name", "entry-name", |text| {
+    let name = Question::screen("editor-name", "entry-name", &level.name, |text| {
         Ok(Edit::Name(value::name(text)?).into())
     });
-    let size = Question::screen("custom-size", "entry-size", |text| {
-        Ok(Edit::Size(value::size_up_to(text, MAX_EDITED_SIDE)?).into())
-    });
-    let goal = Question::screen("goal", "entry-goal", |text| {
-        let foods = value::number(text, 0..=10_000)?;
-        Ok(Edit::Goal((foods > 0).then_some(foods)).into())
-    });
+    let size =
+        Question::screen("custom-size", "entry-size", &level.board.size().to_string(), |text| {
+            Ok(Edit::Size(value::size_up_to(text, MAX_EDITED_SIDE)?).into())
+        });
+    let goal =
+        Question::screen("goal", "entry-goal", &level.goal.unwrap_or(0).to_string(), |text| {
+            let foods = value::number(text, 0..=10_000)?;
+            Ok(Edit::Goal((foods > 0).then_some(foods)).into())
+        });
     let wraps = level.board.wraps();
     vec![
-        context.control("editor-name", name).value(level.name.clone()),
+        context.control("editor-name", name).value(printable(&level.name)),
         context.control("custom-size", size).value(level.board.size().to_string()),
         context
             .control("goal", goal)

@@ -17,6 +17,8 @@ pub enum Tool {
     Start,
     /// Two clicks make a pair.
     Portal,
+    /// Moves the view, and draws nothing.
+    Pan,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +32,7 @@ pub enum Edit {
     Goal(Option<u32>),
     Wrap(bool),
     Undo,
+    Redo,
 }
 
 pub struct Drawing {
@@ -37,14 +40,26 @@ pub struct Drawing {
     /// The first end of a portal that has no second yet.
     pub loose_end: Option<Cell>,
     pub tool: Tool,
-    pub history: Vec<Level>,
+    /// The level before each step, and after each that was undone.
+    past: Vec<Level>,
+    future: Vec<Level>,
+    /// Whether the stroke under way has changed anything, and so has its step in `past`.
+    stroke_has_step: bool,
     last_painted: Cell,
 }
 
 impl Drawing {
     pub fn new(level: Level) -> Self {
         let last_painted = Cell::new(0, 0);
-        Self { level, loose_end: None, tool: Tool::Wall, history: Vec::new(), last_painted }
+        Self {
+            level,
+            loose_end: None,
+            tool: Tool::Wall,
+            past: Vec::new(),
+            future: Vec::new(),
+            stroke_has_step: false,
+            last_painted,
+        }
     }
 
     pub fn blank(name: String) -> Self {
@@ -68,32 +83,46 @@ impl Drawing {
         Level::parse(self.level.to_string().as_bytes(), "").map(Arc::new)
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.loose_end.is_some() || !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
     pub fn edit(&mut self, edit: Edit) -> Result<(), Message> {
+        self.stroke_has_step &= matches!(edit, Edit::Drag(_));
+        let (from, to) = match edit {
+            Edit::Undo if self.loose_end.take().is_some() => return Ok(()),
+            Edit::Undo => (&mut self.past, &mut self.future),
+            Edit::Redo => (&mut self.future, &mut self.past),
+            change => return self.change(change),
+        };
+        to.extend(from.pop().map(|level| std::mem::replace(&mut self.level, level)));
+        self.loose_end = None;
+        Ok(())
+    }
+
+    fn change(&mut self, edit: Edit) -> Result<(), Message> {
         let before = self.level.clone();
-        let begins_step = !matches!(edit, Edit::Drag(_) | Edit::Undo);
-        let size = self.level.board.size();
         match edit {
             Edit::Tool(tool) => (self.tool, self.loose_end) = (tool, None),
-            Edit::Press(cell) | Edit::Drag(cell) if !size.contains(cell) => return Ok(()),
+            Edit::Press(cell) | Edit::Drag(cell) if !before.board.size().contains(cell) => {}
             Edit::Press(cell) => self.press(cell)?,
             Edit::Drag(cell) if matches!(self.tool, Tool::Wall | Tool::Floor) => {
                 self.paint_line_to(cell)?
             }
-            Edit::Drag(_) => {}
             Edit::Name(name) => self.level.name = name,
             Edit::Size(size) => self.rebuild(size, |cell| size.contains(cell), None)?,
             Edit::Goal(goal) => self.level.goal = goal,
             Edit::Wrap(wrap) => self.level.board = before.board.clone().with_wrap(wrap),
-            Edit::Undo if self.loose_end.take().is_some() => {}
-            Edit::Undo => {
-                // A stroke may have begun without changing anything.
-                while self.history.pop_if(|earlier| *earlier == before).is_some() {}
-                self.level = self.history.pop().unwrap_or(before.clone());
-            }
+            Edit::Drag(_) | Edit::Undo | Edit::Redo => {}
         }
-        if begins_step && self.history.last() != Some(&before) {
-            self.history.push(before);
-            self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));
+        if self.level != before && !std::mem::replace(&mut self.stroke_has_step, true) {
+            self.past.push(before);
+            self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
+            self.future.clear();
         }
         Ok(())
     }
@@ -103,6 +132,7 @@ impl Drawing {
         self.last_painted = cell;
         match (self.tool, self.loose_end.take()) {
             (Tool::Wall | Tool::Floor, _) => self.paint_line_to(cell)?,
+            (Tool::Pan, _) => {}
             (Tool::Start, _) => {
                 let heading = match self.level.starts.iter().find(|&&(start, _)| start == cell) {
                     Some((_, Direction::Right)) => Direction::Down,

@@ -46,7 +46,8 @@ pub(crate) fn speeds(context: &Context, mode: Mode, current: Speed, over_game: b
         let label = context.say(&speed.label());
         controls.push(choice(label, Setting::Speed(speed), speed == current).value(tick(speed)));
     }
-    let question = Question::screen("speed-custom", "entry-speed", |text| {
+    let so_far = current.tick(mode).unwrap_or_default().as_millis().to_string();
+    let question = Question::screen("speed-custom", "entry-speed", &so_far, |text| {
         Ok(Action::answer(Setting::Speed(Speed::Custom(value::tick(text)?))))
     });
     let custom = context.control("speed-custom", question);

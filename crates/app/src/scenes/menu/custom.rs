@@ -45,12 +45,12 @@ impl Custom {
                 context.control("level", Screen::LevelChoice).value(name)
             }
             Kind::Size => {
-                let question = Question::screen(label, "entry-size", move |text| {
+                let size = level.map(|level| level.board.size()).or(options.size);
+                let size = size.unwrap_or(options.mode.size()).to_string();
+                let question = Question::screen(label, "entry-size", &size, move |text| {
                     let size = Some(value::size_up_to(text, *limits::RANDOM_SIDE.end())?);
                     Ok(Setting::Custom(Box::new(Options { size, ..draft.clone() })).into())
                 });
-                let size = level.map(|level| level.board.size()).or(options.size);
-                let size = size.unwrap_or(options.mode.size()).to_string();
                 context.control(label, question).value(size).enabled(level.is_none())
             }
             Kind::Switch { .. } => {
@@ -58,10 +58,12 @@ impl Custom {
                 context.switch(label, on, changed(&draft, option, value::flag_name(!on)).ok()?)
             }
             Kind::Count { .. } => {
-                let prompt = &format!("flag-{}", option.name);
-                let question =
-                    Question::screen(label, prompt, move |text| changed(&draft, option, text));
-                context.control(label, question).value(options.count(option)?.to_string())
+                let (prompt, count) =
+                    (&format!("flag-{}", option.name), options.count(option)?.to_string());
+                let question = Question::screen(label, prompt, &count, move |text| {
+                    changed(&draft, option, text)
+                });
+                context.control(label, question).value(count)
             }
             _ => return None,
         })

@@ -27,10 +27,10 @@ impl Scene for Help {
 }
 
 fn keys(context: &Context) -> Vec<Fact> {
-    let mut steering = vec![context.steering_name(0), context.steering_name(1)];
-    if context.settings.bindings.command(Key::Char('k')) == Some(Command::Up) {
-        steering.push("HJKL".into());
-    }
+    let sets = [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter();
+    let label =
+        |(set, nth)| context.settings.bindings.steering_label(set, nth, context.settings.lang);
+    let steering: Vec<String> = sets.filter_map(label).collect();
     let bound = |command, meaning| context.hint(context.key_names(command, 3), meaning);
     let mut keys = vec![
         context.hint(steering.join(" / "), "hint-steer"),
@@ -41,8 +41,11 @@ fn keys(context: &Context) -> Vec<Fact> {
         bound(Command::Slower, "help-slower"),
         bound(Command::Autopilot, "help-autopilot"),
         bound(Command::Path, "help-path"),
-        context.hint("Tab", "menu"),
     ];
+    // A browser keeps Tab for itself.
+    if context.surface != Surface::Browser {
+        keys.push(context.hint("Tab", "menu"));
+    }
     match context.surface {
         Surface::Terminal => keys.push(context.hint("Ctrl-C", "help-leave")),
         _ => keys.extend([

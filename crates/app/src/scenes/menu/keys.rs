@@ -1,8 +1,8 @@
 //! Rebinding keys.
 
-use tanchishe_text::Message;
+use tanchishe_text::{Message, msg};
 
-use crate::scenes::{Action, Context, Control, Page, Scene, Screen};
+use crate::scenes::{Action, Context, Control, Page, Scene, Screen, Surface};
 use crate::settings::Setting;
 use crate::ui::keys::{Bindings, Command, Key};
 
@@ -39,13 +39,21 @@ impl Scene for Rebind {
         Some(Page { hint: String::new(), ..page })
     }
 
+    fn reads_raw_keys(&self) -> bool {
+        true
+    }
+
     fn key(&self, key: Key, _page: Option<&Page>, _context: &Context) -> Option<Action> {
         Some(if key == Key::Escape { Action::Back } else { Action::Bind(key.plain()) })
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
         let Action::Bind(key) = action else { return Some(action) };
-        if let Err(clash) = context.settings.bindings.check(self.command, key) {
+        let checked = match context.surface {
+            Surface::Browser if key.is_browsers() => Err(msg!("keys-browsers", key = key.name())),
+            _ => context.settings.bindings.check(self.command, key),
+        };
+        if let Err(clash) = checked {
             self.refusal = Some(clash);
             return None;
         }

@@ -6,8 +6,8 @@ use tanchishe_formats::campaign::CAMPAIGN;
 use tanchishe_formats::level::Level;
 use tanchishe_formats::options::Options;
 use tanchishe_formats::replay::Replay;
-use tanchishe_storage::{OwnLevel, Reply, Request};
-use tanchishe_text::msg;
+use tanchishe_storage::{KeptDraft, OwnLevel, Reply, Request};
+use tanchishe_text::{msg, printable};
 
 use crate::scenes::{Action, Context, Control, Page, Scene, Screen};
 use crate::settings::Setting;
@@ -23,12 +23,16 @@ pub struct LevelList {
     purpose: Purpose,
     own: Vec<OwnLevel>,
     wins: Vec<Arc<Replay>>,
+    drafts: Vec<KeptDraft>,
 }
 
 impl LevelList {
     pub(crate) fn new(purpose: Purpose, context: &mut Context) -> Self {
         context.ask(Request::Levels);
-        Self { purpose, own: Vec::new(), wins: Vec::new() }
+        if matches!(purpose, Purpose::Edit) {
+            context.ask(Request::Unfinished(2));
+        }
+        Self { purpose, own: Vec::new(), wins: Vec::new(), drafts: Vec::new() }
     }
 
     /// The campaign, then the player's own.
@@ -65,6 +69,13 @@ impl LevelList {
 
     fn to_edit(&self, context: &Context) -> Page {
         let mut rows = vec![context.control("editor-new", Screen::Editor(None))];
+        for kept in &self.drafts {
+            let row = Control::new(
+                printable(&kept.draft.level.name),
+                Screen::Draft(Box::new(kept.clone())),
+            );
+            rows.push(row.value(context.text("editor-unsaved")));
+        }
         for own in self.own.iter().filter(|own| own.level.is_editable()) {
             rows.push(own_row(own, Screen::Editor(Some(own.clone())).into()));
         }
@@ -74,8 +85,8 @@ impl LevelList {
 
 fn own_row(own: &OwnLevel, action: Action) -> Control {
     let row =
-        Control::new(own.level.name.clone(), action).value(own.level.board.size().to_string());
-    Control { fallback: own.file.clone(), ..row.detail(own.file.clone()) }
+        Control::new(printable(&own.level.name), action).value(own.level.board.size().to_string());
+    Control { fallback: printable(&own.file), ..row.detail(printable(&own.file)) }
 }
 
 impl Scene for LevelList {
@@ -88,8 +99,10 @@ impl Scene for LevelList {
     }
 
     fn receive(&mut self, reply: &Reply, _context: &mut Context) -> Option<Action> {
-        if let Reply::Levels { own, wins } = reply {
-            (self.own, self.wins) = (own.clone(), wins.clone());
+        match reply {
+            Reply::Levels { own, wins } => (self.own, self.wins) = (own.clone(), wins.clone()),
+            Reply::Unfinished { drafts, .. } => self.drafts.clone_from(drafts),
+            _ => {}
         }
         None
     }

@@ -1,9 +1,9 @@
 //! The main menu, and its page of more ways to play.
 
-use tanchishe_formats::describe;
+use tanchishe_formats::daily;
 use tanchishe_formats::options::Options;
-use tanchishe_storage::{Reply, Request};
-use tanchishe_text::Message;
+use tanchishe_storage::{KeptDraft, Reply, Request, Unfinished};
+use tanchishe_text::{Message, printable};
 
 use super::choices;
 use crate::scenes::{Action, Context, Control, Page, Role, Scene, Screen, Surface, page_keys};
@@ -13,22 +13,38 @@ use crate::ui::view::PageKind;
 pub(crate) struct MainMenu {
     /// A line about the game that is paused under this menu.
     waiting: Option<Message>,
-    /// And one about the newest unfinished game in the library.
-    kept: Option<Message>,
+    /// The newest of the library's unfinished games, and of its drafts.
+    games: Vec<Unfinished>,
+    draft: Option<KeptDraft>,
 }
 
 impl MainMenu {
     pub fn new(waiting: Option<Message>, context: &mut Context) -> Self {
-        context.ask(Request::Unfinished);
-        Self { waiting, kept: None }
+        // Two are enough to know whether a list is needed.
+        context.ask(Request::Unfinished(2));
+        Self { waiting, games: Vec::new(), draft: None }
     }
 
-    fn continue_control(&self, context: &Context) -> Option<Control> {
-        let (line, action) = match &self.waiting {
-            Some(line) => (line, Action::Return(Role::Game)),
-            None => (self.kept.as_ref()?, Action::Resume),
-        };
-        Some(context.control("menu-continue", action).detail(context.say(line)))
+    /// The ways back to what the player has left.
+    fn continue_controls(&self, context: &Context) -> Vec<Control> {
+        let waiting = self.waiting.iter().map(|line| (line, Action::Return(Role::Game)));
+        let kept = self.games.iter().map(|game| (&game.line, Action::Resume(game.id.clone())));
+        let (mut games, mut controls) = (waiting.chain(kept), Vec::new());
+        if let Some((line, action)) = games.next() {
+            controls.push(context.control("menu-continue", action).detail(context.say(line)));
+        }
+        if games.next().is_some() {
+            controls.push(context.explained("menu-unfinished", Screen::UnfinishedList));
+        }
+        if let Some(kept) = self
+            .draft
+            .as_ref()
+            .filter(|_| context.surface != Surface::Terminal && !context.editor_is_open)
+        {
+            let control = context.control("menu-draft", Screen::Draft(Box::new(kept.clone())));
+            controls.push(control.detail(printable(&kept.draft.level.name)));
+        }
+        controls
     }
 }
 
@@ -44,7 +60,7 @@ impl Scene for MainMenu {
             if has_speeds { context.say(&speed.label()) } else { context.text("speed-own") };
         let speeds = Screen::Speeds { mode, current: speed, over_game: false };
         let mode_line = choices::mode_line(context, mode);
-        let mut controls = Vec::from_iter(self.continue_control(context));
+        let mut controls = self.continue_controls(context);
         controls.extend([
             context.control("menu-play", context.settings.chosen_game()).detail(mode_line.clone()),
             choices::mode_link(context).detail(mode_line),
@@ -70,20 +86,26 @@ impl Scene for MainMenu {
 
     fn key(&self, key: Key, page: Option<&Page>, context: &Context) -> Option<Action> {
         let (page, action) = (page?, page_keys::in_menu(key, page?, context)?);
-        let last = page.controls.len() - 1;
         match action {
             Action::Back if key == Key::Backspace || !context.can_leave() => None,
-            // The first Esc only points at the way out, so that one too many does no harm.
-            Action::Back if key == Key::Escape && page.focus < last => Some(Action::Focus(last)),
+            // Esc only points at the way out, so that one too many does no harm.
+            Action::Back if key == Key::Escape => Some(Action::Focus(page.controls.len() - 1)),
             Action::Back => Some(Action::Leave),
             other => Some(other),
         }
     }
 
-    fn receive(&mut self, reply: &Reply, _context: &mut Context) -> Option<Action> {
+    /// There is no way back from here, though a game may wait below.
+    fn act(&mut self, action: Action, _context: &mut Context) -> Option<Action> {
+        Some(action).filter(|action| !matches!(action, Action::Back))
+    }
+
+    fn receive(&mut self, reply: &Reply, context: &mut Context) -> Option<Action> {
         match reply {
-            Reply::Unfinished(Some(replay)) => self.kept = Some(describe::unfinished(replay)),
-            Reply::Unfinished(None) | Reply::Resumed(None) => self.kept = None,
+            Reply::Unfinished { games, drafts } => {
+                (self.games, self.draft) = (games.clone(), drafts.first().cloned())
+            }
+            Reply::Resumed(None) => context.ask(Request::Unfinished(2)),
             _ => {}
         }
         None
@@ -93,7 +115,7 @@ impl Scene for MainMenu {
 pub(crate) fn more_games(context: &Context) -> Page {
     let watch = Options { autopilot: true, ..context.settings.chosen_game() };
     let mut controls = vec![
-        context.explained("menu-daily", context.daily_game()),
+        context.explained("menu-daily", daily::options(context.date.to_utc().date_naive())),
         context.explained("menu-custom", Screen::Custom),
         context.explained("menu-watch", watch),
     ];

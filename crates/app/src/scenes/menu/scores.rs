@@ -75,6 +75,11 @@ impl Scene for TablePage {
             let next = Screen::Table { table: Box::new(self.table.clone()), page: self.page + 1 };
             controls.push(context.control("scores-more", Action::answer(next)));
         }
+        // Ranked games are the player's progress. The others only take room.
+        if !self.table.best.is_ranked() {
+            let delete = Action::answer(Request::DeleteTable(self.table.id.clone()));
+            controls.push(context.control("delete-table", Screen::confirm("delete-table", delete)));
+        }
         Some(Page {
             title: context.say(&self.table.title),
             headings: describe::headings(lang),

@@ -12,12 +12,14 @@ const MAX_CHARS: usize = 64;
 pub struct TextEntry {
     question: Question,
     text: String,
+    /// Until the first key, the old value is selected.
+    is_untouched: bool,
     refusal: Option<Message>,
 }
 
 impl TextEntry {
     pub fn new(question: Question) -> Self {
-        Self { question, text: String::new(), refusal: None }
+        Self { text: question.text.clone(), question, is_untouched: true, refusal: None }
     }
 }
 
@@ -28,19 +30,24 @@ impl Scene for TextEntry {
         let error = self.refusal.as_ref().map(|refusal| context.say(refusal));
         Some(Page {
             paragraphs: vec![context.text(&self.question.prompt)],
-            entry: Some(Entry { text: self.text.clone(), error }),
+            entry: Some(Entry { text: self.text.clone(), selected: self.is_untouched, error }),
             hint: context.text("hint-entry"),
             ..context.list(&self.question.title, controls)
         })
     }
 
+    fn reads_raw_keys(&self) -> bool {
+        true
+    }
+
     fn key(&self, key: Key, _page: Option<&Page>, _context: &Context) -> Option<Action> {
-        let mut text = self.text.clone();
+        let mut text = if self.is_untouched { String::new() } else { self.text.clone() };
         match key {
             Key::Enter => return Some(Action::Submit),
             Key::Escape => return Some(Action::Back),
             Key::Char(c) => text.push(c),
             Key::Backspace => drop(text.pop()),
+            Key::Arrow(_) => text.clone_from(&self.text),
             _ => return None,
         }
         Some(Action::Type(text))
@@ -51,7 +58,7 @@ impl Scene for TextEntry {
         match action {
             Action::Type(text) => {
                 self.text = printable(&text).chars().take(MAX_CHARS).collect();
-                self.refusal = None;
+                (self.refusal, self.is_untouched) = (None, false);
             }
             Action::Submit => match (self.question.read)(&self.text) {
                 Ok(action) => return Some(Action::answer(action)),

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use tanchishe_engine::Shift;
+use tanchishe_engine::{Outcome, Shift};
 use tanchishe_play::{Phase, Session};
 
 use super::PlayAction;
-use crate::scenes::{Action, Context, Page, Role, Screen, page_keys};
+use crate::scenes::{Action, Context, Page, Screen, page_keys};
 use crate::settings::Setting;
 use crate::ui::keys::{Command, Key};
 
@@ -21,27 +21,29 @@ pub(super) fn meaning(
     if is_late_turn(key, session, context) {
         return None;
     }
+    // On a panel too, Tab is the menu, as the help says.
+    let panel = panel.filter(|_| !matches!(key, Key::Tab | Key::BackTab));
     if let Some(action) = panel.and_then(|panel| page_keys::among_controls(key, panel, context)) {
         return Some(action);
     }
     match context.settings.bindings.command(key) {
         Some(command) => of_command(command, session, context),
-        None => of_unbound(key.plain(), session, context),
+        None => of_unbound(key.plain(), session),
     }
 }
 
-/// A turn meant to dodge the crash must not move the end panel's focus.
+/// A turn meant for the last tick must not move the end panel's focus.
 fn is_late_turn(key: Key, session: &Session, context: &Context) -> bool {
     session.phase() == Phase::Over
         && context.settings.bindings.steering(key).is_some()
-        && session.game().snakes().iter().any(|snake| snake.crash().is_some())
+        && session.lead().outcome() != Outcome::Quit
         && context.now < session.glide().start + REACTION
 }
 
 fn of_command(command: Command, session: &Session, context: &Context) -> Option<Action> {
     Some(match command {
         Command::Pause => PlayAction::TogglePause.into(),
-        Command::Restart if session.phase() == Phase::Over => PlayAction::Restart.into(),
+        Command::Restart if session.phase() == Phase::Over => PlayAction::after(session).into(),
         Command::Faster => PlayAction::Shift(Shift::Up).into(),
         Command::Slower => PlayAction::Shift(Shift::Down).into(),
         Command::Mute => page_keys::mute(context),
@@ -55,16 +57,17 @@ fn of_command(command: Command, session: &Session, context: &Context) -> Option<
     })
 }
 
-fn of_unbound(key: Key, session: &Session, context: &Context) -> Option<Action> {
+fn of_unbound(key: Key, session: &Session) -> Option<Action> {
     Some(match (key, session.phase()) {
         (Key::Escape | Key::Char('q'), Phase::Running) => Action::Pause,
-        (Key::Escape, Phase::Paused) => PlayAction::GiveUp.into(),
-        (Key::Escape, _) if context.editor_is_open => Action::Return(Role::Editor),
+        // A terminal cannot tell a second Esc from one that is held down.
+        (Key::Escape, Phase::Paused) => return None,
+        (Key::Escape, _) => Action::Back,
         // The arrows set the tempo even when other keys have been bound to steer.
         (Key::Arrow(way), _) if session.is_unattended() => {
             PlayAction::Steer { keys: 0, way }.into()
         }
-        (Key::Escape | Key::Tab, _) => Action::MainMenu,
+        (Key::Tab, _) => Action::MainMenu,
         (Key::Enter, Phase::Ready) => PlayAction::TogglePause.into(),
         (Key::Char('q'), _) => Action::Leave,
         _ => return None,

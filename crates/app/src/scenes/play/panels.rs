@@ -1,24 +1,24 @@
 //! The panels of a paused game and an ended one.
 
 use tanchishe_engine::Outcome;
-use tanchishe_formats::replay::Player;
-use tanchishe_play::Tally;
-use tanchishe_text::msg;
 
 use super::{Play, PlayAction};
-use crate::scenes::{Action, Context, Control, Page, Role, Surface, seats};
+use crate::scenes::seats::Seats;
+use crate::scenes::{Action, Context, Control, Page, Role, Screen, Surface};
 use crate::ui::keys::Command;
 use crate::ui::view::PageKind;
 
 pub(super) fn pause(context: &Context) -> Page {
     let mut controls = vec![
         context.keyed("resume", PlayAction::TogglePause, &context.key_name(Command::Pause)),
-        context.keyed("give-up", PlayAction::GiveUp, "Esc"),
+        context.control("restart", PlayAction::Restart),
+        context.control("give-up", Screen::confirm("give-up", PlayAction::GiveUp)),
     ];
     controls.extend(back_to_editor(context));
-    controls.push(context.control("menu", Action::MainMenu));
+    let menu_key = if context.surface == Surface::Browser { "" } else { "Tab" };
+    controls.push(context.keyed("menu", Action::MainMenu, menu_key));
     if context.can_leave() {
-        controls.push(context.keyed("menu-exit", Action::Leave, "Q"));
+        controls.push(context.keyed("menu-exit", Action::Leave, &context.letter_name('q')));
     }
     Page::new(PageKind::Pause, context.text("paused"), controls)
 }
@@ -28,14 +28,13 @@ fn back_to_editor(context: &Context) -> Option<Control> {
 }
 
 pub(super) fn end(play: &Play, context: &Context) -> Page {
-    let (tally, is_alone) = (play.session.round().tally(), play.template.players.len() == 1);
+    let (next, is_alone) = (PlayAction::after(&play.session), play.template.players.len() == 1);
     let mut controls = Vec::from_iter(back_to_editor(context));
     let has_won = play.session.lead().outcome() == Outcome::Won;
-    if is_alone && has_won && play.template.next_level().is_some() {
+    if is_alone && has_won && play.id.is_some() && play.template.next_level().is_some() {
         controls.push(context.control("next-level", PlayAction::NextLevel));
     }
-    let restart = if tally.goes_on { "next-round" } else { "restart" };
-    controls.push(context.keyed(restart, PlayAction::Restart, &context.key_name(Command::Restart)));
+    controls.push(context.keyed(next.label(), next, &context.key_name(Command::Restart)));
     if is_alone {
         controls.push(context.control("same-seed", PlayAction::SameSeed));
     }
@@ -48,53 +47,34 @@ pub(super) fn end(play: &Play, context: &Context) -> Page {
     }
     let menu_key = if context.editor_is_open { "" } else { "Esc" };
     controls.push(context.keyed("menu", Action::MainMenu, menu_key));
-    let page = Page::new(PageKind::End, String::new(), controls);
-    if is_alone { solo_end(play, page, context) } else { round_end(play, &tally, page, context) }
+    let seats = Seats { replay: play.session.round().header(), game: play.session.game() };
+    let mut page = Page::new(PageKind::End, context.say(&seats.result(context)), controls);
+    if is_alone {
+        page.headline = Some(context.fact("final-score", play.session.lead().score()));
+        page.paragraphs = cheers(play, context);
+    } else {
+        let fates =
+            play.session.followed().seats().iter().filter_map(|&seat| seats.fate(seat, context));
+        page.paragraphs =
+            fates.chain(seats.tally(context)).map(|line| context.say(&line)).collect();
+        page.paragraphs.extend((next == PlayAction::NextRound).then(|| context.text("match-rule")));
+    }
+    page
 }
 
-fn solo_end(play: &Play, page: Page, context: &Context) -> Page {
+fn cheers(play: &Play, context: &Context) -> Vec<String> {
     let snake = play.session.lead();
     let cheer = match snake.outcome() {
+        _ if play.id.is_none() => "cheer-trial",
         _ if play.session.round().header().assisted => "cheer-assisted",
         _ if play.is_new_record => "cheer-record",
         Outcome::Won => "cheer-won",
         _ if snake.eaten() >= 10 => "cheer-good",
         _ => "cheer-again",
     };
-    Page {
-        title: context.text(&format!("end-{}", snake.outcome().name())),
-        headline: Some(context.fact("final-score", snake.score())),
-        paragraphs: vec![context.text(cheer)],
-        ..page
+    let mut cheers = vec![context.text(cheer)];
+    if snake.crash().is_some() {
+        cheers.extend(context.mode_text(play.template.mode, "cheer"));
     }
-}
-
-fn round_end(play: &Play, tally: &Tally, mut page: Page, context: &Context) -> Page {
-    let (header, snakes) = (play.session.round().header(), play.session.game().snakes());
-    let name = |seat| seats::name(header, seat, context);
-    let title = match snakes.iter().position(|snake| snake.outcome() == Outcome::Won) {
-        Some(seat) => {
-            msg!(if tally.goes_on { "round-won" } else { "match-won" }, name = name(seat))
-        }
-        None => msg!(if tally.goes_on { "end-draw" } else { "end-quit" }),
-    };
-    for (seat, snake) in snakes.iter().enumerate() {
-        if let (Player::Person, Some(crash)) = (header.seats[seat].player, snake.crash()) {
-            let cause = msg!(format!("outcome-{}", crash.name()));
-            page.paragraphs.push(context.say(&msg!(
-                "round-crash",
-                name = name(seat),
-                cause = cause
-            )));
-        }
-    }
-    if tally.goes_on {
-        page.paragraphs.push(context.text("match-rule"));
-    }
-    let wins: Vec<String> = tally.wins.iter().map(u32::to_string).collect();
-    Page {
-        title: context.say(&title),
-        headline: Some(context.fact("rounds", wins.join(" : "))),
-        ..page
-    }
+    cheers
 }

@@ -7,7 +7,8 @@ use tanchishe_play::{Phase, Session};
 use tanchishe_text::{Message, msg};
 
 use super::{Play, PlayAction};
-use crate::scenes::{Action, Context, Control, Screen, Stage, seats};
+use crate::scenes::seats::Seats;
+use crate::scenes::{Action, Context, Control, Screen, Stage};
 use crate::settings::Setting;
 use crate::ui::keys::Command;
 use crate::ui::picture::{Item, Look, Picture};
@@ -15,21 +16,21 @@ use crate::ui::view::Fact;
 
 pub(super) fn stage(play: &Play, context: &Context) -> Stage {
     let (session, mode) = (&play.session, play.template.mode);
-    let (round, score, tally) = (session.round(), session.lead().score(), session.round().tally());
+    let (round, score) = (session.round(), session.lead().score());
+    let seats = Seats { replay: round.header(), game: round.game() };
     let (primary, action) = match session.phase() {
         Phase::Ready => ("start", PlayAction::TogglePause),
         Phase::Running => ("pause", PlayAction::TogglePause),
         Phase::Paused => ("resume", PlayAction::TogglePause),
-        Phase::Over if tally.goes_on => ("next-round", PlayAction::Restart),
-        Phase::Over => ("restart", PlayAction::Restart),
+        Phase::Over => (PlayAction::after(session).label(), PlayAction::after(session)),
     };
     let modes = Action::Toggle(Screen::Modes { current: mode, over_game: true });
-    let best = if round.header().is_ranked() { play.best.max(score) } else { play.best };
+    let best = if play.is_ranked() { play.best.max(score) } else { play.best };
     Stage {
         picture: picture(session, context),
         phase: session.phase(),
         glide: session.glide(),
-        seats: seats::lines(round.header(), round.game(), &tally.wins, context),
+        seats: seats.lines(context),
         mode: context.control("menu-mode", modes).value(context.say(&describe::mode(mode))),
         speed: speed_control(play, context),
         primary: context.control(primary, action),
@@ -40,8 +41,15 @@ pub(super) fn stage(play: &Play, context: &Context) -> Stage {
         score: context.fact("score", score),
         best: context.fact("best", best),
         facts: facts(play, context),
-        keys: key_hints(session, context),
+        keys: key_hints(session, seats, context),
         prompt: (session.phase() == Phase::Ready).then(|| context.say(&prompt(session, context))),
+        count: session.count(),
+        notes: context
+            .mode_text(mode, "notes")
+            .iter()
+            .flat_map(|notes| notes.lines())
+            .map(String::from)
+            .collect(),
         timeline: None,
         buttons: buttons(session, context),
     }
@@ -54,6 +62,7 @@ fn picture(session: &Session, context: &Context) -> Picture {
     if let Some(autopilot) = session.autopilot().filter(|_| context.settings.shows_path) {
         picture.items.extend(autopilot.path().map(|cell| Item { cell, look: Look::Path }));
     }
+    picture.is_shared = session.followed().seats().len() > 1 && !session.game().is_over();
     picture
 }
 
@@ -96,8 +105,8 @@ fn facts(play: &Play, context: &Context) -> Vec<Fact> {
     if let Some(level) = play.template.level_label() {
         facts.push(context.fact("level", context.say(&level)));
     }
-    if play.is_daily {
-        facts.push(context.fact("menu-daily", context.date.to_utc().format("%m-%d")));
+    if let Some(day) = play.day {
+        facts.push(context.fact("menu-daily", day.format("%m-%d")));
     }
     if let Some(goal) = game.rules().goal {
         facts.push(context.fact("goal", format!("{}/{goal}", session.lead().eaten())));
@@ -124,38 +133,59 @@ fn buttons(session: &Session, context: &Context) -> Vec<Control> {
                 .control("take-over", PlayAction::ToggleAutopilot)
                 .enabled(session.phase() != Phase::Over),
         ]
-    } else if context.by_touch && session.game().rules().pace == Pace::Gears {
-        vec![
-            context.control("command-slower", PlayAction::Shift(Shift::Down)),
-            context.control("command-faster", PlayAction::Shift(Shift::Up)),
-        ]
+    } else if context.by_touch {
+        let mut buttons = Vec::new();
+        if session.game().rules().pace == Pace::Gears {
+            buttons.push(context.control("command-slower", PlayAction::Shift(Shift::Down)));
+            buttons.push(context.control("command-faster", PlayAction::Shift(Shift::Up)));
+        }
+        // Not in play, where a stray thumb would cost the game its rank.
+        let waits = matches!(session.phase(), Phase::Ready | Phase::Paused);
+        if session.followed().seats().len() == 1 && !session.is_unattended() {
+            buttons.push(
+                context.control("command-autopilot", PlayAction::ToggleAutopilot).enabled(waits),
+            );
+        }
+        buttons
     } else {
         Vec::new()
     }
 }
 
-fn key_hints(session: &Session, context: &Context) -> Vec<Fact> {
+fn key_hints(session: &Session, seats: Seats, context: &Context) -> Vec<Fact> {
     if session.phase() == Phase::Over || context.by_touch {
         return Vec::new();
     }
-    let mut hints = vec![if session.is_unattended() {
-        let keys = format!("{}/{}", context.text("key-up"), context.text("key-down"));
-        context.hint(keys, "replay-tempo")
-    } else {
-        let keys = format!("{}/{}", context.steering_name(0), context.steering_name(1));
-        context.hint(keys, "hint-steer")
-    }];
+    let mut hints = match session.followed().seats() {
+        _ if session.is_unattended() => {
+            let keys = format!("{}/{}", context.text("key-up"), context.text("key-down"));
+            vec![context.hint(keys, "replay-tempo")]
+        }
+        [_] => {
+            let keys = format!("{}/{}", context.steering_name(0), context.steering_name(1));
+            vec![context.hint(keys, "hint-steer")]
+        }
+        people => {
+            let hint = |(set, &seat)| {
+                Fact::new(context.steering_name(set), context.say(&seats.name(seat, context)))
+            };
+            people.iter().take(2).enumerate().map(hint).collect()
+        }
+    };
     let bound = |command, most, meaning| context.hint(context.key_names(command, most), meaning);
     if session.autopilot().is_some() {
         hints.push(bound(Command::Autopilot, 1, "take-over"));
         hints.push(bound(Command::Path, 1, "command-path"));
     }
-    hints.push(bound(Command::Pause, 1, "pause"));
+    hints.push(bound(
+        Command::Pause,
+        1,
+        if session.phase() == Phase::Paused { "resume" } else { "pause" },
+    ));
     if session.game().rules().pace == Pace::Gears {
         hints.push(bound(Command::Faster, 2, "command-faster"));
         hints.push(bound(Command::Slower, 2, "command-slower"));
     }
     hints.push(bound(Command::Help, 1, "help"));
-    hints.push(context.hint("Esc", "give-up"));
     hints
 }

@@ -3,9 +3,11 @@
 use tanchishe_engine::Shift;
 use tanchishe_formats::describe;
 use tanchishe_play::{Phase, Transport};
+use tanchishe_text::msg;
 
 use super::{Watch, WatchAction};
-use crate::scenes::{Action, Context, Stage, Surface, seats};
+use crate::scenes::seats::Seats;
+use crate::scenes::{Action, Context, Stage, Surface};
 use crate::ui::keys::Command;
 use crate::ui::picture::Picture;
 use crate::ui::view::{Fact, Timeline};
@@ -23,12 +25,16 @@ pub(super) fn stage(Watch { viewer, followed }: &Watch, context: &Context) -> St
     if context.surface == Surface::Browser {
         tools.insert(0, context.control("download", Action::Watch(WatchAction::Download)));
     }
-    let wins: Vec<u32> = replay.seats.iter().map(|seat| seat.wins).collect();
+    let seats = Seats { replay, game };
+    let ending = || {
+        let lines = seats.fate(followed.lead(), context).into_iter().chain([seats.result(context)]);
+        lines.reduce(|first, second| msg!("two-sentences", first = first, second = second))
+    };
     Stage {
         picture: Picture::in_motion(game, followed, &viewer.glide, |_| None),
         phase: viewer.phase(),
         glide: viewer.glide,
-        seats: seats::lines(replay, game, &wins, context),
+        seats: seats.lines(context),
         mode: figure("replay", context.say(&describe::mode(replay.mode))),
         speed: figure("replay-tempo", viewer.tempo.label()),
         primary: context.control(primary, Transport::TogglePause),
@@ -41,7 +47,11 @@ pub(super) fn stage(Watch { viewer, followed }: &Watch, context: &Context) -> St
         ],
         keys: if context.by_touch { Vec::new() } else { key_hints(primary, context) },
         prompt: (viewer.phase() == Phase::Over)
-            .then(|| context.text(&format!("end-{}", snake.outcome().name()))),
+            .then(ending)
+            .flatten()
+            .map(|line| context.say(&line)),
+        count: None,
+        notes: Vec::new(),
         timeline: Some(Timeline {
             at: game.ticks(),
             all: replay.ticks,

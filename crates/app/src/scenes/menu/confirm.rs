@@ -1,0 +1,12 @@
+//! The question before anything is ended or deleted.
+
+use crate::scenes::{Action, Context, Page};
+
+/// It opens on the way back, so that the key that led here cannot also answer it.
+pub(crate) fn confirm(context: &Context, id: &str, action: &Action) -> Page {
+    let controls = vec![
+        context.control("cancel", Action::Back),
+        context.control(id, Action::answer(action.clone())),
+    ];
+    Page { paragraphs: vec![context.text(&format!("{id}-line"))], ..context.list(id, controls) }
+}

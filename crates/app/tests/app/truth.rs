@@ -1,0 +1,68 @@
+//! The screen tells each player the truth.
+
+use std::time::Duration;
+
+use tanchishe_app::{EditAction, Effect, Opening, Screen, Sound};
+use tanchishe_engine::Mode;
+use tanchishe_text::msg;
+
+use crate::player::{Player, link};
+
+#[test]
+fn a_lost_round_sounds_and_reads_as_one() {
+    let mut player = Player::new(link("bots=1&seed=1"));
+    player.keys("^").ticks(99);
+    assert!(player.effects.contains(&Effect::Sound(Sound::Crash)));
+    assert!(!player.effects.contains(&Effect::Sound(Sound::Win)));
+    assert_eq!(player.page().paragraphs[..2], ["You hit the wall", "Rounds: You 0, Rival A 1"]);
+}
+
+#[test]
+fn the_footer_says_resume_in_a_pause() {
+    let keys = Player::at_board(Mode::Classic).keys("  ").app.view().stage.unwrap().keys;
+    assert!(keys.iter().any(|key| key.label == "Space" && key.value == "Resume"));
+}
+
+#[test]
+fn a_level_has_its_own_speed_whatever_the_mode() {
+    let mut player = Player::new(Opening::MainMenu);
+    player.choose("Mode").choose("Sprint").choose("Levels").keys("\n");
+    assert_eq!(player.game().tick_length(), Some(Duration::from_millis(135)));
+}
+
+#[test]
+fn a_trial_is_not_kept_and_a_puzzle_has_one_table_at_any_speed() {
+    let mut player = Player::new(Opening::MainMenu);
+    player.act(Screen::Editor(None)).act(EditAction::Try).keys("^").ticks(99);
+    assert_eq!((&*player.page().title, player.kept("games/").len()), ("You hit the wall", 0));
+    let table = |query| {
+        let path = Player::new(link(query)).keys(">^").library.store.files.keys().next().cloned();
+        path.unwrap().split('/').nth(1).unwrap().to_owned()
+    };
+    assert_eq!(table("mode=puzzle&speed=50"), table("mode=puzzle"));
+}
+
+#[test]
+fn the_speed_list_marks_the_speed_in_use_after_same_board() {
+    let mut player = Player::new(link("speed=fast"));
+    player.keys("^").ticks(99);
+    let speed = player.choose("Same board").app.view().stage.unwrap().speed;
+    let list = player.act(speed.action.unwrap()).page();
+    assert_eq!(list.controls.iter().find(|row| row.chosen).unwrap().label, speed.value);
+}
+
+#[test]
+fn several_warnings_are_one_line_with_a_count() {
+    let mut player = Player::new(Opening::MainMenu);
+    for id in ["error-not-text", "game-taken", "input-method"] {
+        player.app.warn(msg!(id));
+    }
+    assert!(player.notice().ends_with("(and 2 more)") && !player.notice().contains('\n'));
+}
+
+#[test]
+fn the_autopilot_stops_when_the_food_runs_out() {
+    let mut player = Player::new(link("mode=puzzle&size=4x4&seed=1&autopilot"));
+    player.ticks(9_999);
+    assert_eq!(player.page().title, "No food is left");
+}

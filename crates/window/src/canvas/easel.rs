@@ -1,0 +1,125 @@
+//! The part of a level that is in view, and the strokes made on it.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::{
+    Event, Id, PointerButton, Pos2, Rect, Response, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+use tanchishe_app::{Canvas, Edit};
+use tanchishe_engine::Size;
+
+use crate::board::{Grid, cells};
+use crate::widgets::{Pen, colour};
+
+const LARGEST_CELL: f32 = 96.0;
+/// A finger that has moved less than this may yet be joined by another, for a pinch.
+const WOBBLE: f32 = 8.0;
+
+#[derive(Default)]
+pub struct Easel {
+    /// The size of the level that the view was set for.
+    size: Option<Size>,
+    /// At 1 the level just fits.
+    zoom: f32,
+    /// From the middle of the room to the middle of the level.
+    offset: Vec2,
+    stroke: Stroke,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Stroke {
+    #[default]
+    Lifted,
+    Landed(Pos2),
+    Drawing,
+    /// Down, but not to draw.
+    Idle,
+}
+
+impl Easel {
+    /// `around` stays where it is. It is measured from the middle of the room.
+    pub fn zoom_by(&mut self, factor: f32, around: Vec2) {
+        self.zoom *= factor;
+        self.offset = around + (self.offset - around) * factor;
+    }
+
+    pub fn show(&mut self, ui: &Ui, pen: &mut Pen, room: Rect, canvas: &Canvas, active: bool) {
+        let size = canvas.picture.size;
+        if self.size.replace(size) != Some(size) {
+            (self.zoom, self.offset) = (1.0, Vec2::ZERO);
+        }
+        let sense = Sense::CLICK | Sense::DRAG;
+        let response = active.then(|| ui.interact(room, Id::unique("canvas"), sense));
+        let all = vec2(size.width.into(), size.height.into());
+        let fitting = (room.shrink(10.0).size() / all).min_elem().clamp(1.0, LARGEST_CELL);
+        let factor = response.as_ref().map_or(1.0, |response| self.pan(ui, response, canvas.pans));
+        let around = ui.input(|input| {
+            input.multi_touch().map(|touch| touch.center_pos).or(input.pointer.hover_pos())
+        });
+        let wanted = (self.zoom * factor).clamp(1.0, LARGEST_CELL / fitting);
+        self.zoom_by(wanted / self.zoom, around.map_or(Vec2::ZERO, |at| at - room.center()));
+
+        let pixels = ui.pixels_per_point();
+        let cell = (fitting * self.zoom * pixels).floor().max(1.0) / pixels;
+        let slack = ((all * cell - room.shrink(10.0).size()) / 2.0).max(Vec2::ZERO);
+        self.offset = self.offset.clamp(-slack, slack);
+        let origin = (room.center() + self.offset - all * cell / 2.0).round_to_pixels(pixels);
+        let (grid, level) = (Grid { origin, cell }, Rect::from_min_size(origin, all * cell));
+
+        let painter = ui.painter().with_clip_rect(room);
+        let shown = level.intersect(room.expand(cell));
+        cells::ground(&painter, grid, shown, &canvas.picture, pen.theme);
+        let Some(response) = response else { return self.stroke = Stroke::Lifted };
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &canvas.name));
+        if let Some(point) = response.hover_pos().filter(|&at| level.contains(at) && !canvas.pans) {
+            let (square, outline) = (grid.square(grid.cell_at(point)), colour(pen.theme.accent));
+            painter.rect_stroke(square, 0, (2.0, outline), StrokeKind::Inside);
+        }
+        let edits = self.follow(ui, grid, level.intersect(room).shrink(0.5), pen.by_touch);
+        pen.actions.extend(edits.into_iter().map(Into::into));
+    }
+
+    /// Returns how much the player has zoomed in this frame.
+    fn pan(&mut self, ui: &Ui, response: &Response, by_dragging: bool) -> f32 {
+        let (pinch, zoom, wheel) =
+            ui.input(|input| (input.multi_touch(), input.zoom_delta(), input.smooth_scroll_delta));
+        if let Some(pinch) = pinch {
+            self.stroke = Stroke::Idle;
+            self.offset += pinch.translation_delta;
+        } else if by_dragging || !response.dragged_by(PointerButton::Primary) {
+            self.offset += response.drag_delta();
+        }
+        zoom * (wheel.y / 300.0).exp()
+    }
+
+    /// A browser reports each touch twice, so only a change between up and down counts.
+    fn follow(&mut self, ui: &Ui, grid: Grid, area: Rect, by_touch: bool) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for event in ui.input(|input| input.events.clone()) {
+            let (at, is_down) = match event {
+                Event::PointerButton { pos, pressed, button: PointerButton::Primary, .. } => {
+                    (pos, Some(pressed))
+                }
+                Event::PointerMoved(pos) => (pos, None),
+                _ => continue,
+            };
+            let has_lifted = is_down == Some(false);
+            if let (Stroke::Lifted, Some(true)) = (self.stroke, is_down) {
+                self.stroke = if area.contains(at) { Stroke::Landed(at) } else { Stroke::Idle };
+            }
+            if let Stroke::Landed(start) = self.stroke
+                && (!by_touch || has_lifted || start.distance(at) > WOBBLE)
+            {
+                edits.push(Edit::Press(grid.cell_at(start)));
+                self.stroke = Stroke::Drawing;
+            }
+            if let Stroke::Drawing = self.stroke {
+                edits.push(Edit::Drag(grid.cell_at(area.clamp(at))));
+            }
+            if has_lifted {
+                self.stroke = Stroke::Lifted;
+            }
+        }
+        edits
+    }
+}

@@ -1,0 +1,142 @@
+//! The rows that a card is made of.
+
+use std::sync::Arc;
+
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::text_edit::TextEditState;
+use eframe::egui::{Align2, Frame, Galley, Id, Margin, Rect, Sense, TextEdit, Ui, Vec2, vec2};
+use tanchishe_app::{Action, Control, Entry, Fact, Page};
+
+use super::{ROW, colours};
+use crate::buttons;
+use crate::widgets::{Ink, Pen, ROUNDING, announce, bold, colour, plain};
+
+/// How far in a control's label begins. A list with a choice in force leaves room for its dot.
+pub fn indent(page: &Page) -> f32 {
+    if page.controls.iter().any(|control| control.chosen) { 28.0 } else { 14.0 }
+}
+
+pub fn fact_row(ui: &Ui, pen: &Pen, area: Rect, fact: &Fact) {
+    let at = |offset| area.center() + vec2(offset - 0.08 * area.width(), 0.0);
+    let label = pen.fit(ui, &fact.label, bold(14.0, pen.theme.best), at(-10.0).x - area.left());
+    let value = pen.fit(ui, &fact.value, plain(14.0, pen.theme.text), area.right() - at(10.0).x);
+    pen.write(ui, at(-10.0), Align2::RIGHT_CENTER, &fact.label, label);
+    pen.write(ui, at(10.0), Align2::LEFT_CENTER, &fact.value, value);
+    announce(ui, area, &format!("{} {}", fact.label, fact.value));
+}
+
+/// `detail` goes under the label.
+pub fn control_row(
+    ui: &mut Ui,
+    pen: &mut Pen,
+    area: Rect,
+    page: &Page,
+    index: usize,
+    detail: Option<Arc<Galley>>,
+) {
+    let (theme, control) = (pen.theme, &page.controls[index]);
+    let id = Id::unique(("control", &page.title, index));
+    let response = pen.interact(ui, area, id, control, Sense::click());
+    let focused = index == page.focus;
+    if focused && !response.has_focus() {
+        response.request_focus();
+        // A page with one control is there to be read, from its top.
+        if page.controls.len() > 1 {
+            ui.scroll_to_rect_animation(area.expand(ROW), None, ScrollAnimation::none());
+        }
+    } else if !focused
+        && response.hovered()
+        && ui.input(|input| input.pointer.delta() != Vec2::ZERO && !input.any_touches())
+    {
+        pen.actions.insert(0, Action::Focus(index));
+    }
+
+    let (paper, text) = colours(pen, page);
+    let quiet = text.toward(paper, 35);
+    let (label, value) = match control.action {
+        Some(_) if focused => (bold(16.0, theme.background), theme.background),
+        Some(_) => (plain(16.0, text), quiet),
+        None => (plain(16.0, quiet), quiet),
+    };
+    if focused {
+        let fill = if control.action.is_some() { theme.accent } else { paper.toward(text, 10) };
+        ui.painter().rect_filled(area.shrink2(vec2(0.0, 1.0)), ROUNDING, colour(fill));
+    }
+    let (mut area, indent) = (area, indent(page));
+    if let Some(detail) = detail {
+        area.max.y -= detail.size().y;
+        let corner = area.left_bottom() + vec2(indent, -7.0);
+        announce(ui, Rect::from_min_size(corner, detail.size()), detail.text());
+        ui.painter().galley_with_override_text_color(corner, detail, colour(value));
+    }
+    if control.chosen {
+        let dot = if focused { theme.background } else { theme.accent };
+        ui.painter().circle_filled(area.left_center() + vec2(15.0, 0.0), 4.0, colour(dot));
+    }
+    if !control.cells.is_empty() {
+        return table_row(ui, pen, area, &control.cells, label);
+    }
+    let is_legible =
+        control.fallback.is_empty() || pen.legible(ui, &control.label) == control.label;
+    let name = if is_legible { &control.label } else { &control.fallback };
+    let room = area.width() - indent - 24.0;
+    let value = pen.fit(ui, &control.value, plain(14.0, value), room / 2.0);
+    let end = area.right_center() - vec2(14.0, 0.0);
+    let taken = pen.write(ui, end, Align2::RIGHT_CENTER, &control.value, value).width();
+    let label = pen.fit(ui, name, label, room - taken);
+    pen.write(ui, area.left_center() + vec2(indent, 0.0), Align2::LEFT_CENTER, name, label);
+}
+
+/// Each cell ends at a fixed share of the width. A narrow card leaves the last one out.
+pub fn table_row(ui: &Ui, pen: &Pen, area: Rect, cells: &[String], ink: Ink) {
+    let ends: &[f32] = if area.width() > 500.0 {
+        &[0.08, 0.21, 0.34, 0.46, 0.67, 0.98]
+    } else {
+        &[0.1, 0.28, 0.47, 0.66, 0.97]
+    };
+    for (cell, &end) in cells.iter().zip(ends) {
+        pen.write(ui, area.lerp_inside(vec2(end, 0.5)), Align2::RIGHT_CENTER, cell, ink);
+    }
+}
+
+pub fn button_row(ui: &Ui, pen: &mut Pen, area: Rect, controls: &[Control]) {
+    let pitch = (area.width() + 8.0) / controls.len() as f32;
+    for (index, control) in controls.iter().enumerate() {
+        let corner = area.min + vec2(index as f32 * pitch, 0.0);
+        let area = Rect::from_min_size(corner, vec2(pitch - 8.0, area.height()));
+        buttons::button(ui, pen, area, Id::unique(("button", index)), control, index == 0);
+    }
+}
+
+/// The only widget that switches the input method on.
+pub fn text_field(ui: &mut Ui, pen: &mut Pen, area: Rect, entry: &Entry, name: &str) {
+    let theme = pen.theme;
+    ui.visuals_mut().text_cursor.blink = false;
+    ui.visuals_mut().text_cursor.stroke.color = colour(theme.accent);
+    let frame = Frame::new().fill(colour(theme.background)).stroke((1.5, colour(theme.accent)));
+    let id = Id::unique("entry");
+    let had_focus = ui.memory(|memory| memory.has_focus(id));
+    if !had_focus {
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
+    if entry.selected && !had_focus {
+        let mut state = TextEditState::default();
+        let end = CCursor::new(entry.text.chars().count());
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
+        state.store(ui.ctx(), id);
+    }
+    ui.visuals_mut().selection.bg_fill = colour(theme.accent);
+    ui.visuals_mut().selection.stroke.color = colour(theme.background);
+    let mut text = entry.text.clone();
+    let field = TextEdit::singleline(&mut text)
+        .id(id)
+        .font(pen.font(plain(17.0, theme.text)))
+        .text_color(colour(theme.text))
+        .frame(frame.corner_radius(ROUNDING).inner_margin(Margin::symmetric(12, 5)));
+    let response = ui.place(area, field);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+    if text != entry.text {
+        pen.actions.insert(0, Action::Type(text));
+    }
+}

@@ -1,0 +1,78 @@
+// What a browser can do to a page must not cost the player anything.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { openSite } from "./visitor.js";
+
+const site = await openSite();
+after(() => site.close());
+
+async function inPausedGame() {
+  const visitor = await site.visitor();
+  await visitor.visit("?mode=puzzle&lang=en&theme=worm");
+  await visitor.press("ArrowDown", "Space");
+  await visitor.sees("Paused");
+  return visitor;
+}
+
+test("a link applies once", async () => {
+  const visitor = await inPausedGame();
+  await visitor.click("Menu", "Language", "简体中文");
+  await visitor.page.reload();
+  await visitor.sees("欢迎");
+  await visitor.sees("继续");
+  await visitor.leave();
+});
+
+test("a game that is continued in another tab is closed in the first", async () => {
+  const first = await inPausedGame();
+  const second = await first.anotherTab();
+  await second.visit();
+  await second.click("Continue");
+  await first.sees("continued in another tab");
+  await first.page.close();
+  assert.equal((await second.stored("unfinished")).length, 1);
+  await second.leave();
+});
+
+test("a full storage keeps the earlier save, and says what to remove", async () => {
+  const visitor = await inPausedGame();
+  await visitor.page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size > 0; ) {
+      try {
+        localStorage[count++] = "x".repeat(size);
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await visitor.press("Space", ..."dddddsssssaaaaaa");
+  await visitor.sees("delete unfinished games");
+  assert.match((await visitor.stored("unfinished"))[0], /^moves 1 D$/m);
+  await visitor.leave();
+});
+
+test("a lost WebGL context saves the game and draws it again", async () => {
+  const visitor = await site.visitor();
+  await visitor.visit("?mode=puzzle");
+  await visitor.press("ArrowDown");
+  await visitor.sees(/^Pause$/);
+  await visitor.page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await visitor.sees("Paused");
+  assert.equal((await visitor.stored("unfinished")).length, 1);
+  assert.equal(await visitor.page.evaluate(() => document.querySelector("canvas").getContext("webgl2").isContextLost()), false);
+  await visitor.press("Space", "ArrowLeft");
+  await visitor.sees("You hit the wall");
+  await visitor.leave();
+});
+
+test("Tab and F5 stay the browser's", async () => {
+  const visitor = await site.visitor();
+  await visitor.visit();
+  const isLeftAlone = (key) => document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+  assert.ok(await visitor.page.evaluate(isLeftAlone, "F5"));
+  assert.ok(!(await visitor.page.evaluate(isLeftAlone, "F1")));
+  await visitor.press("Tab");
+  assert.notEqual(await visitor.page.evaluate(() => document.activeElement.tagName), "CANVAS");
+  await visitor.leave();
+});
