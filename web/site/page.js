@@ -1,7 +1,7 @@
 // Loads the game, and passes it what happens to the page.
 
 import load, { Game } from "./game.js";
-import { takeLink } from "./services.js";
+import { canvas, replaceCanvas, takeLink } from "./services.js";
 
 // The browser would open its help, its search and its address bar.
 const TAKEN_KEYS = ["F1", "F3", "F4"];
@@ -17,8 +17,7 @@ function distrustWrongPixels([{ devicePixelContentBoxSize, contentRect }]) {
 
 /** A browser may take a WebGL context away at any time. The game then moves to a fresh canvas. */
 async function draw(game, tries = 1) {
-  const canvas = document.querySelector("canvas").cloneNode();
-  document.querySelector("canvas").replaceWith(canvas);
+  replaceCanvas();
   // The first call sets the options. egui smooths its own edges, so multisampling is only a cost.
   const options = { antialias: false, alpha: false, depth: false };
   if (!canvas.getContext("webgl2", options) && !canvas.getContext("webgl", options)) {
@@ -55,7 +54,7 @@ async function start() {
     if (file) await game.open(file);
     // Otherwise picking the same file again would be no change.
     picker.value = "";
-    document.querySelector("canvas").focus();
+    canvas.focus();
   };
   picker.addEventListener("change", () => open(picker.files));
   addEventListener("drop", (event) => open(event.dataTransfer.files), true);

@@ -56,9 +56,14 @@ export function askToPersist() {
 }
 
 const outline = document.getElementById("outline");
+export let canvas = document.querySelector("canvas");
+
+export function replaceCanvas() {
+  const old = canvas;
+  old.replaceWith((canvas = old.cloneNode()));
+}
 
 export function clearOutline(title, lang) {
-  const canvas = document.querySelector("canvas");
   document.title = canvas.ariaLabel = title;
   document.documentElement.lang = lang;
   canvas.removeAttribute("aria-activedescendant");
@@ -71,5 +76,5 @@ export function addToOutline(text, isButton, hasFocus, [left, top, right, bottom
   item.id = `item-${outline.childElementCount}`;
   item.style = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px`;
   if (isButton) item.role = "button";
-  if (hasFocus) document.querySelector("canvas").setAttribute("aria-activedescendant", item.id);
+  if (hasFocus) canvas.setAttribute("aria-activedescendant", item.id);
 }

@@ -21,13 +21,13 @@ try {
 
   await page.goto(`${address}?mode=puzzle&seed=1&lang=en`);
   await sees("Press a direction key");
-  for (const key of ["ArrowDown", "d", "Space"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "d", " "]) await page.keyboard.press(key);
   await sees("Paused");
   await page.reload();
   await sees("Continue");
   await page.keyboard.press("Enter");
   await sees("Paused");
-  for (const key of ["Space", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+  for (const key of [" ", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
   await sees("You hit the wall");
   if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
   assert.match(await page.evaluate(() => Object.values({ ...localStorage }).join()), /^moves 1 DRUU$/m);

@@ -72,7 +72,9 @@ test("Tab and F5 stay the browser's", async () => {
   const isLeftAlone = (key) => document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
   assert.ok(await visitor.page.evaluate(isLeftAlone, "F5"));
   assert.ok(!(await visitor.page.evaluate(isLeftAlone, "F1")));
+  await visitor.page.evaluate(() => document.querySelector("canvas").after(document.createElement("button")));
   await visitor.press("Tab");
-  assert.notEqual(await visitor.page.evaluate(() => document.activeElement.tagName), "CANVAS");
+  await visitor.frames();
+  assert.equal(await visitor.page.evaluate(() => document.activeElement.tagName), "BUTTON");
   await visitor.leave();
 });

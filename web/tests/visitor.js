@@ -88,16 +88,19 @@ class Visitor {
     return area.width > 0 ? [area.x + area.width / 2, area.y + area.height / 2] : this.centreOf(name, selector);
   }
 
-  /** Drags a list until a row is clear of the screen's edges, or the list is at its end. */
+  /** Drags a list until a row is clear of the screen's edges, or the list is at its end, and lets it come to rest. */
   async scrollTo(name) {
     const { height } = this.page.viewportSize();
     for (let last; ; ) {
-      const [x, y] = await this.centreOf(name);
+      let [x, y] = await this.centreOf(name);
+      for (let before; before !== y; [x, y] = await this.centreOf(name)) {
+        before = y;
+        await this.frames(2);
+      }
       if (Math.abs(y - height / 2) < height / 2 - 28 || y === last) return [x, y];
       const step = Math.max(-100, Math.min(100, height / 2 - (last = y))) / 4;
       const device = await this.page.context().newCDPSession(this.page);
-      // It comes to rest before it lifts, so that the list does not roll on.
-      for (const [index, steps] of [0, 1, 2, 3, 4, 4, 4].entries()) {
+      for (const [index, steps] of [0, 1, 2, 3, 4].entries()) {
         await device.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x, y: height / 2 + steps * step }] });
         await this.frames(2);
       }

@@ -7,7 +7,7 @@ use tanchishe_engine::{Cell, Direction, Mode, Setup, Size};
 use tanchishe_text::Message;
 
 use self::json::Json;
-use crate::source::{decode, with_line_feeds};
+use crate::source::{check_list, decode, with_line_feeds};
 use crate::value;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub struct CaseFile {
 
 impl CaseFile {
     pub fn parse(bytes: &[u8]) -> Result<Self, Message> {
+        // Counting is far quicker than parsing. A food has two commas, and a move at most two.
+        check_list(bytes.iter().filter(|&&byte| byte == b',').count().saturating_sub(16) / 4)?;
         // Chinese Windows saves in GBK unless told otherwise. A wrong guess cannot be misread,
         // since all but the labels and punctuation must be ASCII.
         let text = match decode(bytes) {
@@ -167,6 +169,11 @@ mod tests {
         assert!(
             Lang::En.say(&file.warning.unwrap()).starts_with("line 2, column 14: food 2, [-1,1]")
         );
+    }
+
+    #[test]
+    fn a_list_far_over_the_limit_is_refused_unparsed() {
+        assert_eq!(error(&",".repeat(21_000_000)), "a list may have at most 5000000 items");
     }
 
     #[test]

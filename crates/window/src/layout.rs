@@ -30,6 +30,9 @@ impl Layout {
             room = bar.rest;
             let drawn = self.stage(ui, &mut pen, room, stage, view.motion.then_some(now));
             animating = drawn.animating;
+            if view.page.as_ref().is_some_and(|page| page.kind == PageKind::Pause) {
+                room.max.y -= footer::HEIGHT;
+            }
             spot = match view.page.as_ref().map(|page| page.kind) {
                 Some(PageKind::ModeList) => Spot::Under(bar.mode),
                 Some(PageKind::SpeedList) => Spot::Under(bar.speed),

@@ -4,6 +4,7 @@ mod rows;
 
 use std::sync::Arc;
 
+use eframe::egui::scroll_area::{DragScroll, ScrollSource};
 use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
     Color32, Galley, Id, Pos2, Rect, ScrollArea, Sense, Shadow, StrokeKind, Ui, UiBuilder, Vec2,
@@ -114,7 +115,10 @@ pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, tit
     inner.visuals_mut().extreme_bg_color = colour(paper);
     inner.visuals_mut().widgets.inactive.bg_fill = colour(paper.toward(ink, 45));
     inner.spacing_mut().item_spacing = Vec2::ZERO;
-    ScrollArea::vertical().id_salt(&page.title).animated(false).show(&mut inner, |ui| {
+    // egui would wait until it has seen a touch, and so miss the first drag.
+    let drag = if pen.by_touch { DragScroll::Always } else { DragScroll::OnTouch };
+    let scroll = ScrollArea::vertical().scroll_source(ScrollSource { drag, ..Default::default() });
+    scroll.id_salt(&page.title).animated(false).show(&mut inner, |ui| {
         for (part, height) in parts {
             let (_, area) = ui.allocate_space(vec2(width - 2.0 * PADDING, height));
             match part {
@@ -160,7 +164,13 @@ fn wanted_width(ui: &Ui, pen: &Pen, page: &Page) -> f32 {
     let rows =
         page.controls.iter().map(|control| width(&control.label) + width(&control.value) + 96.0);
     let has_details = pen.by_touch && page.controls.iter().any(|it| !it.detail.is_empty());
-    rows.fold(if page.facts.is_empty() && !has_details { 330.0 } else { 520.0 }, f32::max)
+    let least = match page.kind {
+        // Narrow enough to stand beside the head on a phone that lies on its side.
+        PageKind::Pause => 200.0,
+        _ if has_details || !page.facts.is_empty() => 520.0,
+        _ => 330.0,
+    };
+    rows.fold(least, f32::max)
 }
 
 fn measure<'a>(ui: &Ui, pen: &Pen, page: &'a Page, width: f32, titled: bool) -> Parts<'a> {

@@ -49,6 +49,11 @@ fn fidget(player: &mut Player, random: &mut SplitMix64) {
         // The key that opened the question may well still be down.
         0..6 if is_a_question(&view) => player.app.press_or_repeat(Key::Enter, now),
         _ if is_a_question(&view) => player.app.press(Key::Escape, now),
+        // Left to itself, it would spend all its time in the menus.
+        _ if view.page.is_none() && view.stage.is_some() && random.below(3) > 0 => {
+            player.app.swipe(0, way, now);
+            player.wait(200);
+        }
         0 | 1 => player.app.press(key, now),
         2 => (0..4).for_each(|_| player.app.repeat(key, now)),
         3 => player.app.press_or_repeat(key, now),

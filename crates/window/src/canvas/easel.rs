@@ -104,9 +104,14 @@ impl Easel {
                 _ => continue,
             };
             let has_lifted = is_down == Some(false);
-            if let (Stroke::Lifted, Some(true)) = (self.stroke, is_down) {
-                self.stroke = if area.contains(at) { Stroke::Landed(at) } else { Stroke::Idle };
-            }
+            self.stroke = match (self.stroke, is_down) {
+                (Stroke::Lifted, Some(true)) if area.contains(at) => Stroke::Landed(at),
+                (Stroke::Lifted, Some(true)) => Stroke::Idle,
+                // A second finger.
+                (Stroke::Landed(start), Some(true)) if start.distance(at) > WOBBLE => Stroke::Idle,
+                (Stroke::Drawing, Some(true)) if by_touch => Stroke::Idle,
+                (stroke, _) => stroke,
+            };
             if let Stroke::Landed(start) = self.stroke
                 && (!by_touch || has_lifted || start.distance(at) > WOBBLE)
             {
@@ -119,6 +124,9 @@ impl Easel {
             if has_lifted {
                 self.stroke = Stroke::Lifted;
             }
+        }
+        if !ui.input(|input| input.pointer.any_down() || input.any_touches()) {
+            self.stroke = Stroke::Lifted;
         }
         edits
     }

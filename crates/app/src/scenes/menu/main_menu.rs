@@ -63,7 +63,12 @@ impl Scene for MainMenu {
         let mut controls = self.continue_controls(context);
         controls.extend([
             context.control("menu-play", context.settings.chosen_game()).detail(mode_line.clone()),
-            choices::mode_link(context).detail(mode_line),
+            // Where every line shows at once, it would stand there twice.
+            choices::mode_link(context).detail(if context.by_touch {
+                String::new()
+            } else {
+                mode_line
+            }),
             context.control("menu-speed", speeds).value(speed_name).enabled(has_speeds),
             context.explained("menu-levels", Screen::Levels),
             context.explained("menu-versus", Screen::Versus),
