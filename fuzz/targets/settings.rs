@@ -1,10 +1,10 @@
 #![no_main]
 
-use tanchishe_app::library::{Library, MemoryStore, Reply, Request};
 use tanchishe_app::{Opening, Settings};
 use tanchishe_formats::options::Options;
 use tanchishe_formats::settings::{Change, Value};
 use tanchishe_fuzz::{check_message, show};
+use tanchishe_storage::{Library, MemoryStore, Reply, Request};
 use tanchishe_text::Lang;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -50,6 +50,7 @@ fn spaces_are_floor_inside_the_map_and_nothing_around_it() {
         assert_eq!(drawing(map), three_rows, "{map}");
     }
     assert!(drawing(" . > .\n . # .").unwrap_err().starts_with("line 3, column 3: write one mark"));
+    assert_eq!(drawing("# # #\n  > .\n# # #"), Ok("#.#.#\n..>..\n#.#.#\n".into()));
     assert!(drawing("  >.\n  .?").unwrap_err().starts_with("line 4, column 4: '?'"));
     let nsnake = parse("start\n#@ #\n    \n\n####\nend").unwrap();
     assert_eq!(nsnake.drawing(), "#>.#\n....\n####\n");

@@ -85,8 +85,10 @@ fn is_space(mark: char) -> bool {
 
 /// A map typed as `. > .` would have twice the floor that its author sees.
 fn check_not_spaced(rows: &Rows, indent: usize) -> Result<(), Message> {
-    let is_spaced =
-        |&(_, row): &(usize, &str)| row.chars().skip(indent + 1).step_by(2).all(is_space);
+    let is_spaced = |&(_, row): &(usize, &str)| {
+        let mut marks = row.trim_end().chars().skip(indent).enumerate();
+        marks.all(|(column, mark)| is_space(mark) == (column % 2 == 1))
+    };
     let has_dots = rows.iter().any(|(_, row)| row.chars().any(|mark| half_width(mark) == '.'));
     if has_dots && rows.iter().all(is_spaced) {
         return Err(msg!("level-spaced").within(place(rows[0].0, indent + 2)));

@@ -54,10 +54,15 @@ pub fn draw(
     }
     text.push(Line::default());
 
-    let keys = stage.keys.iter();
-    let keys = keys.map(|key| {
-        lines::spread(span(&key.label, theme.text), span(&key.value, theme.muted), area.width)
-    });
+    let mut keys = Vec::new();
+    for key in &stage.keys {
+        let (mut label, value) = (span(&key.label, theme.text), span(&key.value, theme.muted));
+        // Keys that a player has bound may need a line to themselves.
+        if label.width() + value.width() >= area.width.into() {
+            keys.push(std::mem::take(&mut label).into());
+        }
+        keys.push(lines::spread(label, value, area.width));
+    }
     // The top is placed by the keys alone, so that the scores stay put when the game pauses.
     let height = text.len() + keys.len().max(6);
     let note = |note| lines::wrap(note, area.width, palette.ink(theme.muted));

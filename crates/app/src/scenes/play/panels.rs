@@ -72,9 +72,8 @@ fn cheers(play: &Play, context: &Context) -> Vec<String> {
         _ if snake.eaten() >= 10 => "cheer-good",
         _ => "cheer-again",
     };
-    let mut cheers = vec![context.text(cheer)];
-    if snake.crash().is_some() {
-        cheers.extend(context.mode_text(play.template.mode, "cheer"));
-    }
-    cheers
+    let own = context.mode_text(play.template.mode, "cheer").filter(|_| snake.crash().is_some());
+    // The mode's own words stand in for the common consolation, and follow any praise.
+    let common = (own.is_none() || cheer != "cheer-again").then(|| context.text(cheer));
+    common.into_iter().chain(own).collect()
 }
