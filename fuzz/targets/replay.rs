@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use tanchishe_app::library::GameId;
 use tanchishe_app::{Opening, Settings};
 use tanchishe_formats::describe;
 use tanchishe_formats::replay::{Playback, Replay, SavedGame};
 use tanchishe_fuzz::{accepted, show};
+use tanchishe_storage::GameId;
 use tanchishe_text::Lang;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
