@@ -52,11 +52,14 @@ impl Game {
         let headings = self.steer::<SNAKES>(turns);
         let mut plans = self.aim(headings);
         let crashes = self.collide(&mut plans);
-        self.move_snakes(&plans);
-        let meals = self.consume(&plans);
+        if SNAKES == 1 && crashes[0].is_some() {
+            return self.settle(&crashes);
+        }
+        self.move_snakes(plans);
+        let meals = self.consume(plans);
         self.update_world(meals);
-        // Only a meal or a crash can end a lone snake's game.
-        if meals > 0 || SNAKES > 1 || crashes[0].is_some() {
+        // Only a meal can end the game of a lone snake that has moved.
+        if meals > 0 || SNAKES > 1 {
             self.settle(&crashes);
         }
     }
@@ -155,15 +158,15 @@ impl Game {
 
     /// Move: the tails leave before the heads enter, so that a head can follow any tail.
     #[inline(always)]
-    fn move_snakes<const SNAKES: usize>(&mut self, plans: &Plans<SNAKES>) {
-        for (seat, plan) in plans.iter().enumerate() {
-            if let Some(Plan { vacates: Some(tail), .. }) = *plan {
+    fn move_snakes<const SNAKES: usize>(&mut self, plans: Plans<SNAKES>) {
+        for (seat, plan) in plans.into_iter().enumerate() {
+            if let Some(Plan { vacates: Some(tail), .. }) = plan {
                 self.snakes[seat].body.pop_back();
                 self.occupied.remove(tail);
             }
         }
-        for (seat, plan) in plans.iter().enumerate() {
-            if let Some(Plan { heading, target: Some(head), vacates, .. }) = *plan {
+        for (seat, plan) in plans.into_iter().enumerate() {
+            if let Some(Plan { heading, target: Some(head), vacates, .. }) = plan {
                 self.move_head(seat, head, heading, vacates);
             }
         }
@@ -181,9 +184,9 @@ impl Game {
 
     /// Consume: heads eat, and a tail that stayed is owed one cell less. Returns the meals.
     #[inline(always)]
-    fn consume<const SNAKES: usize>(&mut self, plans: &Plans<SNAKES>) -> u32 {
+    fn consume<const SNAKES: usize>(&mut self, plans: Plans<SNAKES>) -> u32 {
         let mut meals = 0;
-        for (seat, plan) in plans.iter().enumerate() {
+        for (seat, plan) in plans.into_iter().enumerate() {
             let Some(plan) = plan else { continue };
             if plan.eats {
                 self.eat(seat);
