@@ -80,5 +80,8 @@ fn an_unseen_edge_is_shown_coming() {
 
 #[test]
 fn food_in_half_blocks_differs_by_shape() {
-    Pty::play("play --mode worm").until("dots", |pty| pty.text().contains(['⠛', '⣤']));
+    for theme in ["worm", "classic"] {
+        let arguments = format!("play --mode worm --seed 2 --theme {theme}");
+        Pty::start(&arguments, (80, 24), &[("COLORTERM", "truecolor")]).see("(▀)");
+    }
 }

@@ -1,6 +1,6 @@
 //! The board, in two columns a cell or in half blocks.
 
-use ratatui_core::buffer::Buffer;
+use ratatui_core::buffer::{self, Buffer};
 use ratatui_core::layout::{Position, Rect};
 use ratatui_core::style::{Color, Style};
 use tanchishe_app::{Item, Look, Picture, Rgb, Theme};
@@ -11,8 +11,6 @@ use super::viewport::{Scale, Viewport, tile_of};
 use crate::palette::Palette;
 
 pub const HALF_BLOCKS: [&str; 2] = ["▀", "▄"];
-/// Food in the upper or the lower half: dots, so that it differs from a snake by more than colour.
-const HALF_FOOD: [&str; 2] = ["⠛", "⣤"];
 /// How far beyond the view a wall is warned of.
 const WARNING_RANGE: u16 = 40;
 
@@ -48,12 +46,7 @@ pub fn draw(
                             palette.paper(floor).bg.unwrap_or_default()
                         }
                     };
-                    let is_food = |row| {
-                        pair.get(row).is_some_and(|row: &&[Tile]| row[column].sign == Sign::Food)
-                    };
                     let (text, ink, paper) = match (colour(0), colour(1)) {
-                        (top, bottom) if is_food(0) && !is_food(1) => (HALF_FOOD[0], top, bottom),
-                        (top, bottom) if is_food(1) && !is_food(0) => (HALF_FOOD[1], bottom, top),
                         (top, bottom) if top == bottom => (" ", Color::Reset, top),
                         (Color::Reset, bottom) => (HALF_BLOCKS[1], bottom, Color::Reset),
                         (top, bottom) => (HALF_BLOCKS[0], top, bottom),
@@ -61,9 +54,32 @@ pub fn draw(
                     frame.set_string(x, y, text, Style::new().fg(ink).bg(paper));
                 }
             }
+            bracket_food(frame, area, picture, viewport, palette);
         }
     }
     point_to_food(frame, area, picture, viewport, palette);
+}
+
+/// One half block is like another, so food stands in brackets wherever they hide nothing.
+fn bracket_food(
+    frame: &mut Buffer,
+    area: Rect,
+    picture: &Picture,
+    viewport: &Viewport,
+    palette: Palette,
+) {
+    let floor = palette.theme.floor.map(|rgb| palette.colour(rgb));
+    let is_bare = |cell: &buffer::Cell| {
+        cell.symbol() == " " || (floor.contains(&cell.fg) && floor.contains(&cell.bg))
+    };
+    for food in picture.cells_of(Look::Food).filter(|&food| viewport.shows(food)) {
+        let Position { x, y } = viewport.on_screen(food, area);
+        for (x, bracket) in [(x.wrapping_sub(1), "("), (x + 1, ")")] {
+            if area.contains(Position::new(x, y)) && is_bare(&frame[(x, y)]) {
+                frame[(x, y)].set_symbol(bracket).set_style(palette.ink(palette.theme.food).bold());
+            }
+        }
+    }
 }
 
 pub fn nearest_food(picture: &Picture) -> Option<Cell> {
