@@ -18,7 +18,6 @@ fn ctrl_c_and_signals_give_the_terminal_back() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn ctrl_z_gives_it_back_to_a_shell_and_the_game_returns_paused() {
     let mut pty = Pty::spawn(Path::new("/bin/sh"), "-i", (80, 24), &[]);
     pty.send(&format!("'{}' play --speed 5000\n", env!("CARGO_BIN_EXE_tanchishe")));
