@@ -29,15 +29,14 @@ pub fn fits(area: Rect) -> bool {
 
 /// Says what size it would take, if several players share a board that does not fit.
 pub fn lacks_room(view: &AppView, area: Rect, abilities: Abilities) -> Option<Message> {
-    let picture = &view.stage.as_ref()?.picture;
+    let picture = &view.stage.as_ref().filter(|stage| stage.picture.is_shared)?.picture;
     let is_covered = view.page.as_ref().is_some_and(|page| !page.kind.is_panel());
     let half_blocks = glyphs::allows_half_blocks(Palette { theme: view.theme, abilities });
     let (columns, rows) = viewport::least_room(picture.size, half_blocks);
     let (columns, rows) = (columns + u32::from(PANEL_WIDTH), rows + 1);
     let is_short = columns > area.width.into() || rows > area.height.into();
     let size = format!("{}x{}", columns.max(area.width.into()), rows.max(area.height.into()));
-    (picture.is_shared && !is_covered && is_short)
-        .then(|| msg!("terminal-two-players", size = size))
+    (!is_covered && is_short).then(|| msg!("terminal-two-players", size = size))
 }
 
 pub fn frame(view: &AppView, area: Rect, abilities: Abilities, camera: &mut Camera) -> Buffer {
@@ -117,9 +116,9 @@ fn draw_stage(
 
     let cramped = viewport.scale == Scale::Half || viewport.follows;
     let advice = (cramped && view.theme.shape == Shape::Symbols).then(|| {
-        let size = stage.picture.size;
-        let columns = 2 * (u32::from(size.width) + 2) + u32::from(PANEL_WIDTH);
-        let size = format!("{}x{}", columns.max(100), (u32::from(size.height) + 3).max(30));
+        let (columns, rows) = viewport::least_room(stage.picture.size, false);
+        let size =
+            format!("{}x{}", (columns + u32::from(PANEL_WIDTH)).max(100), (rows + 1).max(30));
         view.lang.say(&msg!("terminal-full-look", size = size))
     });
     let timeline = stage.timeline.as_ref().map(|line| {

@@ -23,8 +23,10 @@ fn every_mode_starts_from_the_menu() {
 fn a_custom_speed_refuses_bad_text_and_cancelling_keeps_the_earlier_choice() {
     let mut player = Player::new(Opening::MainMenu);
     player.choose("Speed").choose("Super fast").choose("Speed");
-    for text in ["0", "abc", "60001", "99999999999999999999999"] {
-        player.choose("Custom").keys(text).keys("\n");
+    for text in ["0", "abc", "60001", "99999999999999999999999", ""] {
+        player.choose("Custom");
+        player.app.press(Key::Backspace, player.now);
+        player.keys(text).keys("\n");
         let error = player.page().entry.unwrap().error.unwrap();
         assert_eq!(error, format!("'{text}' is not a whole number from 1 to 60000"));
         player.keys("~");
