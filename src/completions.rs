@@ -7,9 +7,9 @@ use clap::builder::PossibleValuesParser;
 use clap::{Command, ValueHint};
 use clap_complete::Shell;
 use tanchishe_app::ThemeName;
-use tanchishe_engine::Mode;
+use tanchishe_engine::{Mode, Twist};
 use tanchishe_formats::replay::Player;
-use tanchishe_formats::value;
+use tanchishe_formats::{twists, value};
 use tanchishe_host::{WindowCli, cli};
 use tanchishe_text::{Lang, Message};
 
@@ -51,6 +51,9 @@ fn with_values(command: Command) -> Command {
     command.mut_subcommands(with_values).mut_args(|argument| {
         let values: Vec<&str> = match argument.get_id().as_str() {
             "mode" => Mode::ALL.iter().map(|mode| mode.name()).collect(),
+            "twist" => {
+                Twist::ALL.iter().map(|twist| twist.name()).chain([twists::BLENDER]).collect()
+            }
             "theme" => ThemeName::ALL.map(ThemeName::name).into(),
             "lang" => Lang::ALL.map(Lang::tag).into(),
             "strength" => Player::RIVALS.iter().map(|player| player.name()).collect(),

@@ -11,6 +11,7 @@ use tanchishe_formats::case::{self, CaseFile, Form};
 use tanchishe_formats::moves::{Move, MoveReader, MoveStream};
 use tanchishe_formats::options::Options;
 use tanchishe_formats::source::MAX_FILE_BYTES;
+use tanchishe_formats::twists::TwistChoice;
 use tanchishe_host::{GameFlags, cli, files};
 use tanchishe_play::Round;
 use tanchishe_text::{Lang, Message, msg};
@@ -90,7 +91,11 @@ impl Flags {
             warning.into_iter().for_each(|warning| cli::warn(lang, &warning.within("--food")));
         }
         // Without a seed to draw food from, the puzzle is just what the flags give.
-        if options.mode == Mode::Puzzle && options.seed.is_none() && options.level.is_none() {
+        if options.mode == Mode::Puzzle
+            && options.seed.is_none()
+            && options.level.is_none()
+            && options.twists == TwistChoice::default()
+        {
             options.size.ok_or(msg!("error-needs-size"))?;
             options.listed_food.get_or_insert_default();
         }

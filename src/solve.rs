@@ -114,14 +114,17 @@ fn play(round: &mut Round, agent: Controller) -> Played {
     let seat = round.followed().lead();
     round.hand_over(seat, agent);
     let patience = 100 + STARVING * round.game().board().size().area().min(1 << 20) as u64;
-    let (mut certain, mut eaten, mut last_meal) = (!round.game().food().is_empty(), 0, 0);
+    let (mut certain, mut eaten, mut last_meal) = (!round.game().is_out_of_food(), 0, 0);
     while !round.game().is_over() {
         let game = round.game();
         if game.snakes()[seat].eaten() > eaten {
             (eaten, last_meal) = (game.snakes()[seat].eaten(), game.ticks());
         }
-        let starves = game.ticks() - last_meal > patience || game.food().is_empty();
-        if (starves && game.snakes().len() == 1) || game.ticks() == MAX_TICKS {
+        let starves = game.ticks() - last_meal > patience || game.is_out_of_food();
+        // Some twists cut the snake short, so that it could go on for ever.
+        let has_had_enough =
+            !game.rules().twists.is_empty() && eaten >= game.board().size().area() as u64;
+        if ((starves || has_had_enough) && !game.is_versus()) || game.ticks() == MAX_TICKS {
             round.quit();
         } else {
             round.tick();

@@ -77,12 +77,12 @@ impl Work<'_> {
         for (index, (episode, &action)) in self.episodes.iter_mut().zip(self.actions).enumerate() {
             let mut step = Step::default();
             if episode.has_ended {
-                episode.reset(None);
+                episode.reset(config, None);
             } else {
                 step = episode.step(config, action);
                 if let Some(last) = self.last_sights.as_mut().filter(|_| episode.has_ended) {
                     last.write(index, episode, config, bytes);
-                    episode.reset(None);
+                    episode.reset(config, None);
                 }
             }
             self.sights.write(index, episode, config, bytes);

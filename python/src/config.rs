@@ -27,6 +27,8 @@ pub struct Arguments {
 
 pub struct Config {
     pub template: Template,
+    /// Whether its games have any, if only from the blender.
+    pub has_twists: bool,
     pub observation: Observation,
     /// For a food, death, a win and any step.
     pub rewards: [f64; 4],
@@ -67,6 +69,7 @@ impl Arguments {
             .map_err(|problem| problem.within("size"))?;
         let observation = value::choice(&self.observation, &Observation::ALL, Observation::name);
         Ok(Config {
+            has_twists: template.blender || !template.setup.rules().twists.is_empty(),
             template,
             observation: observation.map_err(|problem| problem.within("observation"))?,
             rewards: self.rewards,

@@ -36,7 +36,7 @@ pub struct Step {
 impl Episode {
     /// It has ended until it is reset.
     pub fn new(config: &Config) -> Self {
-        let game = Game::new(config.template.setup.clone(), 0);
+        let game = Game::new(config.template.setup_for(0), 0);
         let marks = Marks::new(&game, config.observation);
         Self {
             game,
@@ -50,12 +50,17 @@ impl Episode {
     }
 
     /// Without a seed, the next one follows from the last.
-    pub fn reset(&mut self, seed: Option<u64>) {
+    pub fn reset(&mut self, config: &Config, seed: Option<u64>) {
         // Inverted, so that the next seed is not also this game's first draw of food.
         self.seed = seed.unwrap_or_else(|| SplitMix64::new(!self.seed).next_u64());
-        self.marks.erase(&self.game);
-        self.game.reset(self.seed);
-        self.marks.draw(&self.game);
+        if config.has_twists {
+            self.game = Game::new(config.template.setup_for(self.seed), self.seed);
+            self.marks.redraw(&self.game);
+        } else {
+            self.marks.erase(&self.game);
+            self.game.reset(self.seed);
+            self.marks.draw(&self.game);
+        }
         self.moves.clear();
         (self.last_meal, self.has_ended, self.expert) = (0, false, None);
     }
@@ -71,10 +76,14 @@ impl Episode {
             (Direction::ALL[usize::from(action & 3)], self.game.snakes()[0].heading());
         let is_ignored = (way == heading.opposite()) & !self.game.rules().reversal;
         let way = std::hint::select_unpredictable(is_ignored, heading, way);
-        self.marks.patch(head, self.game.step(&[Some(way)]));
-        self.marks.draw_ends(&self.game);
-
         let [food, death, win, mut reward] = config.rewards;
+        if config.has_twists {
+            reward += food * self.step_with_twists(way);
+        } else {
+            self.marks.patch(head, self.game.step(&[Some(way)]));
+            self.marks.draw_ends(&self.game);
+        }
+
         let (snake, terminated) = (&self.game.snakes()[0], self.game.is_over());
         if snake.eaten() > eaten {
             reward += food;
@@ -86,6 +95,17 @@ impl Episode {
         let truncated = !terminated && self.game.ticks() - self.last_meal >= config.patience;
         self.has_ended = terminated || truncated;
         Step { reward, terminated, truncated }
+    }
+
+    /// Returns how many foods' worth the snake gained beyond one meal: a bonus, or a twin's meal.
+    #[inline(never)]
+    fn step_with_twists(&mut self, way: Direction) -> f64 {
+        let (snake, value) = (&self.game.snakes()[0], self.game.food_value());
+        let (score, eaten) = (snake.score(), snake.eaten());
+        self.game.step(&[Some(way)]);
+        self.marks.redraw(&self.game);
+        let snake = &self.game.snakes()[0];
+        ((snake.score() - score) / value - u64::from(snake.eaten() > eaten)) as f64
     }
 
     #[inline]

@@ -45,7 +45,7 @@ impl Games {
             (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
         Ok(Self {
             shape: config.observation.shape(config.template.setup.board().size()),
-            highest: config.observation.highest(&episodes[0].game),
+            highest: config.observation.highest(&config),
             pool: pool.transpose().map_err(|error| PyRuntimeError::new_err(error.to_string()))?,
             config,
             episodes,
@@ -53,7 +53,7 @@ impl Games {
     }
 
     fn reset(&mut self, index: usize, seed: Option<u64>) {
-        self.episodes[index].reset(seed);
+        self.episodes[index].reset(&self.config, seed);
     }
 
     /// The first episode's observation, mask and score.
@@ -165,7 +165,7 @@ impl Games {
 
     fn relive(&mut self, histories: Vec<(u64, Vec<u8>, bool)>) {
         for (episode, (seed, moves, has_ended)) in self.episodes.iter_mut().zip(histories) {
-            episode.reset(Some(seed));
+            episode.reset(&self.config, Some(seed));
             moves.into_iter().for_each(|action| _ = episode.step(&self.config, action & 3));
             episode.has_ended = has_ended;
         }

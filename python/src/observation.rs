@@ -2,6 +2,8 @@
 
 use tanchishe_engine::{Cell, Direction, Event, Game, Size, Thing, ThingKind};
 
+use crate::config::Config;
+
 const EMPTY: u8 = 0;
 const WALL: u8 = 1;
 const FOOD: u8 = 2;
@@ -9,6 +11,14 @@ const HEAD: u8 = 3;
 const BODY: u8 = 4;
 const TAIL: u8 = 5;
 const PORTAL: u8 = 6;
+const POISON: u8 = 7;
+const LOCK: u8 = 8;
+const KEY: u8 = 9;
+const BONUS: u8 = 10;
+const BOX: u8 = 11;
+const MARK: u8 = 12;
+const WARNING: u8 = 13;
+const UNSEEN: u8 = 14;
 
 const REACH: usize = 5;
 const SIDE: usize = 2 * REACH + 1;
@@ -36,10 +46,11 @@ impl Observation {
         }
     }
 
-    pub fn highest(self, game: &Game) -> u8 {
+    pub fn highest(self, config: &Config) -> u8 {
         match self {
             Self::Features => 1,
-            _ if game.board().portals().next().is_some() => PORTAL,
+            _ if config.has_twists => UNSEEN,
+            _ if config.template.setup.board().portals().next().is_some() => PORTAL,
             _ => TAIL,
         }
     }
@@ -60,19 +71,32 @@ impl Marks {
         let stride = usize::from(board.size().width) + 2 * margin;
         let bytes = vec![WALL; stride * (usize::from(board.size().height) + 2 * margin)].into();
         let mut marks = Self { bytes, margin, stride };
-        for cell in board.size().cells() {
-            marks.put(cell, EMPTY);
+        marks.redraw(game);
+        marks
+    }
+
+    /// Draws the whole board afresh. Twists change too much of it for a patch.
+    pub fn redraw(&mut self, game: &Game) {
+        let size = game.board().size();
+        for y in 0..size.height {
+            let start = self.index(Cell::new(0, y));
+            self.bytes[start..][..size.width.into()].fill(EMPTY);
         }
         for Thing { kind, cell } in game.things() {
-            let mark = match kind {
-                ThingKind::Wall => WALL,
-                ThingKind::Portal { .. } => PORTAL,
-                ThingKind::Food => FOOD,
-            };
-            marks.put(cell, mark);
+            let is_covered = matches!(kind, ThingKind::Warning { .. }) && self.bytes[self.index(cell)] != EMPTY;
+            mark_of(kind).filter(|_| !is_covered).into_iter().for_each(|mark| self.put(cell, mark));
         }
-        marks.draw(game);
-        marks
+        for twin in &game.snakes()[1..] {
+            twin.body().for_each(|cell| self.put(cell, BODY));
+        }
+        self.draw(game);
+        let lights: Vec<_> = (0..game.snakes().len()).filter_map(|seat| game.light(seat)).collect();
+        for cell in size.cells().take_while(|_| !lights.is_empty()) {
+            let is_dim = matches!(self.bytes[self.index(cell)], EMPTY | WALL | BODY | TAIL | PORTAL);
+            if is_dim && !lights.iter().any(|light| light.reaches(cell)) {
+                self.put(cell, UNSEEN);
+            }
+        }
     }
 
     #[inline]
@@ -128,7 +152,8 @@ impl Marks {
     pub fn safe_ways(&self, game: &Game) -> [bool; 4] {
         let (board, snake) = (game.board(), &game.snakes()[0]);
         // Only before the first move can the neck lie beside the head, and not behind it.
-        if board.wraps() || !board.is_open() || game.ticks() == 0 || game.rules().reversal {
+        let has_own_rules = game.rules().reversal || !game.rules().twists.is_empty();
+        if board.wraps() || !board.is_open() || game.ticks() == 0 || has_own_rules {
             return Direction::ALL.map(|way| game.view().is_safe(0, way));
         }
         let (head, size, at) = (snake.head(), board.size(), self.index(snake.head()));
@@ -178,13 +203,32 @@ impl Marks {
     }
 }
 
+fn mark_of(kind: ThingKind) -> Option<u8> {
+    Some(match kind {
+        ThingKind::Wall | ThingKind::Mine { .. } | ThingKind::Stone => WALL,
+        ThingKind::Portal { .. } => PORTAL,
+        ThingKind::Food => FOOD,
+        ThingKind::Poison => POISON,
+        ThingKind::Lock { .. } => LOCK,
+        ThingKind::Key { .. } => KEY,
+        ThingKind::Bonus { .. } => BONUS,
+        ThingKind::Box => BOX,
+        ThingKind::Mark => MARK,
+        ThingKind::Warning { .. } => WARNING,
+        ThingKind::Warp { .. } | ThingKind::Wings { .. } | ThingKind::Spare | ThingKind::Crack => return None,
+    })
+}
+
 fn features(game: &Game) -> [bool; FEATURES] {
     use Direction::{Down, Left, Right, Up};
     let (head, heading) = (game.snakes()[0].head(), game.snakes()[0].heading());
     let right = [Right, Left, Up, Down][heading as usize];
     let [ahead, to_right, to_left] =
         [heading, right, right.opposite()].map(|way| !game.view().is_safe(0, way));
-    let food = game.food().iter().copied().min_by_key(|food| food.distance(head)).unwrap_or(head);
+    let distance = |cell: &Cell| cell.distance(head);
+    let leads_to_food = |thing: &Thing| matches!(thing.kind, ThingKind::Key { .. } | ThingKind::Box);
+    let stand_in = || game.twist_things().filter(leads_to_food).map(|thing| thing.cell).min_by_key(distance);
+    let food = game.food().iter().copied().min_by_key(distance).or_else(stand_in).unwrap_or(head);
     let [up, down, left, right] = Direction::ALL.map(|way| way == heading);
     [
         ahead,

@@ -13,7 +13,7 @@ from ._options import Options, whole
 RENDER_MODES = ["ansi", "rgb_array"]
 RENDER_FPS = 8
 
-# Empty, wall, food, head, body, tail and portal.
+# One for each value of a grid.
 _COLOURS = np.array(
     [
         [29, 58, 50],
@@ -23,6 +23,14 @@ _COLOURS = np.array(
         [120, 210, 100],
         [47, 179, 137],
         [48, 200, 224],
+        [176, 112, 240],
+        [152, 156, 164],
+        [240, 184, 40],
+        [255, 224, 96],
+        [208, 144, 80],
+        [110, 90, 60],
+        [140, 60, 45],
+        [0, 0, 0],
     ],
     dtype=np.uint8,
 )

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Integral, Real
 from pathlib import Path
@@ -51,6 +51,7 @@ def read_options(
     mode: str = "classic",
     size: tuple[int, int] | None = None,
     level: str | os.PathLike[str] | None = None,
+    twists: Iterable[str] | str = (),
     observation: str = "grid",
     rewards: Mapping[str, float] | None = None,
     max_steps_without_food: int | None = None,
@@ -70,7 +71,7 @@ def read_options(
         observation=str(observation),
         rewards=_rewards({} if rewards is None else rewards),
         max_steps_without_food=max_steps_without_food,
-        rules=tuple(_rule(name, value) for name, value in rules.items()),
+        rules=(*(_rule(name, value) for name, value in rules.items()), _twists(twists)),
     )
 
 
@@ -80,6 +81,13 @@ def _rule(name: str, value: object) -> tuple[str, str]:
     if not isinstance(value, bool):
         raise ValueError(f"{name} must be True or False, not {value!r}")
     return name, "yes" if value else "no"
+
+
+def _twists(twists: object) -> tuple[str, str]:
+    names = [twists] if isinstance(twists, str) or not isinstance(twists, Iterable) else [*twists]
+    if not all(isinstance(name, str) for name in names):
+        raise ValueError(f"twists must be a list of names, not {twists!r}")
+    return "twist", ",".join(map(str, names))
 
 
 def _size(size: object) -> str:

@@ -1,6 +1,6 @@
 //! A picture as pixels, in few enough colours for a GIF.
 
-use tanchishe_app::{Item, Look, Picture, Rgb, Shape, SnakePicture, Theme};
+use tanchishe_app::{Figure, Item, Layer, Look, Part, Picture, Rgb, Shape, SnakePicture, Theme};
 use tanchishe_engine::{Cell, Size, limits};
 use tanchishe_text::{Message, msg};
 
@@ -27,6 +27,27 @@ pub struct Raster {
 
 fn point(cell: Cell) -> Point {
     (cell.x.into(), cell.y.into())
+}
+
+/// A point in a convex polygon is on the same side of all its edges.
+fn is_inside(corners: &[Point], (x, y): Point) -> bool {
+    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+    let mut sides =
+        edges.map(|(from, to)| (to.0 - from.0) * (y - from.1) - (to.1 - from.1) * (x - from.0));
+    sides.clone().all(|side| side >= 0.0) || sides.all(|side| side <= 0.0)
+}
+
+fn has_dot(digit: u8, column: usize, row: usize) -> bool {
+    column < 3 && row < 5 && DIGITS[usize::from(digit - b'0')] >> (14 - row * 3 - column) & 1 == 1
+}
+
+/// For a number in the middle of a cell.
+fn is_in_number(value: u8, (x, y): Point) -> bool {
+    const DOT: f32 = 0.08;
+    let digits = value.to_string().into_bytes();
+    let (column, row) = (x / DOT + 2.0 * digits.len() as f32 - 0.5, y / DOT + 2.5);
+    let digit = digits.get(column as usize / 4).filter(|_| column >= 0.0 && row >= 0.0);
+    digit.is_some_and(|&digit| has_dot(digit, column as usize % 4, row as usize))
 }
 
 impl Raster {
@@ -66,17 +87,54 @@ impl Raster {
                     self.stroke(at, at, 0.46, self.theme.portal_colour(pair));
                     self.stroke(at, at, 0.28, self.theme.floor[0]);
                 }
-                Look::Food | Look::Path | Look::Start { .. } => {}
+                Look::Food | Look::Path | Look::Start { .. } | Look::Emblem(_) => {}
             }
         }
+        let figures = picture.figures(self.theme, |_| true);
+        self.figures(&figures, &[Layer::Floor, Layer::Solid]);
         for snake in &picture.snakes {
             self.snake(snake);
+        }
+        self.figures(&figures, &[Layer::Skin]);
+        for snake in &picture.snakes {
+            let badge = snake.badge.map(|badge| (snake.head, badge.figure(self.theme)));
+            self.figures(badge.as_slice(), &[Layer::Skin]);
+        }
+        if !picture.lights.is_empty() {
+            for cell in picture.size.cells().filter(|&cell| !picture.is_lit(cell)) {
+                self.square(point(cell), 0.5, Rgb(0, 0, 0));
+            }
+            let unlit = picture.figures(self.theme, |cell| !picture.is_lit(cell));
+            self.figures(&unlit, &[Layer::Floor]);
         }
         for cell in picture.cells_of(Look::Food) {
             self.food(point(cell));
         }
+        self.figures(&figures, &[Layer::Prize, Layer::Glow]);
         self.score(score);
         std::mem::take(&mut self.pixels)
+    }
+
+    fn figures(&mut self, figures: &[(Cell, Figure)], layers: &[Layer]) {
+        for (cell, figure) in figures.iter().filter(|(_, figure)| layers.contains(&figure.layer)) {
+            figure.parts.iter().for_each(|part| self.part(point(*cell), part));
+        }
+    }
+
+    fn part(&mut self, centre: Point, part: &Part) {
+        let at = |(x, y): Point| (centre.0 + x, centre.1 + y);
+        let (ink, covers): (_, &dyn Fn(Point) -> bool) = match *part {
+            Part::Line { from, to, radius, ink } => {
+                return self.stroke(at(from), at(to), radius, ink);
+            }
+            Part::Ring { centre, radius, width, ink } => (ink, &move |(x, y)| {
+                ((x - centre.0).hypot(y - centre.1) - radius).abs() <= width / 2.0
+            }),
+            Part::Polygon { ref corners, ink } => (ink, &|point| is_inside(corners, point)),
+            Part::Number { value, ink } => (ink, &move |point| is_in_number(value, point)),
+        };
+        let cover = |(x, y): Point| 100 * usize::from(covers((x - centre.0, y - centre.1)));
+        self.fill(at((-0.75, -0.75)), at((0.75, 0.75)), ink, cover);
     }
 
     fn wall(&mut self, at: Point) {
@@ -137,12 +195,9 @@ impl Raster {
         const DOT: usize = 3;
         let width = usize::from(self.width);
         for (place, digit) in score.to_string().bytes().enumerate() {
-            let is_lit = |x: usize, y: usize| {
-                DIGITS[usize::from(digit - b'0')] >> (14 - y / DOT * 3 - x / DOT) & 1 == 1
-            };
             for (x, y) in (0..5 * DOT)
                 .flat_map(|y| (0..3 * DOT).map(move |x| (x, y)))
-                .filter(|&(x, y)| is_lit(x, y))
+                .filter(|&(x, y)| has_dot(digit, x / DOT, y / DOT))
             {
                 self.pixels[(y + 7) * width + (8 + place * 4 * DOT + x).min(width - 1)] =
                     self.theme.score;

@@ -11,6 +11,7 @@ mod page_keys;
 mod play;
 mod question;
 mod seats;
+mod twists;
 mod watch;
 
 use std::sync::Arc;
@@ -159,6 +160,9 @@ pub enum Screen {
     EditorStart,
     Custom,
     Versus,
+    Twists {
+        is_versus: bool,
+    },
     Tables,
     Table {
         table: Box<Table>,
@@ -204,6 +208,7 @@ impl Screen {
             Self::EditorStart => Box::new(LevelList::new(Purpose::Edit, context)),
             Self::Custom => Box::new(Custom::alone(context)),
             Self::Versus => Box::new(Custom::versus(context)),
+            Self::Twists { is_versus } => Box::new(menu::TwistList { is_versus }),
             Self::Tables => Box::new(menu::TableList::new(context)),
             Self::Table { table, page } => Box::new(menu::TablePage::new(*table, page, context)),
             Self::Replay(replay) => Box::new(watch::Watch::new(replay, context)),

@@ -6,11 +6,12 @@ mod file;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_engine::Mode;
+use tanchishe_engine::{Mode, Twist, Twists};
 use tanchishe_formats::level::Level;
 use tanchishe_formats::options::{Lineup, Options};
 use tanchishe_formats::replay::Player;
 use tanchishe_formats::speed::Speed;
+use tanchishe_formats::twists::TwistChoice;
 use tanchishe_formats::value;
 use tanchishe_storage::{Library, Store};
 use tanchishe_text::{Lang, Message};
@@ -31,6 +32,8 @@ pub struct Settings {
     /// The board and rules of the next custom or versus game.
     pub(crate) custom: Options,
     pub(crate) versus: Lineup,
+    /// In place of those of `custom`.
+    pub(crate) versus_twists: TwistChoice,
     /// Whether the autopilot's path is drawn.
     pub(crate) shows_path: bool,
 }
@@ -47,6 +50,7 @@ pub enum Setting {
     Keys(Vec<(Command, Vec<Key>)>),
     Custom(Box<Options>),
     Versus(Lineup),
+    VersusTwists(TwistChoice),
     ShowsPath(bool),
 }
 
@@ -67,6 +71,8 @@ impl Settings {
             bindings: Bindings::default(),
             custom: Options::default(),
             versus: Lineup { people: 1, rivals: 1, strength: Player::Easy },
+            // So that eating matters against a rival.
+            versus_twists: Twists::from_iter([Twist::Feast]).into(),
             shows_path: false,
         }
     }
@@ -118,6 +124,7 @@ impl Settings {
             }
             Setting::Custom(options) => self.custom = *options,
             Setting::Versus(lineup) => self.versus = lineup,
+            Setting::VersusTwists(twists) => self.versus_twists = twists,
             Setting::ShowsPath(shows) => self.shows_path = shows,
         }
     }

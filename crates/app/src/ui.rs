@@ -2,8 +2,11 @@
 
 pub mod camera;
 pub mod effect;
+pub mod figure;
+pub mod figures;
 pub mod keys;
 pub mod notices;
 pub mod picture;
 pub mod theme;
+pub mod twist_looks;
 pub mod view;

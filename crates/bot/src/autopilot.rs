@@ -17,7 +17,7 @@ mod walker;
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use tanchishe_engine::{Cell, Direction, Rule, Size, View, limits};
+use tanchishe_engine::{Cell, Direction, Rule, Size, Twist, View, limits};
 
 use self::cycle::Cycle;
 use self::joining::Joining;
@@ -81,12 +81,13 @@ impl Autopilot {
         let size = game.board().size();
         let has_streets = game.board().is_open()
             && game.snakes().len() == 1
+            && is_foreseeable(game)
             && [size.width, size.height].iter().all(|side| limits::RANDOM_SIDE.contains(side));
         let route = if has_streets { self.route_on_streets(game) } else { None };
         self.certain = route.is_some() && is_provable(game);
         self.plan = match route {
             Some(route) => route.into_iter().map(|cell| size.cell(cell as usize)).collect(),
-            None if game.snakes().len() > 1 => {
+            None if game.is_versus() => {
                 let rival = self.rival.get_or_insert_with(|| Rival::new(Strength::Hard, 0));
                 game.board()
                     .ahead(game.snakes()[seat].head(), rival.decide(game, seat))
@@ -192,6 +193,14 @@ fn owed(game: View) -> u32 {
     game.snakes()[0].owed().min(game.board().size().area() as u64) as u32
 }
 
+/// Whether the board stays as it is between two meals, with nothing on it but food.
+fn is_foreseeable(game: View) -> bool {
+    game.rules()
+        .twists
+        .iter()
+        .all(|twist| matches!(twist, Twist::Peaceful | Twist::Feast | Twist::Dark))
+}
+
 /// Whether a snake on a cycle is sure to win. Each rule must be known to do no harm.
 fn is_provable(game: View) -> bool {
     let cycle_covers_board = game.board().size().area().is_multiple_of(2);
@@ -205,6 +214,8 @@ fn is_provable(game: View) -> bool {
         Rule::Lunge(lunges) => !lunges,
         // A list has no win.
         Rule::ListedFood(_) | Rule::SeededList => false,
+        // The proof is of plain Snake.
+        Rule::Twists(_) => false,
     })
 }
 
@@ -218,7 +229,12 @@ impl Bot for Autopilot {
             self.cycle = None;
         }
         let has_eaten = self.expected.is_some_and(|(.., eaten)| eaten != snake.eaten());
-        if !as_expected || has_eaten || self.plan.is_empty() || game.snakes().len() > 1 {
+        if !as_expected
+            || has_eaten
+            || self.plan.is_empty()
+            || game.is_versus()
+            || !is_foreseeable(game)
+        {
             self.make_plan(game, seat);
         }
         let next = self.plan.pop_front();

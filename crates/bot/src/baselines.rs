@@ -2,6 +2,7 @@
 
 use tanchishe_engine::{Direction, View};
 
+use crate::signs::Signs;
 use crate::survey::safe_moves;
 use crate::{Autopilot, Bot};
 
@@ -42,10 +43,9 @@ impl Greedy {
 
 impl Bot for Greedy {
     fn decide(&mut self, game: View, seat: usize) -> Direction {
-        let to_food =
-            |&(_, cell): &(_, _)| game.food().iter().map(|food| food.distance(cell)).min();
+        let signs = Signs::read(game, seat);
         safe_moves(game, seat)
-            .min_by_key(to_food)
+            .min_by_key(|&(_, cell)| signs.distance_from(cell))
             .map_or(game.snakes()[seat].heading(), |(way, _)| way)
     }
 }

@@ -25,8 +25,10 @@ extern crate alloc;
 mod autopilot;
 mod baselines;
 mod rival;
+mod signs;
 mod survey;
 mod survivor;
+mod timetable;
 
 pub use autopilot::Autopilot;
 pub use baselines::{FixedCycle, Greedy};

@@ -2,10 +2,12 @@
 
 use alloc::vec::Vec;
 
-use tanchishe_engine::{Cell, Direction, SplitMix64, View};
+use tanchishe_engine::{Cell, Direction, SplitMix64, Twist, View};
 
 use crate::Bot;
-use crate::survey::{self, Survey, Timetable, safe_moves};
+use crate::signs::Signs;
+use crate::survey::{self, Survey, safe_moves};
+use crate::timetable::{Timetable, tail_delay};
 
 /// How well a [`Rival`] plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +28,7 @@ pub struct Rival {
     strength: Strength,
     /// Breaks ties, so that two rivals do not mirror each other into a draw.
     random: SplitMix64,
+    signs: Signs,
     bodies: Timetable,
     mine: Survey,
     theirs: Vec<Survey>,
@@ -38,6 +41,7 @@ impl Rival {
         Self {
             strength,
             random,
+            signs: Signs::default(),
             bodies: Timetable::default(),
             mine: Survey::default(),
             theirs: Vec::new(),
@@ -46,25 +50,31 @@ impl Rival {
 
     /// Higher is better: first whether the move is prudent, then what it gains.
     fn judge(&mut self, game: View, seat: usize, cell: Cell, threats: &[Cell]) -> (u8, i64) {
-        let contested = threats.contains(&cell);
+        let (entered, cell) = (cell, self.signs.exit(cell));
+        let is_avoided = self.signs.avoided.contains(&entered);
+        let contested = threats.contains(&cell) || is_avoided;
         if self.strength == Strength::Easy || !survey::fits(game.board().size()) {
-            let distance = game.food().iter().map(|food| food.distance(cell)).min();
-            return (0, -i64::from(distance.unwrap_or(0)));
+            let distance = self.signs.distance_from(entered);
+            return (u8::from(!is_avoided), -i64::from(distance.unwrap_or(0)));
         }
         let (size, snake) = (game.board().size(), &game.snakes()[seat]);
-        self.bodies.lay_snakes(game);
-        self.bodies.hold(size, cell, snake.length() as u32 + 2);
+        let has_trail = game.rules().twists.contains(Twist::Trail);
+        self.bodies.lay(game, &self.signs);
+        let held = if has_trail { tail_delay(game, snake) } else { snake.length() as u32 + 2 };
+        self.bodies.hold(size, cell, held);
+        self.bodies.keep_off(size, &self.signs);
         self.mine.flood(game, &self.bodies, cell, 1, u32::from(game.food().contains(&cell)));
         let room = self.mine.cells().len();
         // A tight spot is a trap, since another snake can close it further.
-        let clear = size.area()
-            - game.snakes().iter().map(|snake| snake.length()).sum::<usize>().min(size.area());
+        let clear = game
+            .floor_left()
+            .saturating_sub(game.snakes().iter().map(|snake| snake.length()).sum());
         if room <= snake.length().max(clear / 2) && !self.mine.is_cut_short() {
             return (u8::from(!contested && room > snake.length()), room as i64);
         }
-        let food = self.mine.ticks_to_food(game);
+        let food = self.mine.ticks_to_goal(size, &self.signs.goals);
         let is_way_on = |next: Cell| {
-            self.bodies.free_at(size, next) <= 1
+            self.bodies.is_open(game, next, 1, 0)
                 && threats.iter().all(|threat| threat.distance(next) != 1)
         };
         let has_way_on = Direction::ALL
@@ -83,8 +93,9 @@ impl Rival {
             };
             let territory = self.mine.cells().filter(is_mine).count() as i64;
             let meal = food.filter(|&(ticks, food)| is_mine(&(food, ticks)));
-            // A food is worth a fifth of the board, and less the further off it is.
-            let worth = room as i64 / 5;
+            // A food is worth a fifth of the board, and less the further off it is. A game with
+            // trails is never settled on points.
+            let worth = if has_trail { 0 } else { room as i64 / 5 };
             let reach = i64::from(size.width + size.height);
             let appetite = meal.map_or(0, |(ticks, _)| {
                 worth + 10 * worth * (reach - i64::from(ticks)).max(0) / reach
@@ -102,7 +113,7 @@ impl Rival {
             others(game, seat).min_by_key(|&other| game.snakes()[other].head().distance(head));
         let moves: Vec<_> = nearest.into_iter().flat_map(|other| safe_moves(game, other)).collect();
         self.theirs.resize_with(moves.len(), Survey::default);
-        self.bodies.lay_snakes(game);
+        self.bodies.lay(game, &self.signs);
         for (survey, (_, cell)) in self.theirs.iter_mut().zip(moves) {
             survey.flood(game, &self.bodies, cell, 1, 0);
         }
@@ -110,15 +121,20 @@ impl Rival {
 }
 
 fn others(game: View<'_>, seat: usize) -> impl Iterator<Item = usize> {
-    (0..game.snakes().len())
-        .filter(move |&other| other != seat && game.snakes()[other].is_running())
+    (0..game.snakes().len()).filter(move |&other| {
+        game.is_versus() && other != seat && game.snakes()[other].is_running()
+    })
 }
 
 impl Bot for Rival {
     fn decide(&mut self, game: View, seat: usize) -> Direction {
+        self.signs = Signs::read(game, seat);
+        let length = |seat: usize| game.snakes()[seat].length();
+        let bullies = self.strength == Strength::Hard && game.rules().twists.contains(Twist::Feast);
         let threats: Vec<Cell> = others(game, seat)
+            .filter(|&other| !bullies || length(other) >= length(seat))
             .flat_map(|other| safe_moves(game, other))
-            .map(|(_, cell)| cell)
+            .map(|(_, cell)| self.signs.exit(cell))
             .collect();
         if self.strength == Strength::Hard {
             self.survey_nearest_rival(game, seat);

@@ -4,6 +4,8 @@ use alloc::vec::Vec;
 
 use tanchishe_engine::{Cell, Direction, Size, View};
 
+use crate::timetable::Timetable;
+
 const UNREACHED: u32 = u32::MAX;
 /// A survey looks no further than this many cells, so that it is quick on any board.
 const MOST_CELLS: usize = 6_500;
@@ -11,38 +13,6 @@ const MOST_CELLS: usize = 6_500;
 /// A survey keeps a word for each cell, which the puzzle's largest boards have no memory for.
 pub fn fits(size: Size) -> bool {
     size.area() <= 1 << 22
-}
-
-/// For each cell, the first tick at which a head may enter it, if no snake eats.
-#[derive(Clone, Default)]
-pub struct Timetable {
-    free_at: Vec<u32>,
-    marked: Vec<usize>,
-}
-
-impl Timetable {
-    pub fn lay_snakes(&mut self, game: View) {
-        let size = game.board().size();
-        self.marked.drain(..).for_each(|index| self.free_at[index] = 0);
-        if self.free_at.len() != size.area() {
-            self.free_at = alloc::vec![0; size.area()];
-        }
-        for snake in game.snakes().iter().filter(|snake| snake.is_running()) {
-            let owed = snake.owed().min(1 << 30) as u32;
-            for (tick, cell) in (owed + 1..).zip(snake.body().rev()) {
-                self.hold(size, cell, tick);
-            }
-        }
-    }
-
-    pub fn hold(&mut self, size: Size, cell: Cell, until: u32) {
-        self.free_at[size.index(cell)] = until;
-        self.marked.push(size.index(cell));
-    }
-
-    pub fn free_at(&self, size: Size, cell: Cell) -> u32 {
-        self.free_at[size.index(cell)]
-    }
 }
 
 /// A breadth-first flood from one cell.
@@ -68,9 +38,7 @@ impl Survey {
         while place < self.reached.len().min(MOST_CELLS) {
             let (cell, tick, _) = self.reached[place];
             for next in Direction::ALL.into_iter().filter_map(|way| game.board().ahead(cell, way)) {
-                let free_at = bodies.free_at(size, next);
-                if self.places[size.index(next)] == 0
-                    && (free_at == 0 || free_at + delay <= tick + 1)
+                if self.places[size.index(next)] == 0 && bodies.is_open(game, next, tick + 1, delay)
                 {
                     self.reached.push((next, tick + 1, place as u32));
                     self.places[size.index(next)] = self.reached.len() as u32;
@@ -105,23 +73,21 @@ impl Survey {
         route
     }
 
-    /// Ticks to the nearest food. Food beyond the survey is guessed at, as the crow flies.
-    pub fn ticks_to_food(&self, game: View) -> Option<(u32, Cell)> {
-        let size = game.board().size();
-        let seen =
-            game.food().iter().filter_map(|&food| Some((self.tick_at(size, food)?, food))).min();
+    /// Ticks to the nearest goal. One beyond the survey is guessed at, as the crow flies.
+    pub fn ticks_to_goal(&self, size: Size, goals: &[Cell]) -> Option<(u32, Cell)> {
+        let seen = goals.iter().filter_map(|&goal| Some((self.tick_at(size, goal)?, goal))).min();
         let start = self.reached[0].0;
-        let guesses =
-            game.food().iter().map(|&food| (MOST_CELLS as u32 + start.distance(food), food));
+        let guesses = goals.iter().map(|&goal| (MOST_CELLS as u32 + start.distance(goal), goal));
         seen.or_else(|| guesses.filter(|_| self.is_cut_short()).min())
     }
 }
 
-/// The turns that the snake obeys and survives if no rival interferes, with where each leads.
+/// The turns that the snake obeys and survives if no rival interferes, with the cell that each
+/// enters.
 pub fn safe_moves(game: View<'_>, seat: usize) -> impl Iterator<Item = (Direction, Cell)> {
     let head = game.snakes()[seat].head();
-    let safe = Direction::ALL
-        .into_iter()
-        .filter(move |&way| game.heading_after(seat, way) == way && game.is_safe(seat, way));
+    let safe = Direction::ALL.into_iter().filter(move |&way| {
+        game.heading_after(seat, way) == way && game.landing(seat, way).is_some()
+    });
     safe.filter_map(move |way| Some((way, game.board().ahead(head, way)?)))
 }

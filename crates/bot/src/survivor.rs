@@ -6,13 +6,16 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tanchishe_engine::{Cell, Direction, SplitMix64, View};
+use tanchishe_engine::{Cell, Direction, SplitMix64, Twist, View};
 
-use crate::survey::{self, Survey, Timetable, safe_moves};
+use crate::signs::{Signs, with_twins};
+use crate::survey::{self, Survey, safe_moves};
+use crate::timetable::{Timetable, tail_delay};
 use crate::{Bot, Greedy};
 
 #[derive(Clone)]
 pub struct Survivor {
+    signs: Signs,
     bodies: Timetable,
     survey: Survey,
     /// Chance keeps it from dawdling round the same loop for ever.
@@ -21,7 +24,12 @@ pub struct Survivor {
 
 impl Default for Survivor {
     fn default() -> Self {
-        Self { bodies: Timetable::default(), survey: Survey::default(), random: SplitMix64::new(0) }
+        Self {
+            signs: Signs::default(),
+            bodies: Timetable::default(),
+            survey: Survey::default(),
+            random: SplitMix64::new(0),
+        }
     }
 }
 
@@ -33,11 +41,20 @@ impl Survivor {
             let way = Greedy.decide(game, seat);
             return game.board().ahead(game.snakes()[seat].head(), way).into_iter().collect();
         }
+        self.signs = Signs::read(game, seat);
+        if game.rules().twists.contains(Twist::Trail) {
+            let ranked =
+                safe_moves(game, seat).map(|(_, cell)| (self.thrift(game, seat, cell), cell));
+            return ranked.max().map(|(_, cell)| cell).into_iter().collect();
+        }
         let mut to_food: Vec<(u32, Vec<Cell>)> = Vec::new();
-        for (_, cell) in safe_moves(game, seat) {
-            self.bodies.lay_snakes(game);
+        for (_, cell) in
+            safe_moves(game, seat).filter(|(_, cell)| !self.signs.avoided.contains(cell))
+        {
+            self.bodies.lay(game, &self.signs);
+            self.bodies.keep_off(size, &self.signs);
             self.survey.flood(game, &self.bodies, cell, 1, 0);
-            if let Some((ticks, food)) = self.survey.ticks_to_food(game) {
+            if let Some((ticks, food)) = self.survey.ticks_to_goal(size, &self.signs.goals) {
                 let seen = self.survey.tick_at(size, food).is_some();
                 to_food.push((
                     ticks,
@@ -53,10 +70,26 @@ impl Survivor {
         }
         let mut rank = |&(_, cell): &(_, Cell)| {
             let (escapes, room) = self.prospects(game, seat, &[cell]);
-            (escapes, if escapes { self.hugging(game, cell) + self.random.below(3) } else { room })
+            let is_welcome = escapes && !self.signs.avoided.contains(&cell);
+            (
+                escapes,
+                is_welcome,
+                if escapes { self.hugging(game, cell) + self.random.below(3) } else { room },
+            )
         };
         let ranked = safe_moves(game, seat).map(|step| (rank(&step), step.1));
         ranked.max().map(|(_, cell)| cell).into_iter().collect()
+    }
+
+    /// With a trail there is no circling. A good move keeps the food in reach and wastes no room.
+    fn thrift(&mut self, game: View, seat: usize, cell: Cell) -> (bool, bool, i64) {
+        let size = game.board().size();
+        let (_, room) = self.prospects(game, seat, &[cell]);
+        let is_goal = self.signs.goals.contains(&cell);
+        let to_goal = self.survey.ticks_to_goal(size, &self.signs.goals).map(|(ticks, _)| ticks);
+        let ticks = if is_goal { 0 } else { to_goal.unwrap_or(0) };
+        let worth = 2 * room as i64 + 3 * self.hugging(game, cell) as i64 - 2 * i64::from(ticks);
+        (room > 1, is_goal || to_goal.is_some(), worth)
     }
 
     /// Keeping to walls and its own side leaves the free cells in one piece.
@@ -70,8 +103,8 @@ impl Survivor {
     fn prospects(&mut self, game: View, seat: usize, route: &[Cell]) -> (bool, usize) {
         let (board, snake) = (game.board(), &game.snakes()[seat]);
         let size = board.size();
-        let span = snake.length() as u32 + snake.owed().min(1 << 30) as u32;
-        self.bodies.lay_snakes(game);
+        let span = snake.length() as u32 + tail_delay(game, snake);
+        self.bodies.lay(game, &self.signs);
         let (mut head, mut ticks, mut growth) = (snake.head(), 0, 0);
         for &cell in route {
             let lunge = board.way_between(head, cell).and_then(|way| board.ahead(cell, way));
@@ -79,12 +112,20 @@ impl Survivor {
                 game.rules().lunge && !game.food().contains(&cell) && game.food().contains(next)
             });
             for cell in [cell].into_iter().chain(lunge) {
-                (head, ticks) = (cell, ticks + 1);
-                self.bodies.hold(size, cell, ticks + span);
+                (head, ticks) = (self.signs.exit(cell), ticks + 1);
+                with_twins(game, &[head])
+                    .for_each(|cell| self.bodies.hold(size, cell, ticks + span));
             }
-            if game.food().contains(&head) {
+            if with_twins(game, &[head]).any(|cell| game.food().contains(&cell)) {
                 growth = game.rules().growth;
                 break;
+            }
+        }
+        if growth > 0 && game.rules().twists.contains(Twist::Flip) {
+            let body = route.iter().rev().copied().chain(snake.body()).take(span as usize + 1);
+            for (tick, cell) in (ticks + 1..).zip(body) {
+                self.bodies.hold(size, cell, tick.max(ticks + tail_delay(game, snake)));
+                head = cell;
             }
         }
         self.survey.flood(game, &self.bodies, head, ticks, growth);

@@ -180,8 +180,17 @@ impl Board {
         }
     }
 
+    /// The 3x3 cells that have `cell` in the middle, through wrap.
+    pub(crate) fn around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let with =
+            |cell, one, other| [self.beside(cell, one), Some(cell), self.beside(cell, other)];
+        let column = with(cell, Direction::Up, Direction::Down).into_iter().flatten();
+        column.flat_map(move |cell| with(cell, Direction::Left, Direction::Right)).flatten()
+    }
+
+    /// The next cell, through wrap, whatever is on it.
     #[inline]
-    fn beside(&self, cell: Cell, way: Direction) -> Option<Cell> {
+    pub(crate) fn beside(&self, cell: Cell, way: Direction) -> Option<Cell> {
         self.size.neighbour(cell, way).or_else(|| {
             self.wrap.then(|| match way {
                 Direction::Up => Cell::new(cell.x, self.size.height - 1),

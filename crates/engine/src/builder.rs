@@ -6,7 +6,7 @@ use core::iter::successors;
 use core::time::Duration;
 
 use crate::{
-    Board, Cell, Direction, Food, Mode, Pace, Rules, Setup, SetupError, Size, Start, limits,
+    Board, Cell, Direction, Food, Mode, Pace, Rules, Setup, SetupError, Size, Start, Twist, limits,
 };
 
 /// A mode with changes, made by [`Mode::builder`].
@@ -101,6 +101,12 @@ impl SetupBuilder {
         self
     }
 
+    /// Adds twists to any that it has.
+    pub fn twists(mut self, twists: impl IntoIterator<Item = Twist>) -> Self {
+        self.rules.twists = self.rules.twists.union(twists.into_iter().collect());
+        self
+    }
+
     /// Plays with this many snakes.
     pub fn snakes(mut self, snakes: usize) -> Self {
         self.snakes = snakes;
@@ -133,7 +139,8 @@ impl SetupBuilder {
         };
         let starts = self.starts(&board)?;
         let wrap = self.wrap || board.wraps();
-        Setup::new(board.with_wrap(wrap), self.rules, starts)
+        let twists = core::mem::take(&mut self.rules.twists);
+        Setup::new(board.with_wrap(wrap), self.rules, starts)?.with_twists(twists)
     }
 
     fn starts(&self, board: &Board) -> Result<Vec<Start>, SetupError> {
@@ -167,7 +174,7 @@ impl SetupBuilder {
     }
 }
 
-fn lay_body(
+pub(crate) fn lay_body(
     board: &Board,
     head: Cell,
     trail: Direction,
@@ -180,7 +187,7 @@ fn lay_body(
 }
 
 /// A pinwheel, in pairs that a half turn of the board swaps.
-fn symmetric_heads(size: Size) -> [Head; 4] {
+pub(crate) fn symmetric_heads(size: Size) -> [Head; 4] {
     let (left, top) = (size.width / 4, size.height / 4);
     let (right, bottom) = (size.width - 1 - left, size.height - 1 - top);
     [

@@ -66,11 +66,28 @@ impl CellSet {
             n -= self.words[word].count_zeros() as usize;
             word += 1;
         }
-        let mut absent = !self.words[word];
-        for _ in 0..n {
-            absent &= absent - 1;
+        self.nth_bit(word, !self.words[word], n)
+    }
+
+    /// The `n`-th cell that is in neither set, counted from `first` on. There is such a cell.
+    pub fn nth_in_neither(&self, other: &Self, first: Cell, mut n: usize) -> Cell {
+        let in_neither = |word: usize| !(self.words[word] | other.words[word]);
+        let (mut word, bit) = self.locate(first);
+        let mut bits = in_neither(word) & !(bit - 1);
+        while n >= bits.count_ones() as usize {
+            n -= bits.count_ones() as usize;
+            word += 1;
+            bits = in_neither(word);
         }
-        self.size.cell(word * 64 + absent.trailing_zeros() as usize)
+        self.nth_bit(word, bits, n)
+    }
+
+    #[inline]
+    fn nth_bit(&self, word: usize, mut bits: u64, n: usize) -> Cell {
+        for _ in 0..n {
+            bits &= bits - 1;
+        }
+        self.size.cell(word * 64 + bits.trailing_zeros() as usize)
     }
 }
 

@@ -48,6 +48,12 @@ pub enum SetupError {
     /// Listed food was combined with several snakes, several foods, walls or portals.
     #[error("listed food needs one snake, one food at a time and an open board")]
     ListedFood,
+    /// A twist was combined with listed food.
+    #[error("listed food takes no twist")]
+    TwistedList,
+    /// [`Twist::Mirror`](crate::Twist::Mirror) was combined with several snakes.
+    #[error("mirror takes no second player")]
+    MirrorRival,
     /// The parts of a snapshot contradict each other or the setup.
     #[error("the snapshot does not fit its setup")]
     Snapshot,

@@ -1,12 +1,13 @@
 //! What a tick reports.
 
-use crate::{Cell, Outcome};
+use crate::{Cell, Outcome, Twist};
 
 /// One thing that happened in a tick. A `seat` is an index into
 /// [`Game::snakes`](crate::Game::snakes).
 ///
 /// A head may enter the cell that another snake's tail leaves in the same tick, so to patch a
-/// picture, clear every `vacated` cell before drawing any `head`.
+/// picture, clear every `vacated` cell before drawing any `head`. Twists change more of the board
+/// than events tell, so draw a game with twists afresh.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -35,6 +36,16 @@ pub enum Event {
     FoodPlaced {
         /// Where.
         cell: Cell,
+    },
+    /// A twist did something that is worth a sound.
+    #[non_exhaustive]
+    Twisted {
+        /// Which twist.
+        twist: Twist,
+        /// Where.
+        cell: Cell,
+        /// Whether it was only a small step, such as a box moving, or a mine being laid.
+        is_slight: bool,
     },
     /// A snake's game ended, well or badly.
     #[non_exhaustive]

@@ -21,6 +21,10 @@ impl FoodSupply {
         }
     }
 
+    pub fn add(&mut self, cell: Cell) {
+        self.cells.insert(self.cells.partition_point(|&food| food < cell), cell);
+    }
+
     pub fn take(&mut self, cell: Cell) {
         self.cells.retain(|&food| food != cell);
     }
@@ -58,7 +62,7 @@ impl FoodSupply {
             let cell = occupied.nth_absent(self.random.below(free));
             occupied.insert(cell);
             free -= 1;
-            self.cells.insert(self.cells.partition_point(|&food| food < cell), cell);
+            self.add(cell);
             placed(cell);
         }
         for &cell in &self.cells {

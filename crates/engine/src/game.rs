@@ -3,13 +3,19 @@
 mod ending;
 mod snapshot;
 mod step;
+mod twisted;
 mod view;
 
+use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::time::Duration;
 
 pub use snapshot::Snapshot;
+pub(crate) use step::Plan;
+pub use twisted::Mood;
+use twisted::Twisted;
+pub(crate) use twisted::{Hooks, Item, Kind, Portion};
 pub use view::View;
 
 use crate::cell_set::CellSet;
@@ -20,15 +26,30 @@ use crate::{Board, Cell, Event, Pace, Rules, Setup, Shift, Snake, SplitMix64, Th
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Arc<Setup>,
-    snakes: Vec<Snake>,
-    /// Cells under a snake, and those that the board closes for good.
+    pub(crate) snakes: Vec<Snake>,
+    /// Cells under a snake or a solid item, and those that the board closes for good.
     occupied: CellSet,
     food: FoodSupply,
     speed: u32,
     ticks: u64,
-    over: bool,
+    course: Course,
     /// What the last tick did; kept here so that a tick need not allocate.
     events: Vec<Event>,
+    twisted: Option<Box<Twisted>>,
+}
+
+/// Which way a step takes. It is one value, so that a game with no twist pays nothing for them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Course {
+    Plain,
+    Twisted,
+    Over,
+}
+
+impl Course {
+    fn of(setup: &Setup) -> Self {
+        if setup.rules().twists.is_empty() { Self::Plain } else { Self::Twisted }
+    }
 }
 
 impl Game {
@@ -44,13 +65,15 @@ impl Game {
         for cell in setup.closed_cells() {
             occupied.insert(cell);
         }
+        let (twists, size) = (setup.rules().twists, setup.board().size());
         Self {
-            snakes: setup.starts().iter().map(Snake::new).collect(),
+            twisted: (!twists.is_empty()).then(|| Box::new(Twisted::new(twists, size))),
+            snakes: setup.snakes().map(Snake::new).collect(),
             occupied,
             food: FoodSupply { cells: Vec::new(), random: SplitMix64::new(0) },
             speed: 0,
             ticks: 0,
-            over: false,
+            course: Course::of(&setup),
             events: Vec::new(),
             setup,
         }
@@ -58,10 +81,11 @@ impl Game {
 
     /// Starts over with another seed, reusing the game's memory.
     pub fn reset(&mut self, seed: u64) {
+        self.clear_twists(seed);
         for &cell in self.snakes.iter().flat_map(|snake| &snake.body) {
             self.occupied.remove(cell);
         }
-        for (snake, start) in self.snakes.iter_mut().zip(self.setup.starts()) {
+        for (snake, start) in self.snakes.iter_mut().zip(self.setup.snakes()) {
             snake.reset(start);
             for &cell in &start.body {
                 self.occupied.insert(cell);
@@ -71,9 +95,13 @@ impl Game {
         self.food.random = SplitMix64::new(seed);
         self.speed = self.rules().pace.first_speed();
         self.ticks = 0;
-        self.over = false;
+        self.course = Course::of(&self.setup);
         self.events.clear();
-        self.serve_food();
+        if self.twisted.is_some() {
+            self.start_twists();
+        } else {
+            self.serve_food();
+        }
         self.end_if_decided();
     }
 
@@ -98,7 +126,7 @@ impl Game {
             Shift::Down => self.speed - 1,
         };
         let pace = self.rules().pace;
-        let shifts = pace == Pace::Gears && !self.over && pace.speeds().contains(&gear);
+        let shifts = pace == Pace::Gears && !self.is_over() && pace.speeds().contains(&gear);
         if shifts {
             self.speed = gear;
         }
@@ -122,23 +150,43 @@ impl Game {
         self.setup.rules()
     }
 
-    /// Every snake, ended ones too, by seat.
+    /// Whether several players compete. A [mirror](crate::Twist::Mirror)'s twin is no player.
+    #[inline]
+    pub fn is_versus(&self) -> bool {
+        self.setup.starts().len() > 1
+    }
+
+    /// Every snake, ended ones too, by seat. A [mirror](crate::Twist::Mirror)'s twin is the second.
     #[inline]
     pub fn snakes(&self) -> &[Snake] {
         &self.snakes
     }
 
-    /// The food on the board, in row-major order.
+    /// The snakes that have a player, by seat: all but a mirror's twin.
+    #[doc(hidden)]
+    #[inline]
+    pub fn players(&self) -> &[Snake] {
+        &self.snakes[..self.setup.starts().len()]
+    }
+
+    /// The food that can be eaten now, in row-major order.
     #[inline]
     pub fn food(&self) -> &[Cell] {
         &self.food.cells
     }
 
-    /// All that lies on the board but the snakes: walls, portals, then food.
+    /// All that lies on the board but the snakes: walls, portals, food, then what twists add.
     #[doc(hidden)]
     pub fn things(&self) -> impl Iterator<Item = Thing> {
         let food = self.food().iter().map(|&cell| Thing { kind: ThingKind::Food, cell });
-        self.board().things().chain(food)
+        self.board().things().chain(food).chain(self.twist_things())
+    }
+
+    /// What the last tick did.
+    #[doc(hidden)]
+    #[inline]
+    pub fn events(&self) -> &[Event] {
+        &self.events
     }
 
     /// Ticks played, a fatal one included.
@@ -150,7 +198,7 @@ impl Game {
     /// Whether every snake's game has ended.
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.over
+        self.course == Course::Over
     }
 
     /// The gear or the rising speed; 1 at any other [`Pace`].

@@ -41,11 +41,14 @@ mod rules;
 mod setup;
 mod snake;
 mod thing;
+mod twists;
 
 pub use board::Board;
 pub use builder::SetupBuilder;
 pub use error::SetupError;
 pub use event::Event;
+#[doc(hidden)]
+pub use game::Mood;
 pub use game::{Game, Snapshot, View};
 pub use geometry::{Cell, Direction, Size};
 pub use mode::Mode;
@@ -58,3 +61,6 @@ pub use setup::{Setup, Start};
 pub use snake::{Outcome, Snake, SnakeSnapshot};
 #[doc(hidden)]
 pub use thing::{Thing, ThingKind};
+#[doc(hidden)]
+pub use twists::dark::Light;
+pub use twists::{Twist, Twists};

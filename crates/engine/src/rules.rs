@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 use core::time::Duration;
 
-use crate::Cell;
+use crate::{Cell, Twists};
 
 /// Everything that can differ between two games on the same board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub struct Rules {
     pub lunge: bool,
     /// Eating this many foods wins.
     pub goal: Option<u32>,
+    /// Extra rules on top of these.
+    pub twists: Twists,
 }
 
 impl Rules {
@@ -37,13 +39,14 @@ impl Rules {
             reversal: false,
             lunge: false,
             goal: None,
+            twists: Twists::default(),
         }
     }
 
     /// Each rule in force, in the order that a replay lists them.
     #[doc(hidden)]
     pub fn each(&self) -> impl Iterator<Item = Rule<'_>> {
-        let Self { pace, fixed_tick, food, growth, reversal, lunge, goal } = self;
+        let Self { pace, fixed_tick, food, growth, reversal, lunge, goal, twists } = self;
         let pace = match *pace {
             Pace::Steady(tick) => Rule::SteadyPace(tick),
             Pace::Gears => Rule::Gears,
@@ -63,6 +66,7 @@ impl Rules {
             Some(Rule::Lunge(*lunge)),
             goal.map(Rule::Goal),
             Some(food),
+            (!twists.is_empty()).then_some(Rule::Twists(*twists)),
         ];
         rules.into_iter().flatten()
     }
@@ -88,6 +92,7 @@ pub enum Rule<'a> {
     RandomFood(u32),
     ListedFood(&'a [Cell]),
     SeededList,
+    Twists(Twists),
 }
 
 /// Where food comes from.

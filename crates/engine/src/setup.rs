@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::board::check_sides;
-use crate::{Board, Cell, Direction, Food, Pace, Rules, SetupError, Size, limits};
+use crate::twists::mirror;
+use crate::{Board, Cell, Direction, Food, Pace, Rules, SetupError, Size, Twist, Twists, limits};
 
 /// A snake as it stands before the first tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +31,8 @@ pub struct Setup {
     board: Board,
     rules: Rules,
     starts: Vec<Start>,
+    /// The second snake of a mirror, which no player has.
+    twin: Option<Start>,
     /// Floor that no start can reach, where food must not appear.
     sealed: Vec<Cell>,
 }
@@ -39,7 +42,8 @@ impl Setup {
     ///
     /// # Errors
     /// The first thing that is wrong: a number outside the [`limits`], a snake that is broken or
-    /// not on free floor, listed food that the board cannot take, or no room for random food.
+    /// not on free floor, listed food that the board cannot take, a twist that cannot work, or
+    /// no room for random food.
     pub fn new(board: Board, rules: Rules, starts: Vec<Start>) -> Result<Self, SetupError> {
         if !(1..=limits::SNAKES).contains(&starts.len()) {
             return Err(SetupError::SnakeCount);
@@ -51,13 +55,31 @@ impl Setup {
         check_apart(starts.iter().flat_map(|start| &start.body))?;
         let heads = starts.iter().map(|start| start.body[0]);
         let sealed = if board.is_open() { Vec::new() } else { board.unreachable_from(heads) };
-        let setup = Self { board, rules, starts, sealed };
+        let has_twin = rules.twists.contains(Twist::Mirror);
+        let twin = has_twin.then(|| mirror::twin(&board, &starts[0], &sealed)).transpose()?;
+        let setup = Self { board, rules, starts, twin, sealed };
         if setup.has_room_for_food() { Ok(setup) } else { Err(SetupError::NoRoom) }
+    }
+
+    /// The same with more twists. On an open board, a snake makes room for a mirror's twin.
+    ///
+    /// # Errors
+    /// Those of [`new`](Self::new).
+    #[doc(hidden)]
+    pub fn with_twists(mut self, twists: Twists) -> Result<Self, SetupError> {
+        if twists.is_empty() {
+            return Ok(self);
+        }
+        if twists.contains(Twist::Mirror) && self.twin.is_none() && self.board.is_open() {
+            self.starts[0] = mirror::aside(&self.board, &self.starts[0]);
+        }
+        self.rules.twists = self.rules.twists.union(twists);
+        Self::new(self.board, self.rules, self.starts)
     }
 
     /// Listed food needs none, since it may lie under a snake.
     fn has_room_for_food(&self) -> bool {
-        let under_snakes: usize = self.starts.iter().map(|start| start.body.len()).sum();
+        let under_snakes: usize = self.snakes().map(|start| start.body.len()).sum();
         !matches!(self.rules.food, Food::Random(_))
             || under_snakes + self.closed_cells().count() < self.board.size().area()
     }
@@ -77,6 +99,12 @@ impl Setup {
     /// The snakes before the first tick, by seat.
     pub fn starts(&self) -> &[Start] {
         &self.starts
+    }
+
+    /// The starts, and a mirror's twin.
+    #[inline]
+    pub(crate) fn snakes(&self) -> impl Iterator<Item = &Start> {
+        self.starts.iter().chain(&self.twin)
     }
 
     /// Every cell that neither a snake nor food can ever be on.
@@ -102,8 +130,10 @@ impl Rules {
         for tick in [steady, self.fixed_tick].into_iter().flatten() {
             require(limits::TICK.contains(&tick), SetupError::Tick)?;
         }
+        require(snakes == 1 || !self.twists.contains(Twist::Mirror), SetupError::MirrorRival)?;
         match &self.food {
             Food::Random(count) => require(limits::FOODS.contains(count), SetupError::Foods),
+            _ if !self.twists.is_empty() => Err(SetupError::TwistedList),
             _ if snakes > 1 || !board.is_open() => Err(SetupError::ListedFood),
             Food::Listed(list) => list.iter().try_for_each(|&cell| board.check_on_board(cell)),
             Food::SeededList => Ok(()),
@@ -111,13 +141,18 @@ impl Rules {
     }
 }
 
-pub(crate) fn check_body(board: &Board, body: &[Cell]) -> Result<(), SetupError> {
-    for &cell in body {
+pub(crate) fn check_floor(board: &Board, cells: &[Cell]) -> Result<(), SetupError> {
+    for &cell in cells {
         board.check_on_board(cell)?;
         if !board.is_floor(cell) {
             return Err(SetupError::Overlap(cell));
         }
     }
+    Ok(())
+}
+
+pub(crate) fn check_body(board: &Board, body: &[Cell]) -> Result<(), SetupError> {
+    check_floor(board, body)?;
     let joined = body.windows(2).all(|two| board.way_between(two[1], two[0]).is_some());
     if joined && !body.is_empty() { Ok(()) } else { Err(SetupError::BrokenSnake) }
 }

@@ -23,10 +23,12 @@ pub enum Outcome {
     Won,
     /// Shared the first place.
     Draw,
+    /// Ran into a mine, or was caught in its blast.
+    Mine,
 }
 
 impl Outcome {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Running,
         Self::Wall,
         Self::OwnBody,
@@ -34,6 +36,7 @@ impl Outcome {
         Self::Quit,
         Self::Won,
         Self::Draw,
+        Self::Mine,
     ];
 
     /// Its name in files and JSON.
@@ -46,6 +49,7 @@ impl Outcome {
             Self::Quit => "quit",
             Self::Won => "won",
             Self::Draw => "draw",
+            Self::Mine => "mine",
         }
     }
 
@@ -161,6 +165,12 @@ impl Snake {
     #[inline]
     pub fn is_running(&self) -> bool {
         self.outcome == Outcome::Running
+    }
+
+    /// Whether it has not crashed, not even in the tick that is being played.
+    #[inline]
+    pub(crate) fn is_alive(&self) -> bool {
+        self.crash.is_none()
     }
 
     /// What it ran into, if it did. This is its outcome too, except in a draw.

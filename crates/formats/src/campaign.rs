@@ -49,7 +49,9 @@ impl CampaignLevel {
     /// Progress is not stored: a level is cleared if a kept game that a person won says so.
     pub fn is_cleared(&self, wins: &[Arc<Replay>]) -> bool {
         wins.iter().any(|win| {
-            *win.setup.board() == self.level.board && win.setup.rules().goal == self.level.goal
+            let rules = win.setup.rules();
+            *win.setup.board() == self.level.board
+                && (rules.goal, rules.twists) == (self.level.goal, self.level.twists)
         })
     }
 }

@@ -9,6 +9,7 @@ use crate::options::{Difference, OPTIONS, WRAP};
 use crate::replay::Replay;
 use crate::speed::{Speed, milliseconds};
 use crate::template::Template;
+use crate::twists::TwistChoice;
 
 pub fn mode(mode: Mode) -> Message {
     msg!(format!("mode-{}", mode.name()))
@@ -28,6 +29,7 @@ pub fn rules(replay: &Replay, is_daily: bool) -> Message {
                 Some(Speed::of_tick(tick, game.mode).label())
             }
             Some(Difference::Tick(tick)) => Some(milliseconds(tick)),
+            Some(Difference::Twists(set)) => TwistChoice::from(set).label(),
             // A level's name stands for its edges too.
             Some(Difference::On) if option.name == WRAP.name && game.level_name.is_some() => None,
             Some(Difference::On) => Some(own_words),

@@ -5,7 +5,7 @@ mod nibbles;
 mod nsnake;
 mod own;
 
-use tanchishe_engine::{Board, Cell, Direction, SetupBuilder, Size, limits};
+use tanchishe_engine::{Board, Cell, Direction, SetupBuilder, Size, Twists, limits};
 use tanchishe_text::{Message, msg};
 
 pub use draft::Draft;
@@ -26,6 +26,7 @@ pub struct Level {
     /// Heads and headings, in the order that snakes take them.
     pub starts: Vec<(Cell, Direction)>,
     pub goal: Option<u32>,
+    pub twists: Twists,
     pub source: Source,
     /// Features of the file that this game cannot keep.
     pub notes: Vec<Message>,
@@ -75,7 +76,8 @@ impl Level {
 
     pub fn apply(&self, builder: SetupBuilder, wrap: bool) -> SetupBuilder {
         let (board, starts) = self.ground(wrap);
-        self.goal.into_iter().fold(builder.level(board, starts), SetupBuilder::goal)
+        let builder = builder.level(board, starts).twists(self.twists.iter());
+        self.goal.into_iter().fold(builder, SetupBuilder::goal)
     }
 }
 

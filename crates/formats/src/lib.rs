@@ -18,4 +18,5 @@ pub mod source;
 pub mod speed;
 pub mod template;
 pub mod trace;
+pub mod twists;
 pub mod value;

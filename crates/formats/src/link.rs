@@ -7,6 +7,7 @@ use crate::campaign;
 use crate::options::{Difference, OPTIONS, OptionTexts};
 use crate::speed::Speed;
 use crate::template::Template;
+use crate::twists::TwistChoice;
 
 const MAX_CHARS: usize = 2_000;
 
@@ -16,7 +17,10 @@ pub fn split(query: &str) -> Result<OptionTexts, Message> {
         return Err(msg!("link-too-long", max = MAX_CHARS));
     }
     let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
-    let given = pairs.map(|(name, text)| (name.trim().into(), text.into())).collect();
+    // A level and Python say `twists`, and a link that did would silently be a plain game.
+    let own_name =
+        |name: &str| if name.eq_ignore_ascii_case("twists") { "twist" } else { name }.into();
+    let given = pairs.map(|(name, text)| (own_name(name.trim()), text.into())).collect();
     Ok(OptionTexts { prefix: "", given })
 }
 
@@ -39,6 +43,7 @@ pub fn write(played: &Template, seed: u64) -> Option<String> {
             Some(Difference::On) => String::new(),
             Some(Difference::Level) => format!("={}", played.campaign_level()?.id),
             Some(Difference::Size(size)) => format!("={size}"),
+            Some(Difference::Twists(set)) => format!("={}", TwistChoice::from(set).text()),
             Some(Difference::Count(count)) => format!("={count}"),
             Some(Difference::Tick(tick)) => match Speed::of_tick(tick, played.mode) {
                 Speed::Custom(tick) => format!("={}", tick.as_millis()),

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_engine::{Cell, Mode, Size};
+use tanchishe_engine::{Cell, Food, Mode, SetupError, Size};
 use tanchishe_text::Message;
 
 pub(crate) use self::table::Difference;
@@ -17,6 +17,7 @@ use crate::level::Level;
 use crate::replay::Player;
 use crate::speed::Speed;
 use crate::template::Template;
+use crate::twists::TwistChoice;
 use crate::value::{self, explain};
 
 /// The value of each of the [`OPTIONS`]. They may not fit together.
@@ -29,6 +30,8 @@ pub struct Options {
     /// Counts only without a level.
     pub size: Option<Size>,
     pub tick: Option<Duration>,
+    /// On top of those that the level has.
+    pub twists: TwistChoice,
     pub lineup: Lineup,
     pub autopilot: bool,
     /// A case's food, in place of the mode's.
@@ -72,6 +75,7 @@ impl Options {
             Kind::Level => {}
             Kind::Size => self.size = Some(value::size(text)?),
             Kind::Speed => self.tick = Some(self.tick_named(text)?),
+            Kind::Twists => self.twists = TwistChoice::parse(text)?,
             Kind::People(range) => self.lineup.people = value::number(text, range.clone())?,
             Kind::Rivals(range) => self.lineup.rivals = value::number(text, range.clone())?,
             Kind::Strength => {
@@ -105,6 +109,7 @@ impl Options {
             Kind::Count { .. } => self.counts.get(option.name)?.to_string(),
             Kind::Level => self.level.as_ref()?.name.clone(),
             Kind::Size => self.size?.to_string(),
+            Kind::Twists => self.twists.text(),
             Kind::People(_) => self.lineup.people.to_string(),
             Kind::Rivals(_) => self.lineup.rivals.to_string(),
             Kind::Strength => self.lineup.strength.name().into(),
@@ -115,7 +120,8 @@ impl Options {
     /// Builds the setup, or says why these options give no game.
     pub fn template(&self) -> Result<Template, Message> {
         let Lineup { people, rivals, strength } = self.lineup;
-        let mut builder = self.mode.builder().snakes(people + rivals);
+        let mut builder =
+            self.mode.builder().snakes(people + rivals).twists(self.twists.set.iter());
         for option in OPTIONS {
             builder = match (&option.kind, self.counts.get(option.name)) {
                 (Kind::Switch { apply, .. }, _) if self.is_on(option) => apply(builder, true),
@@ -134,10 +140,15 @@ impl Options {
         if let Some(list) = &self.listed_food {
             builder = builder.listed_food(list.clone());
         }
+        let setup = builder.build().map_err(explain)?;
+        if self.twists.blender && !matches!(setup.rules().food, Food::Random(_)) {
+            return Err(explain(SetupError::TwistedList));
+        }
         Ok(Template {
             mode: self.mode,
             level_name: self.level.as_ref().map(|level| level.name.clone()),
-            setup: Arc::new(builder.build().map_err(explain)?),
+            setup: Arc::new(setup),
+            blender: self.twists.blender,
             players: [vec![Player::Person; people], vec![strength; rivals]].concat(),
             autopilot: self.autopilot,
             seed: self.seed,

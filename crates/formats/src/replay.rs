@@ -16,7 +16,8 @@ pub use self::playback::{Playback, SavedGame};
 use crate::moves::Move;
 use crate::template::Template;
 
-const VERSION: u32 = 1;
+/// Version 2 has twists. A game without any is written as version 1, which every release reads.
+const VERSION: u32 = 2;
 /// The most ticks that a replay may hold, which is about what the largest file has room for.
 pub const MAX_TICKS: u64 = 200_000_000;
 /// The most pairs of portals. Each one can lengthen every move.
@@ -117,7 +118,7 @@ impl Replay {
         Self {
             mode: template.mode,
             level_name: template.level_name.clone(),
-            setup: template.setup.clone(),
+            setup: game.setup().clone(),
             seed,
             date: DateTime::UNIX_EPOCH,
             played: Duration::ZERO,

@@ -1,7 +1,7 @@
 //! The JSON object that describes a game after some moves.
 
 use serde::{Serialize, Serializer};
-use tanchishe_engine::{Cell, Game, Snake};
+use tanchishe_engine::{Cell, Game, Snake, Thing, Twist};
 
 use crate::replay::Replay;
 
@@ -42,9 +42,24 @@ pub struct Report<'a> {
     #[serde(flatten)]
     first: SnakeReport,
     food: Vec<[u16; 2]>,
+    #[serde(flatten)]
+    twisted: Option<TwistReport>,
     /// Only with several snakes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     snakes: Vec<SnakeReport>,
+}
+
+/// Only with twists.
+#[derive(Serialize)]
+struct TwistReport {
+    twists: Vec<&'static str>,
+    things: Vec<ThingReport>,
+}
+
+#[derive(Serialize)]
+struct ThingReport {
+    kind: &'static str,
+    cell: [u16; 2],
 }
 
 #[derive(Serialize)]
@@ -66,7 +81,14 @@ impl<'a> Report<'a> {
             moves: None,
         };
         let several = game.snakes().len() > 1;
+        let thing =
+            |Thing { kind, cell }| Some(ThingReport { kind: kind.name()?, cell: pair(cell) });
+        let twisted = (!game.rules().twists.is_empty()).then(|| TwistReport {
+            twists: game.rules().twists.iter().map(Twist::name).collect(),
+            things: game.twist_things().filter_map(thing).collect(),
+        });
         Self {
+            twisted,
             scores,
             ticks: game.ticks(),
             first: describe(&game.snakes()[0]),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_engine::{Mode, Pace, Setup};
+use tanchishe_engine::{Mode, Pace, Setup, Twist, Twists};
 use tanchishe_text::Message;
 
 use crate::campaign::{self, CAMPAIGN, CampaignLevel};
@@ -19,6 +19,8 @@ pub struct Template {
     pub mode: Mode,
     pub level_name: Option<String>,
     pub setup: Arc<Setup>,
+    /// Whether each game's seed adds some twists to the setup.
+    pub blender: bool,
     /// By seat, people first.
     pub players: Vec<Player>,
     pub autopilot: bool,
@@ -33,10 +35,23 @@ impl Template {
             mode: replay.mode,
             level_name: replay.level_name.clone(),
             setup: replay.setup.clone(),
+            blender: false,
             players: replay.seats.iter().map(|seat| seat.player).collect(),
             autopilot: false,
             seed: daily::day_of(replay).map(|_| replay.seed),
         }
+    }
+
+    /// The setup of the game with this seed.
+    pub fn setup_for(&self, seed: u64) -> Arc<Setup> {
+        if !self.blender {
+            return self.setup.clone();
+        }
+        let blend = Twists::blend(seed, self.players.len());
+        let with = |twists| Setup::clone(&self.setup).with_twists(twists);
+        // A tiny board may have no room for a twin.
+        let without_twin = |_| with(blend.iter().filter(|&twist| twist != Twist::Mirror).collect());
+        with(blend).or_else(without_twin).map_or_else(|_| self.setup.clone(), Arc::new)
     }
 
     pub fn level_label(&self) -> Option<Message> {
@@ -63,7 +78,12 @@ impl Template {
 
     /// Whether the board and the starts are those that the mode has when no size is asked for.
     pub fn is_on_own_board(&self) -> bool {
-        let own = self.mode.builder().snakes(self.players.len()).build();
+        let own = self
+            .mode
+            .builder()
+            .snakes(self.players.len())
+            .twists(self.setup.rules().twists.iter())
+            .build();
         own.is_ok_and(|own| {
             own.board().size() == self.setup.board().size() && own.starts() == self.setup.starts()
         })

@@ -17,14 +17,25 @@ pub fn draw(game: &Game) -> String {
             lines[usize::from(cell.y - rows.start)][usize::from(cell.x - columns.start)] = mark;
         }
     };
-    for Thing { kind, cell } in game.things() {
-        put(cell, mark(kind));
+    // A warning hides nothing.
+    let is_warning = |thing: &Thing| matches!(thing.kind, ThingKind::Warning { .. });
+    let things = game.things().filter(is_warning).chain(game.things().filter(|it| !is_warning(it)));
+    for (cell, mark) in things.filter_map(|thing| Some((thing.cell, mark(thing.kind)?))) {
+        put(cell, mark);
     }
     let marks = [('@', 'o'), ('B', 'b'), ('C', 'c'), ('D', 'd')];
     for (snake, (head, body)) in game.snakes().iter().zip(marks) {
         if snake.crash().is_none() || game.is_over() {
             snake.body().for_each(|cell| put(cell, body));
             put(snake.head(), head);
+        }
+    }
+    let lights: Vec<_> = (0..game.snakes().len()).filter_map(|seat| game.light(seat)).collect();
+    for (y, line) in rows.clone().zip(&mut lines).filter(|_| !lights.is_empty()) {
+        for (x, mark) in columns.clone().zip(line).filter(|(_, mark)| **mark == '.') {
+            if !lights.iter().any(|light| light.reaches(Cell::new(x, y))) {
+                *mark = '-';
+            }
         }
     }
 
@@ -45,12 +56,24 @@ pub fn draw(game: &Game) -> String {
     picture
 }
 
-fn mark(kind: ThingKind) -> char {
-    match kind {
+fn mark(kind: ThingKind) -> Option<char> {
+    Some(match kind {
         ThingKind::Wall => '#',
         ThingKind::Portal { .. } => '%',
         ThingKind::Food => '*',
-    }
+        ThingKind::Poison => '?',
+        ThingKind::Lock { .. } => 'L',
+        ThingKind::Key { .. } => 'k',
+        ThingKind::Bonus { .. } => '$',
+        ThingKind::Box => 'X',
+        ThingKind::Mark => 'x',
+        ThingKind::Mine { count } => char::from(b'0' + count),
+        ThingKind::Stone => '&',
+        ThingKind::Warning { .. } => '!',
+        ThingKind::Warp { .. } | ThingKind::Wings { .. } | ThingKind::Spare | ThingKind::Crack => {
+            return None;
+        }
+    })
 }
 
 fn around(centre: u16, side: u16) -> Range<u16> {

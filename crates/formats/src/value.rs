@@ -112,6 +112,8 @@ pub fn explain(error: SetupError) -> Message {
         SetupError::TooFewStarts => msg!("setup-too-few-starts"),
         SetupError::NoRoom => msg!("setup-no-room"),
         SetupError::ListedFood => msg!("setup-listed-food"),
+        SetupError::TwistedList => msg!("setup-twisted-list"),
+        SetupError::MirrorRival => msg!("setup-mirror-rival"),
         // `number` refuses the rest before the engine sees them.
         other => msg!("verbatim", text = other),
     }

@@ -12,6 +12,7 @@ fn with_only(option: &GameOption) -> Option<Template> {
     let text = match &option.kind {
         Kind::Switch { .. } => String::new(),
         Kind::Count { range, .. } => range.end().to_string(),
+        Kind::Twists => "mirror,walls".into(),
         _ => return None,
     };
     let mut options = Options::new(Mode::Classic);

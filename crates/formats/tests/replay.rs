@@ -53,7 +53,7 @@ fn a_file_cut_at_any_byte_is_refused() {
 #[test]
 fn lies_and_excesses_are_named() {
     for (old, new, said) in [
-        ("replay 1", "replay 2", "format version 2, and this program reads up to version 1"),
+        ("replay 1", "replay 3", "format version 3, and this program reads up to version 2"),
         ("size 7x3", "size 99999x99999", "line 7: '99999' is not a whole number from 1 to 32768"),
         ("size 7x3", "size 30000x30000", "each side of the board must be from 2 to 1024"),
         ("ticks 11", "ticks 5000000000", "from 0 to 200000000"),

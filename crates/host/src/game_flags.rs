@@ -28,6 +28,7 @@ fn flag(option: &GameOption) -> Arg {
         Kind::Mode | Kind::Strength => flag.value_name(option.name.to_uppercase()),
         Kind::Level => flag.value_name("NAME|FILE").conflicts_with("size"),
         Kind::Size => flag.value_name("WxH").allow_hyphen_values(true),
+        Kind::Twists => flag.value_name("NAMES").alias("twists").action(ArgAction::Append),
         Kind::Speed => flag.value_name("MS").allow_negative_numbers(true),
         Kind::Count { .. } | Kind::Seed | Kind::People(_) | Kind::Rivals(_) => {
             flag.value_name("N").allow_negative_numbers(true)
@@ -48,7 +49,10 @@ impl Args for GameFlags {
 
 impl FromArgMatches for GameFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let value = |name: &str| Some((name.to_owned(), matches.get_one::<String>(name)?.clone()));
+        let value = |name: &str| {
+            let given: Vec<String> = matches.get_many(name)?.cloned().collect();
+            Some((name.to_owned(), given.join(",")))
+        };
         let text = |option: &GameOption| match option.is_switch() {
             true => matches.get_flag(option.name).then(|| (option.name.into(), String::new())),
             false => value(option.name),

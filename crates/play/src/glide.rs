@@ -9,22 +9,22 @@ use tanchishe_engine::{Cell, Event};
 pub struct Glide {
     pub start: Duration,
     pub length: Duration,
-    /// By seat: whether the snake moved, and which cell its tail left.
-    pub moved: [bool; SNAKES],
+    /// By seat: the cell that the head entered, and the one that the tail left.
+    pub heads: [Option<Cell>; SNAKES],
     pub vacated: [Option<Cell>; SNAKES],
 }
 
 impl Glide {
-    /// Takes the moves from a tick's events, and adds its meals and endings to `news`.
+    /// Takes the moves from a tick's events, and adds its meals, twists and endings to `news`.
     pub(crate) fn of(events: &[Event], start: Duration, news: &mut Vec<Event>) -> Self {
         let mut glide = Self { start, ..Self::default() };
         for &event in events {
             match event {
-                Event::Moved { seat, vacated, .. } => {
-                    glide.moved[seat] = true;
+                Event::Moved { seat, head, vacated, .. } => {
+                    glide.heads[seat] = Some(head);
                     glide.vacated[seat] = glide.vacated[seat].or(vacated);
                 }
-                Event::Ate { .. } | Event::Ended { .. } => news.push(event),
+                Event::Ate { .. } | Event::Twisted { .. } | Event::Ended { .. } => news.push(event),
                 _ => {}
             }
         }

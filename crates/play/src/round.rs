@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tanchishe_bot::Autopilot;
 use tanchishe_engine::limits::SNAKES;
-use tanchishe_engine::{Direction, Event, Game, Pace, Shift};
+use tanchishe_engine::{Direction, Event, Game, Pace, Shift, Twist};
 use tanchishe_formats::moves::Move;
 use tanchishe_formats::replay::{Replay, SavedGame, Standing};
 use tanchishe_formats::template::Template;
@@ -23,7 +23,7 @@ pub struct Round {
 
 impl Round {
     pub fn new(template: &Template, seed: u64) -> Self {
-        let game = Game::new(template.setup.clone(), seed);
+        let game = Game::new(template.setup_for(seed), seed);
         let mut round =
             Self::resume(SavedGame { replay: Replay::new(template, seed, &game), game });
         if template.autopilot {
@@ -150,14 +150,34 @@ impl Round {
         if self.keeps_moves {
             self.record(&turns, length);
         }
-        self.game.step(&turns)
+        self.game.step(&turns);
+        if self.game.rules().twists.contains(Twist::Flip) {
+            self.drop_turns_of_flipped();
+        }
+        self.game.events()
+    }
+
+    /// Whether the last tick turned this snake round.
+    pub fn has_flipped(&self, seat: usize) -> bool {
+        let head = self.game.snakes()[seat].head();
+        let is_its_flip = |event: &Event| matches!(*event, Event::Twisted { twist: Twist::Flip, cell, .. } if cell == head);
+        self.game.events().iter().any(is_its_flip)
+    }
+
+    /// They were meant for the other end of the snake.
+    fn drop_turns_of_flipped(&mut self) {
+        for seat in 0..self.seats.len() {
+            if self.has_keys(seat) && self.has_flipped(seat) {
+                self.hand_over(seat, Controller::keys());
+            }
+        }
     }
 
     fn record(&mut self, turns: &[Option<Direction>], length: Duration) {
         self.recording.played += length;
         // Only real turns are written, except in the puzzle, where every move has a letter.
         let spell_out = self.game.rules().pace == Pace::PerMove;
-        for (seat, snake) in self.game.snakes().iter().enumerate() {
+        for (seat, snake) in self.game.players().iter().enumerate() {
             self.recording.assisted |= self.autopilot(seat).is_some();
             if snake.is_running() {
                 let way = turns[seat].unwrap_or(snake.heading());

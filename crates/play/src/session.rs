@@ -13,6 +13,8 @@ const BEAT: Duration = Duration::from_millis(500);
 const COUNT: u32 = 3;
 /// A tick later than this means that the player was not watching, so the game pauses.
 const STALL: Duration = Duration::from_millis(250);
+/// After a flip, a person has this much longer to find the head.
+const BREATHER: Duration = Duration::from_millis(350);
 /// The most play that a sudden death of the program can lose.
 const AUTOSAVE: Duration = Duration::from_secs(3);
 /// Without a clock, a longer wait between two moves does not count as time played.
@@ -38,7 +40,7 @@ pub struct Session {
     tempo: Tempo,
     phase: Phase,
     glide: Glide,
-    /// Meals and endings that have not been collected yet.
+    /// Meals, twists and endings that have not been collected yet.
     news: Vec<Event>,
     /// When the moves not yet written down must be.
     pub save_due: Option<Duration>,
@@ -109,7 +111,7 @@ impl Session {
 
     /// Whether no person steers a snake that still plays.
     pub fn is_unattended(&self) -> bool {
-        let mut snakes = self.game().snakes().iter().enumerate();
+        let mut snakes = self.game().players().iter().enumerate();
         !snakes.any(|(seat, snake)| snake.is_running() && self.round.has_keys(seat))
     }
 
@@ -226,7 +228,7 @@ impl Session {
         let mut cells = 0;
         while let Some(due) = self.tick_due().filter(|&due| due <= now) {
             let hurries = self.is_unattended() && self.tempo != Tempo::LIFE;
-            if hurries && (cells > HURRY_CELLS || self.news.len() >= HURRY_MEALS) {
+            if hurries && (cells > HURRY_CELLS || self.meals_in_news() >= HURRY_MEALS) {
                 self.next_tick = now;
                 break;
             } else if now - due > STALL && !self.is_unattended() {
@@ -235,7 +237,7 @@ impl Session {
             // Bots keep their pace on a slow screen, and make up no more than this after a stall.
             let due = due.max(now.saturating_sub(STALL));
             self.tick(due);
-            self.next_tick = due + self.glide.length;
+            self.next_tick = due + self.glide.length + self.breather();
             cells += self.game().board().size().area().min(HURRY_CELLS / 200);
         }
         if self.is_unattended() && self.tempo.is_blur() && self.phase != Phase::Over {
@@ -243,9 +245,18 @@ impl Session {
         }
     }
 
+    fn meals_in_news(&self) -> usize {
+        self.news.iter().filter(|event| !matches!(event, Event::Twisted { .. })).count()
+    }
+
+    fn breather(&self) -> Duration {
+        let needs_one = |&seat: &usize| self.round.has_keys(seat) && self.round.has_flipped(seat);
+        if self.followed.seats().iter().any(needs_one) { BREATHER } else { Duration::ZERO }
+    }
+
     fn tick(&mut self, time: Duration) {
         let events = match self.game().rules().pace {
-            Pace::PerMove if self.glide.moved.contains(&true) => {
+            Pace::PerMove if self.glide.heads.iter().any(Option::is_some) => {
                 self.round.tick_lasting(time.saturating_sub(self.glide.start).min(LONGEST_THOUGHT))
             }
             Pace::PerMove => self.round.tick_lasting(Duration::ZERO),
@@ -255,7 +266,7 @@ impl Session {
         self.glide.length = self.tick_length().unwrap_or_default();
         self.save_due.get_or_insert(time + AUTOSAVE);
         // When a list of food runs out the game goes on, but a bot has nothing left to do.
-        let is_done = self.is_unattended() && self.game().food().is_empty();
+        let is_done = self.is_unattended() && self.game().is_out_of_food();
         if self.game().is_over() || self.game().ticks() == MAX_TICKS || is_done {
             self.give_up();
         }

@@ -12,8 +12,15 @@ use tanchishe_play::Round;
 fn round(mode: Mode, builder: SetupBuilder, seed: u64) -> Round {
     let setup = Arc::new(builder.build().unwrap());
     let players = vec![Player::Person; setup.starts().len()];
-    let template =
-        Template { mode, level_name: None, setup, players, autopilot: false, seed: None };
+    let template = Template {
+        mode,
+        level_name: None,
+        setup,
+        blender: false,
+        players,
+        autopilot: false,
+        seed: None,
+    };
     Round::new(&template, seed)
 }
 

@@ -1,10 +1,12 @@
 //! Lays a view out as a frame of characters.
 
 mod board;
+mod cards;
 mod glyphs;
 mod lines;
 mod page;
 mod panel;
+mod tiles;
 mod viewport;
 
 use ratatui_core::buffer::Buffer;
@@ -102,6 +104,7 @@ fn draw_stage(
     panel::draw(frame, side, board_area, view, stage, &viewport, palette);
 
     let head = viewport.on_screen(stage.picture.focus, board_area);
+    cards::draw(frame, area, head.y, &stage.cards, palette);
     if let Some(count) = stage.count {
         let is_low = head.y >= board_area.y + board_area.height / 2;
         let y = if is_low { board_area.y + 1 } else { board_area.bottom() - 2 };

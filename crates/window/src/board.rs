@@ -1,14 +1,16 @@
 //! The board and all that is on it.
 
 pub mod cells;
+pub mod figures;
 mod grid;
 pub mod smooth;
 mod sparks;
 
 use std::time::Duration;
 
+use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Align2, Painter, Pos2, Rect, Ui, vec2};
-use tanchishe_app::{Camera, Look, Phase, Picture, Shape, Stage};
+use tanchishe_app::{Camera, Layer, Look, Phase, Picture, Shape, Stage};
 use tanchishe_text::msg;
 
 pub use self::grid::{Grid, unit};
@@ -49,19 +51,20 @@ impl BoardPainter {
             ui.pixels_per_point(),
             &mut self.camera,
         );
+        let still = (area.expand(border * grid.cell), grid.centre(picture.focus));
+        let shake = self.sparks.shake(now).round_to_pixels(ui.pixels_per_point());
+        let (grid, area) = (Grid { origin: grid.origin + shake, ..grid }, area.translate(shake));
         cells::ground(ui.painter(), grid, area, picture, theme);
 
-        let painter = ui.painter().with_clip_rect(area);
         let is_smooth = theme.shape == Shape::Smooth && grid.cell >= SMALLEST_SMOOTH_CELL;
-        let now = now.filter(|_| is_smooth);
-        let progress = now.map_or(1.0, |now| stage.glide.progress(now));
-        for snake in &picture.snakes {
-            match is_smooth {
-                true => smooth::snake(&painter, grid, theme, snake, progress, theme.floor[0]),
-                false => cells::snake(&painter, grid, theme, snake),
-            }
-        }
-        food(&painter, pen, grid, area, picture, is_smooth);
+        let progress = now.filter(|_| is_smooth).map_or(1.0, |now| stage.glide.progress(now));
+        contents(
+            &ui.painter().with_clip_rect(area),
+            pen,
+            grid,
+            picture,
+            is_smooth.then_some(progress),
+        );
         if stage.phase == Phase::Ready {
             name_tags(ui, pen, grid, area, stage);
         }
@@ -70,12 +73,45 @@ impl BoardPainter {
         }
         let sparkling =
             self.sparks.draw(ui, pen, grid, now.filter(|_| stage.phase != Phase::Ready));
-        Drawn {
-            area: area.expand(border * grid.cell),
-            head: grid.centre(picture.focus),
-            animating: sparkling || progress < 1.0,
+        Drawn { area: still.0, head: still.1, animating: sparkling || progress < 1.0 }
+    }
+}
+
+/// All that lies on the ground. `progress` is that of a smooth snake's glide, if snakes are smooth.
+pub fn contents(
+    painter: &Painter,
+    pen: &Pen,
+    grid: Grid,
+    picture: &Picture,
+    progress: Option<f32>,
+) {
+    let (area, theme) = (painter.clip_rect(), pen.theme);
+    let shown = picture.figures(theme, |cell| area.contains(grid.centre(cell)));
+    let draw_layer = |layer, is_lit: Option<bool>| {
+        for (cell, figure) in shown.iter().filter(|(_, figure)| figure.layer == layer) {
+            if is_lit.is_none_or(|is_lit| is_lit == picture.is_lit(*cell)) {
+                figures::draw(painter, pen, grid.centre(*cell), grid.cell, figure);
+            }
+        }
+    };
+    draw_layer(Layer::Floor, Some(true));
+    draw_layer(Layer::Solid, None);
+    let heads = picture.snakes.iter().map(|snake| match progress {
+        Some(progress) => smooth::snake(painter, grid, theme, snake, progress, theme.floor[0]),
+        None => cells::snake(painter, grid, theme, snake),
+    });
+    let heads: Vec<Pos2> = heads.collect();
+    draw_layer(Layer::Skin, None);
+    for (snake, head) in picture.snakes.iter().zip(heads) {
+        if let Some(badge) = snake.badge {
+            figures::draw(painter, pen, head, grid.cell, &badge.figure(theme));
         }
     }
+    figures::night(painter, grid, area, picture, theme);
+    draw_layer(Layer::Floor, Some(false));
+    food(painter, pen, grid, picture, progress.is_some());
+    draw_layer(Layer::Prize, None);
+    draw_layer(Layer::Glow, None);
 }
 
 /// Before a round, each snake says whose it is.
@@ -99,17 +135,18 @@ fn count_in(ui: &Ui, pen: &Pen, area: Rect, head: Pos2, count: u32) {
     announce(ui, written, &pen.lang.say(&msg!("count-in", count = count)));
 }
 
-/// Drawn last, since listed food may lie under the snake. Food out of view is marked on the edge.
-fn food(painter: &Painter, pen: &Pen, grid: Grid, area: Rect, picture: &Picture, is_smooth: bool) {
-    for cell in picture.cells_of(Look::Food) {
-        let centre = grid.centre(cell);
-        if !area.contains(centre) {
-            let stroke = (2.0, colour(pen.theme.food));
-            painter.circle_stroke(area.shrink(8.0).clamp(centre), 6.0, stroke);
-        } else if is_smooth {
-            smooth::fruit(painter, centre, grid.cell, pen.theme);
-        } else {
-            cells::food(painter, grid.square(cell), pen.theme);
+/// Listed food may lie under the snake, so it is drawn later. A prize out of view is marked on the edge.
+fn food(painter: &Painter, pen: &Pen, grid: Grid, picture: &Picture, is_smooth: bool) {
+    let area = painter.clip_rect();
+    for cell in picture.cells_of(Look::Food).filter(|&cell| area.contains(grid.centre(cell))) {
+        match is_smooth {
+            true => smooth::fruit(painter, grid.centre(cell), grid.cell, pen.theme),
+            false => cells::food(painter, grid.square(cell), pen.theme),
         }
+    }
+    for centre in
+        picture.prizes(pen.theme).map(|cell| grid.centre(cell)).filter(|&at| !area.contains(at))
+    {
+        painter.circle_stroke(area.shrink(8.0).clamp(centre), 6.0, (2.0, colour(pen.theme.food)));
     }
 }

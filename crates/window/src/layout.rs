@@ -9,7 +9,7 @@ use crate::board::{BoardPainter, Drawn};
 use crate::canvas::Easel;
 use crate::page::Spot;
 use crate::widgets::{Pen, colour};
-use crate::{bar, canvas, footer, page, transport, welcome};
+use crate::{bar, canvas, cards, footer, page, transport, welcome};
 
 #[derive(Default)]
 pub struct Layout {
@@ -81,6 +81,7 @@ impl Layout {
             let corner = drawn.area.right_top() + vec2(16.0, 0.0);
             footer::side_panel(ui, pen, Rect::from_min_max(corner, foot.right_top()), stage);
         }
+        cards::show(ui, pen, ground, &drawn, &stage.cards);
         footer::show(ui, pen, foot, stage, has_side_panel);
         drawn
     }

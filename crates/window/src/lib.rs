@@ -7,6 +7,7 @@ mod board;
 pub mod browser;
 mod buttons;
 mod canvas;
+mod cards;
 mod fonts;
 mod footer;
 mod keys;

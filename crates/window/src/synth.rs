@@ -2,27 +2,22 @@
 
 use std::f32::consts::TAU;
 
-use tanchishe_app::Sound;
+use tanchishe_app::{Note, Sound};
 
-/// Each note slides from one pitch to another, in hertz, over some seconds.
-fn notes(sound: Sound) -> &'static [(f32, f32, f32)] {
+fn notes(sound: Sound) -> &'static [Note] {
     match sound {
-        Sound::Eat => &[(620.0, 990.0, 0.08)],
-        Sound::Crash => &[(240.0, 70.0, 0.28)],
-        Sound::Win => &[
-            (523.0, 523.0, 0.11),
-            (659.0, 659.0, 0.11),
-            (784.0, 784.0, 0.11),
-            (1047.0, 1047.0, 0.3),
-        ],
+        Sound::Eat => &[(620, 990, 80)],
+        Sound::Crash => &[(240, 70, 280)],
+        Sound::Win => &[(523, 523, 110), (659, 659, 110), (784, 784, 110), (1_047, 1_047, 300)],
+        Sound::Tune(notes) => notes,
     }
 }
 
 /// One channel of samples from -1 to 1, at `rate` a second.
 pub fn samples(sound: Sound, rate: u32) -> Vec<f32> {
     let mut samples = Vec::new();
-    for &(from, to, seconds) in notes(sound) {
-        let count = (seconds * rate as f32) as usize;
+    for &(from, to, millis) in notes(sound) {
+        let (from, to, count) = (f32::from(from), f32::from(to), u32::from(millis) * rate / 1_000);
         let mut phase = 0.0;
         samples.extend((0..count).map(|index| {
             let along = index as f32 / count as f32;
@@ -41,7 +36,7 @@ mod tests {
 
     #[test]
     fn sounds_are_short_audible_and_free_of_clicks() {
-        for sound in [Sound::Eat, Sound::Crash, Sound::Win] {
+        for sound in [Sound::Eat, Sound::Crash, Sound::Win, Sound::Tune(&[(700, 840, 25)])] {
             let samples = samples(sound, 48_000);
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!(samples.len() < 48_000 && (0.1..0.5).contains(&peak));

@@ -12,6 +12,7 @@ use tanchishe_text::Message;
 use crate::settings::Settings;
 use crate::ui::effect::{Burst, BurstKind, Effect, Sound};
 use crate::ui::notices::Notices;
+use crate::ui::twist_looks::TwistLook;
 
 /// What kind of front end shows the app. Menus leave out what it cannot do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,11 +52,21 @@ impl Context {
         self.surface != Surface::Browser
     }
 
-    /// Has the front end mark a game's meals and endings. They sound as the followed seats fared.
+    /// Has the front end mark a game's meals, twists and endings. They sound as the followed seats fared.
     pub fn announce(&mut self, news: &[Event], game: &Game, followed: &Followed) {
+        // Sounds queue up, so a tick has only one: the last of those that matter most.
         let mut sounds = Vec::new();
         for &event in news {
             let (cell, kind) = match event {
+                Event::Twisted { twist, is_slight: true, .. } => {
+                    sounds.push((1, Sound::Tune(TwistLook::of(twist).hint)));
+                    continue;
+                }
+                Event::Twisted { twist, cell, .. } => {
+                    let &TwistLook { emblem, sound, shakes, .. } = TwistLook::of(twist);
+                    sounds.push((2, Sound::Tune(sound)));
+                    (cell, if shakes { BurstKind::Blast(emblem) } else { BurstKind::Puff(emblem) })
+                }
                 Event::Ate { cell, points, .. } => (cell, BurstKind::Meal { points }),
                 Event::Ended { seat, outcome: Outcome::Won, .. } => {
                     (game.snakes()[seat].head(), BurstKind::Win)
@@ -65,9 +76,11 @@ impl Context {
             };
             self.effects.push(Effect::Burst(Burst { cell, kind }));
             if matches!(kind, BurstKind::Meal { .. }) {
-                sounds.push(Sound::Eat);
+                sounds.push((1, Sound::Eat));
             }
         }
+        let loudest = sounds.into_iter().max_by_key(|&(rank, _)| rank);
+        let mut sounds = Vec::from_iter(loudest.map(|(_, sound)| sound));
         if news.iter().any(|event| matches!(event, Event::Ended { .. })) {
             let has_won = |&seat: &usize| game.snakes()[seat].outcome() == Outcome::Won;
             sounds.push(if followed.seats().iter().any(has_won) {

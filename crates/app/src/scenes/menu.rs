@@ -9,6 +9,7 @@ mod levels;
 mod main_menu;
 mod scores;
 mod text_entry;
+mod twist_list;
 mod unfinished;
 
 pub(crate) use self::confirm::confirm;
@@ -19,6 +20,7 @@ pub use self::levels::{LevelList, Purpose};
 pub(crate) use self::main_menu::{MainMenu, more_games};
 pub use self::scores::{TableList, TablePage};
 pub use self::text_entry::TextEntry;
+pub use self::twist_list::TwistList;
 pub(crate) use self::unfinished::{UnfinishedList, unfinished};
 use super::{Context, Page, Scene};
 

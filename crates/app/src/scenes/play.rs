@@ -152,8 +152,9 @@ impl Play {
 
     fn same_seed(&mut self, context: &mut Context) {
         let header = self.session.round().header();
-        let same = Template { setup: header.setup.clone(), ..self.template.clone() };
-        self.play_next(same, header.seed, context);
+        if let Ok(same) = self.template.with_tick(header.setup.rules().fixed_tick) {
+            self.play_next(same, header.seed, context);
+        }
     }
 
     fn play_next_round(&mut self, context: &mut Context) {

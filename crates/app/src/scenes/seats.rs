@@ -80,7 +80,7 @@ impl Seats<'_> {
 
     /// How the game ended, in a few words.
     pub fn result(self, context: &Context) -> Message {
-        let (snakes, goes_on) = (self.game.snakes(), Tally::of(self.replay, self.game).goes_on);
+        let (snakes, goes_on) = (self.game.players(), Tally::of(self.replay, self.game).goes_on);
         let [alone] = snakes else {
             return match snakes.iter().position(|snake| snake.outcome() == Outcome::Won) {
                 Some(seat) => msg!(
@@ -93,7 +93,7 @@ impl Seats<'_> {
         };
         match alone.outcome() {
             Outcome::Won if self.replay.level_name.is_some() => msg!("end-cleared"),
-            Outcome::Quit if self.game.food().is_empty() => msg!("end-no-food"),
+            Outcome::Quit if self.game.is_out_of_food() => msg!("end-no-food"),
             outcome => msg!(format!("end-{}", outcome.name())),
         }
     }
@@ -102,7 +102,7 @@ impl Seats<'_> {
     pub fn fate(self, seat: usize, context: &Context) -> Option<Message> {
         let snake = &self.game.snakes()[seat];
         let cause = match snake.crash() {
-            _ if self.game.snakes().len() == 1 => return None,
+            _ if !self.game.is_versus() => return None,
             Some(crash) => crash.name(),
             None if snake.outcome() == Outcome::OtherSnake => "points",
             None => return None,

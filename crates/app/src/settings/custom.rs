@@ -7,12 +7,14 @@ use tanchishe_formats::campaign::CAMPAIGN;
 use tanchishe_formats::level::Level;
 use tanchishe_formats::options::{GameOption, Kind, Lineup, OPTIONS, Options};
 use tanchishe_formats::settings::{Change, Entry, Value};
+use tanchishe_formats::twists::TwistChoice;
 use tanchishe_storage::{Library, Store};
 use tanchishe_text::{Message, msg};
 
 use super::Settings;
 
 pub const TABLE: &str = "custom";
+const VERSUS_TWIST: &str = "versus-twist";
 
 fn is_of_lineup(option: &GameOption) -> bool {
     matches!(option.kind, Kind::People(_) | Kind::Rivals(_) | Kind::Strength)
@@ -40,6 +42,10 @@ pub fn lineup_changes(lineup: Lineup) -> Vec<Change> {
     changes(&Options { lineup, ..Options::default() }, is_of_lineup)
 }
 
+pub fn versus_twists_change(twists: TwistChoice) -> Change {
+    Change { table: Some(TABLE), name: VERSUS_TWIST, value: Value::Text(twists.text()) }
+}
+
 /// An empty value is the default.
 pub fn read(table: &Entry, settings: &mut Settings) -> Vec<Message> {
     let kept = || OPTIONS.iter().filter(|option| is_of_board(option) || is_of_lineup(option));
@@ -50,7 +56,12 @@ pub fn read(table: &Entry, settings: &mut Settings) -> Vec<Message> {
             Some(option) => {
                 options.set(option, &entry.text).err().map(|problem| entry.refusal(problem))
             }
-            None => entry.misspelling(kept().map(|option| option.name)),
+            None if entry.is(VERSUS_TWIST) => {
+                let read =
+                    TwistChoice::parse(&entry.text).map(|twists| settings.versus_twists = twists);
+                read.err().map(|problem| entry.refusal(problem))
+            }
+            None => entry.misspelling(kept().map(|option| option.name).chain([VERSUS_TWIST])),
         });
     }
     let Lineup { people, rivals, .. } = options.lineup;

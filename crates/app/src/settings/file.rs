@@ -108,6 +108,7 @@ impl Setting {
             }
             Self::Custom(options) => return custom::board_changes(options),
             Self::Versus(lineup) => return custom::lineup_changes(*lineup),
+            Self::VersusTwists(twists) => return vec![custom::versus_twists_change(*twists)],
             Self::ShowsPath(_) => return Vec::new(),
         };
         vec![Change { table: None, name, value }]

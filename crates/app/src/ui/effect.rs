@@ -3,6 +3,8 @@
 use tanchishe_engine::Cell;
 use tanchishe_storage::Request;
 
+use super::figures::Emblem;
+
 /// Something for the front end or the host to carry out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -26,7 +28,11 @@ pub enum Sound {
     Eat,
     Crash,
     Win,
+    Tune(&'static [Note]),
 }
+
+/// Slides from one pitch to another, in hertz, over some milliseconds.
+pub type Note = (u16, u16, u16);
 
 /// A moment on the board, for a front end that marks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +43,13 @@ pub struct Burst {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BurstKind {
-    Meal { points: u64 },
+    Meal {
+        points: u64,
+    },
+    /// In the colour of the emblem.
+    Puff(Emblem),
+    /// The same, larger, and with a shake.
+    Blast(Emblem),
     Crash,
     Win,
 }

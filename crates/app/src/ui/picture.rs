@@ -1,8 +1,13 @@
 //! A board as shapes. The terminal, the window and the GIF draw this and nothing else, so it names
 //! no rule and can show a game that is not ours.
 
-use tanchishe_engine::{Board, Cell, Direction, Game, Size, Snake, Thing, ThingKind};
+use tanchishe_engine::{Board, Cell, Direction, Game, Light, Size, Snake, Thing, ThingKind};
 use tanchishe_play::{Followed, Glide};
+
+use super::figure::{Figure, Layer};
+use super::figures::Emblem;
+use super::theme::Theme;
+use super::twist_looks;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
@@ -12,6 +17,8 @@ pub struct Picture {
     /// In the order of drawing.
     pub items: Vec<Item>,
     pub snakes: Vec<SnakePicture>,
+    /// If there are any, only food and what glows can be seen outside them.
+    pub lights: Vec<Light>,
     /// The cell to keep in view.
     pub focus: Cell,
     /// Whether several players need to see it, so that it cannot follow one of them.
@@ -40,6 +47,8 @@ pub enum Look {
     },
     /// Drawn over the snakes, since it may lie under one. Out of view, it is pointed to.
     Food,
+    /// Any other thing. Its figure says how to draw it.
+    Emblem(Emblem),
 }
 
 /// What tells one snake from another, by pattern as well as by colour.
@@ -68,6 +77,8 @@ pub struct SnakePicture {
     /// Where it will turn at the next tick, so that its eyes can look there now.
     pub gaze: Direction,
     pub crashed: bool,
+    /// Drawn on its head.
+    pub badge: Option<Emblem>,
     /// Whether it moved in the last tick, for a front end that draws the way between two cells.
     pub glides: bool,
     /// The cell that its tail left then, with the way from there.
@@ -86,22 +97,28 @@ impl Picture {
         glide: &Glide,
         next_turn: impl Fn(usize) -> Option<Direction>,
     ) -> Self {
-        let mut snakes = Vec::new();
+        let mut picture = Self::of_things(game.board(), game.things());
         for (seat, snake) in game.snakes().iter().enumerate() {
             // One that crashed leaves until the last picture.
             if snake.is_running() || game.is_over() {
                 let at_rest = SnakePicture::of(snake, Skin::of_seat(seat), game.board());
                 let leaving = |cell| Some((cell, game.board().way_between(cell, snake.tail())?));
-                snakes.push(SnakePicture {
+                picture.snakes.push(SnakePicture {
                     gaze: next_turn(seat).unwrap_or(snake.heading()),
-                    glides: glide.moved[seat],
+                    badge: twist_looks::badge(game, seat).filter(|_| !at_rest.crashed),
+                    glides: glide.heads[seat] == Some(snake.head()),
                     vacated: glide.vacated[seat].and_then(leaving),
                     ..at_rest
                 });
+                let on_tail = twist_looks::tail_badge(game, seat);
+                picture.items.extend(
+                    on_tail.map(|(cell, emblem)| Item { cell, look: Look::Emblem(emblem) }),
+                );
+                // The last picture shows what the player ran into.
+                picture.lights.extend(game.light(seat).filter(|_| !game.is_over()));
             }
         }
-        let focus = game.snakes()[followed.lead()].head();
-        Self { snakes, focus, ..Self::of_things(game.board(), game.things()) }
+        Self { focus: game.snakes()[followed.lead()].head(), ..picture }
     }
 
     pub(crate) fn of_things(board: &Board, things: impl Iterator<Item = Thing>) -> Self {
@@ -111,6 +128,7 @@ impl Picture {
             wraps: board.wraps(),
             items: things.map(item).collect(),
             snakes: Vec::new(),
+            lights: Vec::new(),
             focus: Cell::new(0, 0),
             is_shared: false,
         }
@@ -119,15 +137,54 @@ impl Picture {
     pub fn cells_of(&self, look: Look) -> impl Iterator<Item = Cell> {
         self.items.iter().filter(move |item| item.look == look).map(|item| item.cell)
     }
+
+    /// The figures on the cells that are `in_view`, lowest layer first.
+    pub fn figures(&self, theme: &Theme, in_view: impl Fn(Cell) -> bool) -> Vec<(Cell, Figure)> {
+        let figure = |&Item { cell, look }| match look {
+            Look::Emblem(emblem) if in_view(cell) => Some((cell, emblem.figure(theme))),
+            _ => None,
+        };
+        let mut figures: Vec<_> = self.items.iter().filter_map(figure).collect();
+        figures.sort_by_key(|(_, figure)| figure.layer);
+        figures
+    }
+
+    /// The cells that a player is after: food, and what leads to food.
+    pub fn prizes(&self, theme: &Theme) -> impl Iterator<Item = Cell> {
+        let is_prize = |item: &&Item| match item.look {
+            Look::Emblem(emblem) => emblem.figure(theme).layer == Layer::Prize,
+            look => look == Look::Food,
+        };
+        self.items.iter().filter(is_prize).map(|item| item.cell)
+    }
+
+    pub fn is_lit(&self, cell: Cell) -> bool {
+        self.lights.is_empty() || self.lights.iter().any(|light| light.reaches(cell))
+    }
 }
 
 impl Look {
     fn of(kind: ThingKind) -> Self {
-        match kind {
-            ThingKind::Wall => Self::Wall,
-            ThingKind::Portal { pair } => Self::Portal { pair: Some(pair) },
-            ThingKind::Food => Self::Food,
-        }
+        Self::Emblem(match kind {
+            ThingKind::Wall => return Self::Wall,
+            ThingKind::Portal { pair } => return Self::Portal { pair: Some(pair) },
+            ThingKind::Food => return Self::Food,
+            ThingKind::Warp { pair } => Emblem::Whirl { pair },
+            ThingKind::Wings { drift } => Emblem::Wings { drift },
+            ThingKind::Spare => Emblem::Sparkles,
+            ThingKind::Poison => Emblem::Skull,
+            ThingKind::Lock { pair } => Emblem::Lock { pair },
+            ThingKind::Key { pair } => Emblem::Key { pair },
+            ThingKind::Bonus { worth } => Emblem::Coin { worth },
+            ThingKind::Box => Emblem::Crate,
+            ThingKind::Mark => Emblem::Target,
+            ThingKind::Mine { count } => Emblem::Bomb { count },
+            ThingKind::Stone => Emblem::Stone,
+            ThingKind::Crack => Emblem::Crack,
+            ThingKind::Warning { ticks } => {
+                Emblem::Stripes { is_bright: ticks.div_ceil(2) % 2 == 1 }
+            }
+        })
     }
 }
 
@@ -141,15 +198,19 @@ impl SnakePicture {
             heading,
             gaze: heading,
             crashed: false,
+            badge: None,
             glides: false,
             vacated: None,
         }
     }
 
     fn of(snake: &Snake, skin: Skin, board: &Board) -> Self {
-        let link =
-            |(newer, older)| (older, board.way_between(older, newer).unwrap_or(snake.heading()));
-        let body = snake.body().zip(snake.body().skip(1)).map(link).collect();
+        // A gap that the board does not explain keeps the way of the link before it.
+        let link = |way: &mut Direction, (newer, older)| {
+            *way = board.way_between(older, newer).unwrap_or(*way);
+            Some((older, *way))
+        };
+        let body = snake.body().zip(snake.body().skip(1)).scan(snake.heading(), link).collect();
         Self {
             crashed: snake.crash().is_some(),
             ..Self::new(skin, snake.head(), snake.heading(), body)

@@ -5,6 +5,7 @@
 use tanchishe_play::{Glide, Phase};
 use tanchishe_text::Lang;
 
+use super::figures::Emblem;
 use super::picture::{Picture, Skin};
 use super::theme::Theme;
 
@@ -50,6 +51,8 @@ pub struct Stage<A> {
     pub keys: Vec<Fact>,
     /// What the game is waiting for.
     pub prompt: Option<String>,
+    /// The rules to read before the first move.
+    pub cards: Vec<Card>,
     /// Three, two, one, before a game goes on.
     pub count: Option<u32>,
     /// Sentences about the mode, for a side panel with room for them.
@@ -58,6 +61,13 @@ pub struct Stage<A> {
     pub timeline: Option<Timeline>,
     /// For a front end with a pointer, to do what `keys` tells of.
     pub buttons: Vec<Control<A>>,
+}
+
+/// A rule in one line.
+pub struct Card {
+    pub emblem: Emblem,
+    pub name: String,
+    pub line: String,
 }
 
 pub struct SeatLine {
@@ -166,6 +176,8 @@ pub struct Entry {
 #[derive(Clone, Debug)]
 pub struct Control<A> {
     pub label: String,
+    /// Shown before the label.
+    pub emblem: Option<Emblem>,
     /// Shown beside the label: its current value, or its key.
     pub value: String,
     /// If it is a row of a table, these are shown in place of the label.
@@ -187,6 +199,7 @@ impl<A> Control<A> {
             label,
             value,
             detail,
+            emblem: None,
             cells: Vec::new(),
             fallback: String::new(),
             chosen: false,

@@ -1,6 +1,6 @@
 //! When a game is over, and who won it.
 
-use super::Game;
+use super::{Course, Game};
 use crate::{Event, Food, Outcome, Snake, limits};
 
 impl Game {
@@ -13,7 +13,7 @@ impl Game {
 
     /// Reports this tick's crashes. When the last snakes crash together, it is a draw.
     pub(super) fn report_crashes(&mut self, crashes: &[Option<Outcome>]) {
-        let draw = self.snakes.len() > 1 && !self.snakes.iter().any(Snake::is_running);
+        let draw = self.is_versus() && !self.snakes.iter().any(Snake::is_running);
         for (seat, crash) in crashes.iter().enumerate() {
             if let Some(crash) = *crash {
                 self.end(seat, if draw { Outcome::Draw } else { crash });
@@ -25,9 +25,9 @@ impl Game {
         let running = || self.snakes.iter().filter(|snake| snake.is_running());
         let goal = self.rules().goal.map_or(u64::MAX, u64::from);
         // Random food runs out only when there is no free cell to put it on.
-        let full = self.food().is_empty() && matches!(self.rules().food, Food::Random(_));
+        let full = self.is_out_of_food() && matches!(self.rules().food, Food::Random(_));
         let versus_decided =
-            self.snakes.len() > 1 && (running().count() == 1 || self.ticks >= limits::VERSUS_TICKS);
+            self.is_versus() && (running().count() == 1 || self.ticks >= limits::VERSUS_TICKS);
         let goal_reached = running().any(|snake| snake.eaten >= goal);
         if !(full || versus_decided || goal_reached || running().count() == 0) {
             return;
@@ -35,7 +35,8 @@ impl Game {
 
         let rank = |snake: &Snake| (snake.eaten >= goal, snake.score);
         let best = running().map(rank).max();
-        let shared = running().filter(|snake| Some(rank(snake)) == best).count() > 1;
+        let shared =
+            self.is_versus() && running().filter(|snake| Some(rank(snake)) == best).count() > 1;
         self.end_all(|snake| match Some(rank(snake)) == best {
             true if shared => Outcome::Draw,
             true => Outcome::Won,
@@ -44,7 +45,7 @@ impl Game {
     }
 
     fn end_all(&mut self, outcome: impl Fn(&Snake) -> Outcome) {
-        self.over = true;
+        self.course = Course::Over;
         for seat in 0..self.snakes.len() {
             if self.snakes[seat].is_running() {
                 self.end(seat, outcome(&self.snakes[seat]));

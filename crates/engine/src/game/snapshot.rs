@@ -3,9 +3,9 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::Game;
-use crate::setup::{check_apart, check_body};
-use crate::{Cell, Food, Setup, SetupError, Snake, SnakeSnapshot, SplitMix64};
+use super::{Game, twisted};
+use crate::setup::{check_apart, check_body, check_floor};
+use crate::{Cell, Food, Setup, SetupError, Snake, SnakeSnapshot, SplitMix64, Twist};
 
 /// Counters above this could overflow in play, and no real game comes near it.
 const MAX_COUNTER: u64 = 1 << 56;
@@ -24,6 +24,8 @@ pub struct Snapshot {
     pub speed: u32,
     /// Ticks played.
     pub ticks: u64,
+    /// What twists have laid and done. It cannot be edited.
+    twists: Option<twisted::State>,
 }
 
 impl Game {
@@ -44,6 +46,7 @@ impl Game {
             generator: self.food.random.state,
             speed: self.speed,
             ticks: self.ticks,
+            twists: self.twisted.is_some().then(|| self.state().clone()),
         }
     }
 
@@ -58,12 +61,16 @@ impl Game {
         if snapshot.snakes.len() != game.snakes.len()
             || !speeds.contains(&snapshot.speed)
             || snapshot.ticks > MAX_COUNTER
+            || snapshot.twists.is_some() != game.twisted.is_some()
         {
             return Err(SetupError::Snapshot);
         }
         // Ended snakes are checked first: they may lie under the others, but not in a sealed room.
         for snake in &snapshot.snakes {
-            check_body(game.board(), &snake.body)?;
+            // A warp leaves a gap in a body.
+            let has_gaps = game.rules().twists.contains(Twist::Warp) && !snake.body.is_empty();
+            let check = if has_gaps { check_floor } else { check_body };
+            check(game.board(), &snake.body)?;
             game.check_unoccupied(&snake.body)?;
         }
         game.snakes.clear();
@@ -73,7 +80,12 @@ impl Game {
         game.speed = snapshot.speed;
         game.ticks = snapshot.ticks;
         game.food.random = SplitMix64::new(snapshot.generator);
-        game.restore_food(snapshot.food)?;
+        snapshot.food.iter().try_for_each(|&cell| game.board().check_on_board(cell))?;
+        check_apart(snapshot.food.iter())?;
+        match snapshot.twists {
+            Some(state) => game.restore_twists(state, &snapshot.food)?,
+            None => game.restore_food(snapshot.food)?,
+        }
         game.end_if_decided();
         Ok(game)
     }
@@ -95,8 +107,6 @@ impl Game {
     }
 
     fn restore_food(&mut self, mut food: Vec<Cell>) -> Result<(), SetupError> {
-        food.iter().try_for_each(|&cell| self.board().check_on_board(cell))?;
-        check_apart(food.iter())?;
         let allowed = match self.rules().food {
             Food::Random(count) => {
                 self.check_unoccupied(&food)?;

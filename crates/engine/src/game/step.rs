@@ -1,25 +1,26 @@
 //! One tick: the rules of Snake, as phases in a fixed order.
 //!
-//! Each phase is done for every snake before the next begins, so no seat goes first.
+//! Each phase is done for every snake before the next begins, so no seat goes first. A game
+//! with twists goes through the same phases in `twisted/tick.rs`.
 
-use super::Game;
+use super::{Course, Game};
 use crate::{Cell, Direction, Event, Outcome, Pace, Snake};
 
 /// What a snake is about to do.
 #[derive(Clone, Copy)]
-struct Plan {
-    heading: Direction,
+pub(crate) struct Plan {
+    pub heading: Direction,
     /// The cell that the head would enter; `None` is a wall.
-    target: Option<Cell>,
-    eats: bool,
+    pub target: Option<Cell>,
+    pub eats: bool,
     /// The tail's cell, if the tail is due to leave it.
-    vacates: Option<Cell>,
+    pub vacates: Option<Cell>,
 }
 
 /// By seat. A snake that has ended has none.
-type Plans<const SNAKES: usize> = [Option<Plan>; SNAKES];
+pub(super) type Plans<const SNAKES: usize> = [Option<Plan>; SNAKES];
 /// By seat: what the snake runs into in this tick.
-type Crashes<const SNAKES: usize> = [Option<Outcome>; SNAKES];
+pub(super) type Crashes<const SNAKES: usize> = [Option<Outcome>; SNAKES];
 
 impl Game {
     /// Plays one tick, and returns what happened. After the end it does nothing.
@@ -29,10 +30,11 @@ impl Game {
     pub fn step(&mut self, turns: &[Option<Direction>]) -> &[Event] {
         self.events.clear();
         // The rules are written once. Naming the count lets the compiler unroll their loops.
-        match self.snakes.len() {
-            _ if self.over => {}
-            1 => self.tick::<1>(turns),
-            _ => self.tick_several(turns),
+        match (self.course, self.snakes.len()) {
+            (Course::Plain, 1) => self.tick::<1>(turns),
+            (Course::Plain, _) => self.tick_several(turns),
+            (Course::Twisted, _) => self.step_twisted(turns),
+            (Course::Over, _) => {}
         }
         &self.events
     }
@@ -52,7 +54,7 @@ impl Game {
         let headings = self.steer::<SNAKES>(turns);
         let mut plans = self.aim(headings);
         let crashes = self.collide(&mut plans);
-        if SNAKES == 1 && crashes[0].is_some() {
+        if SNAKES == 1 && plans[0].is_none() {
             return self.settle(&crashes);
         }
         self.move_snakes(plans);
@@ -66,7 +68,7 @@ impl Game {
 
     /// Steer: each snake that still plays may turn once.
     #[inline(always)]
-    fn steer<const SNAKES: usize>(
+    pub(super) fn steer<const SNAKES: usize>(
         &self,
         turns: &[Option<Direction>],
     ) -> [Option<Direction>; SNAKES] {
@@ -96,14 +98,19 @@ impl Game {
         let mut plans = [None; SNAKES];
         for (seat, snake) in self.snakes[..SNAKES].iter().enumerate() {
             let Some(heading) = headings[seat] else { continue };
-            let target = self.board().ahead(snake.head(), heading);
-            let eats = target.is_some_and(|cell| self.food.has(cell));
-            // Listed food can lie under the tail. The tail then leaves, and the growth waits a tick.
-            let tail = snake.tail();
-            let grows = snake.owed > 0 || (eats && target != Some(tail));
-            plans[seat] = Some(Plan { heading, target, eats, vacates: (!grows).then_some(tail) });
+            plans[seat] = Some(self.plan(snake, heading));
         }
         plans
+    }
+
+    #[inline(always)]
+    pub(super) fn plan(&self, snake: &Snake, heading: Direction) -> Plan {
+        let target = self.board().ahead(snake.head(), heading);
+        let eats = target.is_some_and(|cell| self.food.has(cell));
+        // Listed food can lie under the tail. The tail then leaves, and the growth waits a tick.
+        let tail = snake.tail();
+        let grows = snake.owed > 0 || (eats && target != Some(tail));
+        Plan { heading, target, eats, vacates: (!grows).then_some(tail) }
     }
 
     /// Collide: a snake that would run into something ends where it stands, and loses its plan.
@@ -124,7 +131,7 @@ impl Game {
 
     /// What the snake in `seat` runs into, if anything.
     #[inline(always)]
-    fn crash_of(&self, seat: usize, plans: &[Option<Plan>]) -> Option<Outcome> {
+    pub(super) fn crash_of(&self, seat: usize, plans: &[Option<Plan>]) -> Option<Outcome> {
         let snake = &self.snakes[seat];
         let Some(target) = plans[seat]?.target else { return Some(Outcome::Wall) };
 
@@ -134,20 +141,23 @@ impl Game {
             return Some(if own { Outcome::OwnBody } else { Outcome::OtherSnake });
         }
 
-        for (rival, plan) in plans.iter().enumerate() {
-            let Some(plan) = plan.filter(|_| rival != seat) else { continue };
-            let meet = plan.target == Some(target);
-            let swap = plan.target == Some(snake.head()) && target == self.snakes[rival].head();
-            if meet || swap {
-                return Some(Outcome::OtherSnake);
-            }
-        }
-        None
+        let meets =
+            plans.len() > 1 && (0..plans.len()).any(|rival| self.meet_head_on(seat, rival, plans));
+        meets.then_some(Outcome::OtherSnake)
+    }
+
+    /// Whether two heads aim at one cell, or at each other.
+    #[inline(always)]
+    pub(crate) fn meet_head_on(&self, one: usize, other: usize, plans: &[Option<Plan>]) -> bool {
+        let target = |seat: usize| plans[seat].and_then(|plan| plan.target);
+        let aims_at = |seat, rival: usize| target(seat) == Some(self.snakes[rival].head());
+        let meet = target(one).is_some() && target(one) == target(other);
+        one != other && (meet || (aims_at(one, other) && aims_at(other, one)))
     }
 
     /// The snake keeps its body for the last picture, but no longer blocks anyone.
     #[cold]
-    fn crash(&mut self, seat: usize, crash: Outcome) {
+    pub(super) fn crash(&mut self, seat: usize, crash: Outcome) {
         let snake = &mut self.snakes[seat];
         snake.crash = Some(crash);
         snake.outcome = crash;
@@ -158,7 +168,7 @@ impl Game {
 
     /// Move: the tails leave before the heads enter, so that a head can follow any tail.
     #[inline(always)]
-    fn move_snakes<const SNAKES: usize>(&mut self, plans: Plans<SNAKES>) {
+    pub(super) fn move_snakes<const SNAKES: usize>(&mut self, plans: Plans<SNAKES>) {
         for (seat, plan) in plans.into_iter().enumerate() {
             if let Some(Plan { vacates: Some(tail), .. }) = plan {
                 self.snakes[seat].body.pop_back();
@@ -203,7 +213,7 @@ impl Game {
     }
 
     #[cold]
-    fn eat(&mut self, seat: usize) {
+    pub(super) fn eat(&mut self, seat: usize) {
         let (points, growth) = (self.food_value(), self.rules().growth);
         let snake = &mut self.snakes[seat];
         snake.owed += u64::from(growth);
@@ -242,7 +252,7 @@ impl Game {
 
     /// Settle: crashes are told, and the game ends if it has been decided.
     #[inline(always)]
-    fn settle(&mut self, crashes: &[Option<Outcome>]) {
+    pub(super) fn settle(&mut self, crashes: &[Option<Outcome>]) {
         self.report_crashes(crashes);
         self.end_if_decided();
     }

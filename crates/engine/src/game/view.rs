@@ -1,7 +1,10 @@
 //! The game as a player sees it.
 
-use super::Game;
-use crate::{Board, Cell, Direction, Rules, Snake};
+use alloc::vec::Vec;
+
+use super::{Game, Kind};
+use crate::twists::mirror;
+use crate::{Board, Cell, Direction, Rules, Snake, Thing};
 
 /// All that is on the screen, and nothing about the random food to come. Bots get this.
 #[derive(Clone, Copy)]
@@ -33,7 +36,7 @@ impl<'a> View<'a> {
         self.game.snakes()
     }
 
-    /// The food on the board, in row-major order.
+    /// The food that can be eaten now, in row-major order.
     #[inline]
     pub fn food(self) -> &'a [Cell] {
         self.game.food()
@@ -45,7 +48,8 @@ impl<'a> View<'a> {
         self.game.ticks()
     }
 
-    /// Whether `cell` is reachable floor with no snake on it. Crashed snakes do not count.
+    /// Whether `cell` is reachable floor with no snake on it, and nothing solid that a twist has
+    /// laid. Crashed snakes do not count.
     #[inline]
     pub fn is_clear(self, cell: Cell) -> bool {
         self.board().size().contains(cell) && !self.game.occupied.contains(cell)
@@ -67,9 +71,47 @@ impl<'a> View<'a> {
     /// If there is no such seat.
     #[inline]
     pub fn is_safe(self, seat: usize, way: Direction) -> bool {
-        let snake = &self.snakes()[seat];
-        let target = self.board().ahead(snake.head(), self.heading_after(seat, way));
-        target
-            .is_some_and(|cell| self.is_clear(cell) || (cell == snake.tail() && snake.owed() == 0))
+        match self.game.twisted {
+            Some(_) => self.game.survives(seat, self.heading_after(seat, way)),
+            None => self.landing(seat, way).is_some(),
+        }
+    }
+
+    /// Where the head comes to rest if it goes `way`, unless that move ends it or is not made.
+    #[doc(hidden)]
+    #[inline]
+    pub fn landing(self, seat: usize, way: Direction) -> Option<Cell> {
+        let (snake, heading) = (&self.snakes()[seat], self.heading_after(seat, way));
+        if self.game.twisted.is_some() {
+            return self.game.landing(seat, heading);
+        }
+        let target = self.board().ahead(snake.head(), heading);
+        target.filter(|&cell| self.is_clear(cell) || (cell == snake.tail() && snake.owed() == 0))
+    }
+
+    /// See [`Game::is_versus`].
+    #[inline]
+    pub fn is_versus(self) -> bool {
+        self.game.is_versus()
+    }
+
+    /// Where a mirror's twin is when the snake is on `cell`, unless that is off the board.
+    #[doc(hidden)]
+    pub fn mirrored(self, cell: Cell) -> Option<Cell> {
+        let [one, other] = self.snakes() else { return None };
+        mirror::opposite(self.board(), [one.head(), other.head()], cell)
+    }
+
+    /// The board's cells, less the walls that twists have built.
+    #[doc(hidden)]
+    pub fn floor_left(self) -> usize {
+        let built = self.game.twisted.as_ref().map_or(0, |_| self.game.items(Kind::Wall).len());
+        self.board().size().area() - built
+    }
+
+    /// What the twists have put on the board but walls, and what they warn of.
+    #[doc(hidden)]
+    pub fn signs(self) -> Vec<Thing> {
+        self.game.signs()
     }
 }

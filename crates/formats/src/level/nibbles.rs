@@ -66,7 +66,15 @@ pub fn parse(text: &str, name: String) -> Result<Level, Message> {
         }
     }
     let board = board(size, walls, portals)?.with_wrap(true);
-    Ok(Level { name, board, starts, goal: None, source: Source::Nibbles, notes })
+    Ok(Level {
+        name,
+        board,
+        starts,
+        goal: None,
+        twists: Default::default(),
+        source: Source::Nibbles,
+        notes,
+    })
 }
 
 /// Two 2x2 warps, given by their bottom right cells, as four pairs of portals.

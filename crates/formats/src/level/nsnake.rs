@@ -47,6 +47,7 @@ pub fn parse(text: &str, name: String) -> Result<Level, Message> {
         board,
         starts,
         goal: None,
+        twists: Default::default(),
         source: Source::Nsnake,
         notes: Vec::new(),
     })

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use tanchishe_engine::{Cell, Direction};
+use tanchishe_engine::{Cell, Direction, Twists};
 use tanchishe_text::{Message, excerpt, half_width, msg};
 
 use super::{
@@ -11,9 +11,11 @@ use super::{
     place_of, rows_of,
 };
 use crate::source::place;
+use crate::twists::{self, TwistChoice};
 use crate::value;
 
-const VERSION: u32 = 1;
+/// Version 2 has twists. A level without any is written as version 1, which every release reads.
+const VERSION: u32 = 2;
 /// In the order of [`Direction::ALL`].
 pub const START_MARKS: [char; 4] = ['^', 'v', '<', '>'];
 /// Every letter but V, which is a start, and the digits.
@@ -45,7 +47,7 @@ pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
         .and_then(|found| value::check_version(found, VERSION))
         .map_err(|problem| problem.within(place(number, 1)))?;
 
-    let (mut goal, mut wrap, mut seen) = (None, false, Vec::new());
+    let (mut goal, mut wrap, mut twists, mut seen) = (None, false, Twists::default(), Vec::new());
     let map_line = loop {
         let (number, line) = lines.next().ok_or(msg!("level-no-map"))?;
         let (key, text) = line.split_once([':', '：']).unwrap_or((line, ""));
@@ -53,7 +55,7 @@ pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
             problem
                 .within(place(number, line.chars().count() - text.trim_start().chars().count() + 1))
         };
-        let key = value::choice(key, &["name", "goal", "wrap", "map"], |key| key);
+        let key = value::choice(key, &["name", "goal", "wrap", "twists", "map"], |key| key);
         let key = key.map_err(|problem| problem.within(place(number, 1)))?;
         match key {
             _ if seen.contains(&key) => {
@@ -62,6 +64,7 @@ pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
             "name" => name = value::name(text).map_err(at_value)?,
             "goal" => goal = Some(value::number(text.trim(), 1..=1 << 20).map_err(at_value)?),
             "wrap" => wrap = value::flag(text.trim()).map_err(at_value)?,
+            "twists" => twists = twists::parse_set(text).map_err(at_value)?,
             _ if text.is_empty() => break number,
             _ => return Err(at_value(msg!("error-unexpected", value = excerpt(text.trim())))),
         }
@@ -71,7 +74,7 @@ pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
     let below: Vec<_> =
         (1..).zip(text.lines()).skip(map_line).filter(|(_, line)| !is_comment(line)).collect();
     let level = map(&rows_of(&below), name, Source::Own(comments.collect()))?;
-    Ok(Level { board: level.board.with_wrap(wrap), goal, ..level })
+    Ok(Level { board: level.board.with_wrap(wrap), goal, twists, ..level })
 }
 
 /// Only a draft may lack one.
@@ -135,6 +138,7 @@ fn map<'a>(rows: &Rows<'a>, name: String, source: Source) -> Result<Level, Messa
         board: board(size, walls, portals)?,
         starts,
         goal: None,
+        twists: Twists::default(),
         source,
         notes: Vec::new(),
     })
@@ -166,13 +170,16 @@ impl Level {
 
 impl Display for Level {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        writeln!(f, "tanchishe level {VERSION}")?;
+        writeln!(f, "tanchishe level {}", if self.twists.is_empty() { 1 } else { VERSION })?;
         if let Source::Own(comments) = &self.source {
             comments.iter().try_for_each(|comment| writeln!(f, "{comment}"))?;
         }
         writeln!(f, "name: {}", self.name)?;
         if let Some(goal) = self.goal {
             writeln!(f, "goal: {goal}")?;
+        }
+        if !self.twists.is_empty() {
+            writeln!(f, "twists: {}", TwistChoice::from(self.twists).text())?;
         }
         write!(
             f,

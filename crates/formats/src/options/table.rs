@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use tanchishe_engine::{Food, Rules, SetupBuilder, Size, limits};
+use tanchishe_engine::{Food, Rules, SetupBuilder, Size, Twists, limits};
 
 use crate::template::Template;
 
@@ -21,6 +21,7 @@ pub const OPTIONS: &[GameOption] = &[
     GameOption::count("foods", limits::FOODS, SetupBuilder::foods, foods).offered().may_clash(),
     GameOption::count("growth", limits::GROWTH, SetupBuilder::growth, |rules| rules.growth)
         .offered(),
+    GameOption::new("twist", Kind::Twists).offered().may_clash(),
     GameOption::new("players", Kind::People(0..=2)).may_clash(),
     GameOption::new("bots", Kind::Rivals(0..=limits::SNAKES)).may_clash(),
     GameOption::new("strength", Kind::Strength),
@@ -65,6 +66,7 @@ pub enum Kind {
     Level,
     Size,
     Speed,
+    Twists,
     People(RangeInclusive<usize>),
     Rivals(RangeInclusive<usize>),
     Strength,
@@ -76,6 +78,7 @@ pub(crate) enum Difference {
     Level,
     Size(Size),
     Tick(Duration),
+    Twists(Twists),
     On,
     Count(u32),
 }
@@ -116,6 +119,7 @@ impl GameOption {
                 Some(Difference::Size(game.setup.board().size()))
             }
             Kind::Speed => rules.fixed_tick.map(Difference::Tick),
+            Kind::Twists if !rules.twists.is_empty() => Some(Difference::Twists(rules.twists)),
             Kind::Switch { read, .. } if read(game) => Some(Difference::On),
             Kind::Count { read, .. } if read(rules) != read(&game.mode.rules()) => {
                 Some(Difference::Count(read(rules)))

@@ -8,6 +8,7 @@ use tanchishe_text::Message;
 
 use super::write::write_cells;
 use crate::lines::{Line, Lines};
+use crate::twists::{self, TwistChoice};
 use crate::value::{self, flag_name};
 
 /// A new rule must write nothing while it is off, or old games would leave their score tables.
@@ -25,6 +26,7 @@ pub fn write(f: &mut Formatter, rules: &Rules) -> fmt::Result {
         Rule::RandomFood(count) => writeln!(f, "food random {count}"),
         Rule::ListedFood(list) => writeln!(f, "food listed").and(write_cells(f, "list", list)),
         Rule::SeededList => writeln!(f, "food seeded"),
+        Rule::Twists(set) => writeln!(f, "twists {}", TwistChoice::from(set).text()),
     })
 }
 
@@ -60,5 +62,7 @@ pub fn read(lines: &mut Lines) -> Result<Rules, Message> {
     if let Food::Listed(list) = &mut rules.food {
         *list = lines.cells("list")?;
     }
+    rules.twists =
+        lines.optional("twists", |line| twists::parse_set(line.rest()))?.unwrap_or_default();
     Ok(rules)
 }

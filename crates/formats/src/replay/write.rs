@@ -24,7 +24,8 @@ impl Replay {
 
 impl Display for Replay {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        writeln!(f, "tanchishe replay {VERSION}\nmode {}", self.mode.name())?;
+        let version = if self.setup.rules().twists.is_empty() { 1 } else { VERSION };
+        writeln!(f, "tanchishe replay {version}\nmode {}", self.mode.name())?;
         if let Some(name) = &self.level_name {
             writeln!(f, "level {name}")?;
         }

@@ -3,10 +3,11 @@
 use ratatui_core::buffer::{self, Buffer};
 use ratatui_core::layout::{Position, Rect};
 use ratatui_core::style::{Color, Style};
-use tanchishe_app::{Item, Look, Picture, Rgb, Theme};
+use tanchishe_app::{Layer, Look, Picture, Theme};
 use tanchishe_engine::{Cell, Direction};
 
 use super::glyphs::{Sign, Tile, glyph};
+use super::tiles::tiles;
 use super::viewport::{Scale, Viewport, tile_of};
 use crate::palette::Palette;
 
@@ -40,6 +41,9 @@ pub fn draw(
             for (y, pair) in (area.y..).zip(rows.chunks(2)) {
                 for (column, x) in (area.x..area.right()).enumerate() {
                     let colour = |row: usize| match pair.get(row).map(|row| row[column]) {
+                        Some(tile) if tile.sign == Sign::Unlit => {
+                            palette.paper(tile.colour).bg.unwrap_or_default()
+                        }
                         Some(tile) if tile.sign != Sign::Floor => palette.colour(tile.colour),
                         tile => {
                             let floor = tile.map_or(palette.theme.background, |tile| tile.floor);
@@ -54,14 +58,15 @@ pub fn draw(
                     frame.set_string(x, y, text, Style::new().fg(ink).bg(paper));
                 }
             }
-            bracket_food(frame, area, picture, viewport, palette);
+            label_things(frame, area, picture, viewport, palette);
         }
     }
     point_to_food(frame, area, picture, viewport, palette);
 }
 
-/// One half block is like another, so food stands in brackets wherever they hide nothing.
-fn bracket_food(
+/// One half block is like another, so food stands in brackets and a figure by its letters, wherever
+/// they hide nothing.
+fn label_things(
     frame: &mut Buffer,
     area: Rect,
     picture: &Picture,
@@ -72,18 +77,24 @@ fn bracket_food(
     let is_bare = |cell: &buffer::Cell| {
         cell.symbol() == " " || (floor.contains(&cell.fg) && floor.contains(&cell.bg))
     };
-    for food in picture.cells_of(Look::Food).filter(|&food| viewport.shows(food)) {
-        let Position { x, y } = viewport.on_screen(food, area);
-        for (x, bracket) in [(x.wrapping_sub(1), "("), (x + 1, ")")] {
+    let figures = picture.figures(palette.theme, |cell| viewport.shows(cell));
+    let things = figures.iter().filter(|(_, figure)| figure.layer >= Layer::Prize);
+    let things = things.map(|(cell, figure)| (*cell, figure.letters, figure.colour));
+    let food = picture.cells_of(Look::Food).filter(|&food| viewport.shows(food));
+    for (cell, [left, right], colour) in
+        things.chain(food.map(|cell| (cell, ['(', ')'], palette.theme.food)))
+    {
+        let Position { x, y } = viewport.on_screen(cell, area);
+        for (x, letter) in [(x.wrapping_sub(1), left), (x + 1, right)] {
             if area.contains(Position::new(x, y)) && is_bare(&frame[(x, y)]) {
-                frame[(x, y)].set_symbol(bracket).set_style(palette.ink(palette.theme.food).bold());
+                frame[(x, y)].set_char(letter).set_style(palette.ink(colour).bold());
             }
         }
     }
 }
 
-pub fn nearest_food(picture: &Picture) -> Option<Cell> {
-    picture.cells_of(Look::Food).min_by_key(|food| food.distance(picture.focus))
+pub fn nearest_food(picture: &Picture, theme: &Theme) -> Option<Cell> {
+    picture.prizes(theme).min_by_key(|food| food.distance(picture.focus))
 }
 
 /// The way that the snake in focus is going, and the free cells between its head and the edge.
@@ -100,7 +111,7 @@ pub fn wall_ahead(picture: &Picture) -> Option<(Direction, u16)> {
 }
 
 /// A bar on the rim of the view, in front of the head, that widens as an unseen wall comes nearer.
-fn wall_warning(picture: &Picture, shown: Rect) -> Option<Rect> {
+pub fn wall_warning(picture: &Picture, shown: Rect) -> Option<Rect> {
     let ((way, cells), head) = (wall_ahead(picture)?, tile_of(picture.focus));
     let (rim, seen) = match way {
         Direction::Up => (shown.top(), head.y - shown.top()),
@@ -127,7 +138,10 @@ fn point_to_food(
     viewport: &Viewport,
     palette: Palette,
 ) {
-    let Some(food) = nearest_food(picture).filter(|&food| !viewport.shows(food)) else { return };
+    let Some(food) = nearest_food(picture, palette.theme).filter(|&food| !viewport.shows(food))
+    else {
+        return;
+    };
     let (tile, shown) = (tile_of(food), viewport.tiles);
     let arrow = match () {
         () if tile.x < shown.left() => "<",
@@ -138,79 +152,4 @@ fn point_to_food(
     let Position { x, y } = viewport.on_screen(food, area);
     let arrow = arrow.repeat(if viewport.scale == Scale::Full { 2 } else { 1 });
     frame.set_string(x, y, arrow, palette.ink(palette.theme.food).reversed().bold());
-}
-
-/// What is on each tile in view, row by row.
-fn tiles(picture: &Picture, viewport: &Viewport, theme: &Theme) -> Vec<Tile> {
-    let shown = viewport.tiles;
-    let warning = wall_warning(picture, shown).unwrap_or_default();
-    let tile = |at| match ground(picture, at, viewport.follows, theme) {
-        tile if warning.contains(at) => {
-            Tile { sign: Sign::OpenEdge, colour: theme.warning, ..tile }
-        }
-        tile => tile,
-    };
-    let mut tiles: Vec<Tile> = shown.positions().map(tile).collect();
-    let mut put = |cell, (sign, colour)| {
-        if viewport.shows(cell) {
-            let at = tile_of(cell);
-            let index = usize::from(at.y - shown.y) * usize::from(shown.width)
-                + usize::from(at.x - shown.x);
-            tiles[index] = Tile { sign, colour, ..tiles[index] };
-        }
-    };
-    for &Item { cell, look } in &picture.items {
-        put(cell, sign_of(look, theme));
-    }
-    for snake in &picture.snakes {
-        for (index, &(cell, onward)) in snake.body.iter().enumerate() {
-            let mut joins = [false; 4];
-            joins[onward as usize] = true;
-            if let Some((_, arrival)) = snake.body.get(index + 1) {
-                joins[arrival.opposite() as usize] = true;
-            }
-            let colour = theme.snake_shade(snake.skin, index + 1, snake.length());
-            put(cell, (Sign::Body { skin: snake.skin, joins }, colour));
-        }
-    }
-    for cell in picture.cells_of(Look::Food) {
-        put(cell, sign_of(Look::Food, theme));
-    }
-    for snake in &picture.snakes {
-        let head = Sign::Head { skin: snake.skin, heading: snake.heading };
-        match snake.crashed {
-            true => put(snake.head, (Sign::Crash, theme.warning)),
-            false => put(snake.head, (head, theme.snake_colour(snake.skin, 0, 1))),
-        }
-    }
-    tiles
-}
-
-fn sign_of(look: Look, theme: &Theme) -> (Sign, Rgb) {
-    match look {
-        Look::Wall => (Sign::Wall, theme.wall),
-        Look::Portal { pair } => {
-            (Sign::Portal { pair: pair.unwrap_or_default() }, theme.portal_colour(pair))
-        }
-        Look::Path => (Sign::Path, theme.floor[0].toward(theme.accent, 55)),
-        Look::Start { skin, heading } => {
-            (Sign::Head { skin, heading }, theme.snake_colour(skin, 0, 1))
-        }
-        Look::Food => (Sign::Food, theme.food),
-    }
-}
-
-fn ground(picture: &Picture, at: Position, landmarks: bool, theme: &Theme) -> Tile {
-    let inside = picture.size.contains(Cell::new(at.x.wrapping_sub(1), at.y.wrapping_sub(1)));
-    let floor = theme.floor[usize::from((at.x ^ at.y) & 1)];
-    let (sign, colour) = if !inside && picture.wraps {
-        (Sign::OpenEdge, floor.toward(theme.wall, 50))
-    } else if !inside {
-        (Sign::Wall, theme.wall)
-    } else if landmarks && at.x.is_multiple_of(6) && at.y.is_multiple_of(6) {
-        (Sign::Landmark, floor.toward(theme.wall, 25))
-    } else {
-        (Sign::Floor, floor)
-    };
-    Tile { sign, colour, floor }
 }

@@ -1,7 +1,8 @@
 //! What each thing on the board looks like in two columns.
 
 use ratatui_core::style::Style;
-use tanchishe_app::{Rgb, Shape, Skin};
+use ratatui_core::text::Span;
+use tanchishe_app::{Figure, Layer, Rgb, Shape, Skin};
 use tanchishe_engine::Direction;
 
 use crate::palette::Palette;
@@ -30,6 +31,22 @@ pub enum Sign {
         heading: Direction,
     },
     Crash,
+    /// A figure's letters, on its colour or in it.
+    Letters {
+        letters: [char; 2],
+        is_filled: bool,
+    },
+    /// Floor that cannot be seen.
+    Unlit,
+}
+
+impl Sign {
+    pub fn of_figure(figure: &Figure) -> (Self, Rgb) {
+        (
+            Self::Letters { letters: figure.letters, is_filled: figure.layer != Layer::Floor },
+            figure.colour,
+        )
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -63,6 +80,11 @@ pub fn glyph(tile: Tile, palette: Palette) -> (String, Style) {
     };
     match (tile.sign, shape(palette)) {
         (Sign::Floor, _) => ("  ".into(), palette.paper(tile.floor)),
+        (Sign::Unlit, _) => ("  ".into(), palette.paper(tile.colour)),
+        (Sign::Letters { letters, is_filled }, _) => match String::from_iter(letters) {
+            text if is_filled && palette.paints() => solid(&text),
+            text => (text, drawn("").1.bold()),
+        },
         (Sign::Landmark, _) => drawn(". "),
         (Sign::Path, _) => drawn("+ "),
         (Sign::OpenEdge, _) => drawn("::"),
@@ -104,4 +126,11 @@ pub fn glyph(tile: Tile, palette: Palette) -> (String, Style) {
         (Sign::Head { heading, .. }, _) => solid(["''", "..", ": ", " :"][heading as usize]),
         (Sign::Wall, _) => solid("  "),
     }
+}
+
+/// A figure on its own, outside the board.
+pub fn swatch(figure: &Figure, palette: Palette) -> Span<'static> {
+    let (sign, colour) = Sign::of_figure(figure);
+    let (text, style) = glyph(Tile { sign, colour, floor: palette.theme.background }, palette);
+    Span::styled(text, style)
 }

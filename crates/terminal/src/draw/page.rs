@@ -7,7 +7,7 @@ use ratatui_core::text::{Line, Span};
 use tanchishe_app::{Control, Entry, Page, PageKind, Skin};
 use unicode_width::UnicodeWidthStr;
 
-use super::lines;
+use super::{glyphs, lines};
 use crate::align;
 use crate::palette::Palette;
 
@@ -144,6 +144,7 @@ pub fn controls(page: &Page, width: u16, palette: Palette) -> Vec<Line<'static>>
     let text = if page.kind == PageKind::End { theme.end_text } else { theme.text };
     let quiet = if page.kind == PageKind::End { theme.end_text } else { theme.muted };
     let marks = page.controls.iter().any(|control| control.chosen);
+    let has_emblems = page.controls.iter().any(|control| control.emblem.is_some());
     let line = |(index, control): (usize, &Control)| {
         let focused = index == page.focus;
         let (label_style, value_style) = match control.action {
@@ -160,7 +161,14 @@ pub fn controls(page: &Page, width: u16, palette: Palette) -> Vec<Line<'static>>
             ""
         };
         let label = Span::styled(format!("{pointer} {mark}{}", control.label), label_style);
-        lines::spread(label, Span::styled(format!("{} ", control.value), value_style), width)
+        let value = Span::styled(format!("{} ", control.value), value_style);
+        if !has_emblems {
+            return lines::spread(label, value, width);
+        }
+        let swatch = control.emblem.map(|emblem| glyphs::swatch(&emblem.figure(theme), palette));
+        let mut line = lines::spread(label, value, width - 3);
+        line.spans.splice(..0, [swatch.unwrap_or(Span::raw("  ")), Span::raw(" ")]);
+        line
     };
     page.controls.iter().enumerate().map(line).collect()
 }

@@ -4,13 +4,16 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Modifier;
 use ratatui_core::text::{Line, Span};
-use tanchishe_app::{AppView, PageKind, Rgb, SeatLine, Stage};
+use tanchishe_app::{AppView, Fact, PageKind, Rgb, SeatLine, Stage};
 use tanchishe_text::msg;
+use unicode_width::UnicodeWidthStr;
 
 use super::glyphs::{Sign, Tile, glyph};
 use super::viewport::Viewport;
 use super::{board, lines, page};
 use crate::palette::Palette;
+
+const MOST_LINES_A_FACT: usize = 3;
 
 pub fn draw(
     frame: &mut Buffer,
@@ -23,7 +26,7 @@ pub fn draw(
 ) {
     let theme = view.theme;
     let span = |text: &str, colour: Rgb| Span::styled(text.to_owned(), palette.ink(colour));
-    let row = |label, value, colour| {
+    let row = |label: &str, value: &str, colour| {
         lines::spread(
             span(label, theme.muted),
             span(value, colour).patch_style(Modifier::BOLD),
@@ -43,7 +46,13 @@ pub fn draw(
         text.push(row(&stage.best.label, &stage.best.value, theme.best));
     }
     text.extend(stage.seats.iter().map(|seat| seat_line(seat, area.width, palette)));
-    text.extend(stage.facts.iter().map(|fact| row(&fact.label, &fact.value, theme.text)));
+    for Fact { label, value } in &stage.facts {
+        // A list goes on under its label.
+        let room = usize::from(area.width).saturating_sub(label.width() + 1);
+        let labels = [label.as_str()].into_iter().chain(std::iter::repeat(""));
+        let parts = labels.zip(textwrap::wrap(value, room.max(1))).take(MOST_LINES_A_FACT);
+        text.extend(parts.map(|(label, part)| row(label, &part, theme.text)));
+    }
     text.push(row(&stage.speed.label, &stage.speed.value, theme.text));
     let (label, way) = (view.lang.text("terminal-food"), way_to_food(view, stage));
     let (edge, wall) = (view.lang.text("terminal-edge"), board::wall_ahead(&stage.picture));
@@ -106,7 +115,7 @@ fn seat_line(seat: &SeatLine, width: u16, palette: Palette) -> Line<'static> {
 }
 
 fn way_to_food(view: &AppView, stage: &Stage) -> String {
-    let Some(food) = board::nearest_food(&stage.picture) else { return String::new() };
+    let Some(food) = board::nearest_food(&stage.picture, view.theme) else { return String::new() };
     let head = stage.picture.focus;
     let leg = |from: u16, to: u16, ways: [&'static str; 2]| {
         let way = msg!(ways[usize::from(to > from)]);

@@ -36,7 +36,7 @@ pub fn ground(painter: &Painter, grid: Grid, area: Rect, picture: &Picture, them
         let (square, centre) = (grid.square(cell), grid.centre(cell));
         match look {
             Look::Wall if !has_solid_walls => hollow_square(painter, square, colour(theme.wall)),
-            Look::Wall | Look::Food => {}
+            Look::Wall | Look::Food | Look::Emblem(_) => {}
             Look::Portal { pair } => portal(painter, square, colour(theme.portal_colour(pair))),
             Look::Path => {
                 let ink = colour(theme.floor[0].toward(theme.accent, 70));
@@ -108,7 +108,8 @@ fn star(painter: &Painter, centre: Pos2, radius: f32, ink: Color32) {
     }
 }
 
-pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, snake: &SnakePicture) {
+/// Returns where the head is.
+pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, snake: &SnakePicture) -> Pos2 {
     let size = grid.cell;
     for (index, cell) in snake.cells().enumerate() {
         let square = grid.square(cell);
@@ -130,6 +131,7 @@ pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, snake: &SnakePicture)
     if snake.crashed {
         cross(painter, grid.centre(snake.head), 0.25 * size, colour(theme.floor[0]));
     }
+    grid.centre(snake.head)
 }
 
 /// Tells the snakes apart without colour.

@@ -78,6 +78,7 @@ mod tests {
             wraps: false,
             items: Vec::new(),
             snakes: Vec::new(),
+            lights: Vec::new(),
             focus: Cell::new(0, 0),
             is_shared: false,
         };

@@ -71,6 +71,7 @@ impl Pose {
     }
 }
 
+/// Returns where the head is.
 pub fn snake(
     painter: &Painter,
     grid: Grid,
@@ -78,7 +79,7 @@ pub fn snake(
     snake: &SnakePicture,
     progress: f32,
     floor: Rgb,
-) {
+) -> Pos2 {
     let pose = Pose::of(snake, progress);
     let length = pose.pieces(grid).next().map_or(0.0, |[(_, tail), _]| tail);
     let radius = |behind: f32| grid.cell * lerp(0.24..=0.39, ((length - behind) / 3.0).min(1.0));
@@ -112,6 +113,7 @@ pub fn snake(
         cells::marking(painter, centre, 0.16 * grid.cell, snake.skin, shade);
     }
     eyes(painter, head, grid.cell, snake);
+    head
 }
 
 fn eyes(painter: &Painter, head: Pos2, size: f32, snake: &SnakePicture) {

@@ -1,4 +1,4 @@
-//! Short bursts on eating, crashing and winning.
+//! Short bursts on eating, crashing and winning, and the shake of a crash or a blast.
 
 use std::f32::consts::TAU;
 use std::time::Duration;
@@ -12,7 +12,10 @@ use crate::widgets::{Pen, bold, colour};
 
 const LIFE: Duration = Duration::from_millis(500);
 /// A very fast game eats more often than anyone can see.
-const MOST_BURSTS: usize = 6;
+const MOST_BURSTS: usize = 8;
+const SHAKE: Duration = Duration::from_millis(300);
+/// In points.
+const WIDEST_SHAKE: f32 = 7.0;
 
 #[derive(Default)]
 pub struct Sparks(Vec<(Burst, Duration)>);
@@ -23,6 +26,17 @@ impl Sparks {
             self.0.remove(0);
         }
         self.0.push((burst, now));
+    }
+
+    /// How far the board is from its place.
+    pub fn shake(&self, now: Option<Duration>) -> Vec2 {
+        let is_a_blow =
+            |(burst, _): &&(Burst, _)| matches!(burst.kind, BurstKind::Crash | BurstKind::Blast(_));
+        let (Some(now), Some(&(_, born))) = (now, self.0.iter().rfind(is_a_blow)) else {
+            return Vec2::ZERO;
+        };
+        let age = now.saturating_sub(born).div_duration_f32(SHAKE).min(1.0);
+        vec2((4.0 * TAU * age).sin(), 0.6 * (3.0 * TAU * age).sin()) * WIDEST_SHAKE * (1.0 - age)
     }
 
     /// Returns whether any are still in the air. `now` is `None` when there should be none.
@@ -38,6 +52,18 @@ impl Sparks {
                     ui.painter().text(at, Align2::CENTER_CENTER, format!("+{points}"), font, ink);
                     (pen.theme.food, 1.2)
                 }
+                BurstKind::Puff(emblem) => (emblem.figure(pen.theme).colour, 1.2),
+                BurstKind::Blast(emblem) => {
+                    let ink = emblem.figure(pen.theme).colour;
+                    let flash = colour(ink.toward(pen.theme.best, 50))
+                        .gamma_multiply(0.8 * (1.0 - age).powi(2));
+                    ui.painter().circle_filled(
+                        grid.centre(cell),
+                        grid.cell * (1.3 + 0.6 * age),
+                        flash,
+                    );
+                    (ink, 2.6)
+                }
                 BurstKind::Crash => (pen.theme.warning, 2.4),
                 BurstKind::Win => (pen.theme.best, 2.4),
             };
@@ -52,5 +78,25 @@ impl Sparks {
             }
         }
         !self.0.is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tanchishe_engine::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_crash_shakes_the_board_briefly_unless_motion_is_off() {
+        let after = |kind, millis: Option<u64>| {
+            let mut sparks = Sparks::default();
+            sparks.add(Burst { cell: Cell::new(0, 0), kind }, Duration::ZERO);
+            sparks.shake(millis.map(Duration::from_millis)).length()
+        };
+        assert!(after(BurstKind::Crash, Some(20)) > 3.0);
+        assert_eq!(after(BurstKind::Crash, Some(300)), 0.0);
+        assert_eq!(after(BurstKind::Crash, None), 0.0);
+        assert_eq!(after(BurstKind::Meal { points: 1 }, Some(20)), 0.0);
     }
 }

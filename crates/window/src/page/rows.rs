@@ -9,12 +9,17 @@ use eframe::egui::{Align2, Frame, Galley, Id, Margin, Rect, Sense, TextEdit, Ui,
 use tanchishe_app::{Action, Control, Entry, Fact, Page};
 
 use super::{ROW, colours};
+use crate::board::figures;
 use crate::buttons;
 use crate::widgets::{Ink, Pen, ROUNDING, announce, bold, colour, plain};
 
-/// How far in a control's label begins. A list with a choice in force leaves room for its dot.
+/// How far in a control's label begins. It leaves room for emblems, or for the dot of a choice.
 pub fn indent(page: &Page) -> f32 {
-    if page.controls.iter().any(|control| control.chosen) { 28.0 } else { 14.0 }
+    match &page.controls {
+        controls if controls.iter().any(|control| control.emblem.is_some()) => 46.0,
+        controls if controls.iter().any(|control| control.chosen) => 28.0,
+        _ => 14.0,
+    }
 }
 
 pub fn fact_row(ui: &Ui, pen: &Pen, area: Rect, fact: &Fact) {
@@ -73,6 +78,12 @@ pub fn control_row(
     if control.chosen {
         let dot = if focused { theme.background } else { theme.accent };
         ui.painter().circle_filled(area.left_center() + vec2(15.0, 0.0), 4.0, colour(dot));
+    }
+    if let Some(emblem) = control.emblem {
+        let (centre, size) =
+            (area.left_center() + vec2(23.0, 0.0), (area.height() - 10.0).min(24.0));
+        ui.painter().circle_filled(centre, 0.66 * size, colour(theme.panel));
+        figures::draw(ui.painter(), pen, centre, size, &emblem.figure(theme));
     }
     if !control.cells.is_empty() {
         return table_row(ui, pen, area, &control.cells, label);

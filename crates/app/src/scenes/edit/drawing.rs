@@ -68,6 +68,7 @@ impl Drawing {
             board: Board::new(Size::new(25, 17)).expect("a valid size"),
             starts: vec![(Cell::new(4, 8), Direction::Right)],
             goal: Some(10),
+            twists: Default::default(),
             source: Source::Own(Vec::new()),
             notes: Vec::new(),
         })

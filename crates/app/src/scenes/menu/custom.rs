@@ -7,7 +7,7 @@ use tanchishe_formats::{campaign, value};
 use tanchishe_text::{Message, msg};
 
 use super::choices;
-use crate::scenes::{Action, Context, Control, Page, Question, Scene, Screen};
+use crate::scenes::{Action, Context, Control, Page, Question, Scene, Screen, twists};
 use crate::settings::{Setting, Settings};
 
 pub struct Custom {
@@ -29,7 +29,8 @@ impl Custom {
     fn new(is_versus: bool, settings: &Settings) -> Self {
         let Options { mode, tick, lineup, .. } = settings.chosen_game();
         let lineup = if is_versus { settings.versus } else { lineup };
-        let options = Options { mode, tick, lineup, ..settings.custom.clone() };
+        let twists = if is_versus { settings.versus_twists } else { settings.custom.twists };
+        let options = Options { mode, tick, lineup, twists, ..settings.custom.clone() };
         Self { is_versus, problem: options.template().err(), options }
     }
 
@@ -53,6 +54,9 @@ impl Custom {
                 });
                 context.control(label, question).value(size).enabled(level.is_none())
             }
+            Kind::Twists => context
+                .control(label, Screen::Twists { is_versus: self.is_versus })
+                .value(twists::summary(options.twists, context)),
             Kind::Switch { .. } => {
                 let on = options.is_on(option);
                 context.switch(label, on, changed(&draft, option, value::flag_name(!on)).ok()?)
@@ -108,8 +112,9 @@ impl Scene for Custom {
         if self.is_versus {
             controls.extend(lineup_rows(self.options.lineup, context));
         }
-        let offered = OPTIONS.iter().filter(|option| option.is_offered);
-        controls.extend(offered.filter_map(|option| self.row(option, context)));
+        let mut offered: Vec<_> = OPTIONS.iter().filter(|option| option.is_offered).collect();
+        offered.sort_by_key(|option| !matches!(option.kind, Kind::Mode | Kind::Twists));
+        controls.extend(offered.into_iter().filter_map(|option| self.row(option, context)));
         let title = if self.is_versus { "menu-versus" } else { "menu-custom" };
         let mut page = context.list_with_back(title, controls);
         if let Some(problem) = self.problem.clone() {

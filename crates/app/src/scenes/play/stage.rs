@@ -8,7 +8,7 @@ use tanchishe_text::{Message, msg};
 
 use super::{Play, PlayAction};
 use crate::scenes::seats::Seats;
-use crate::scenes::{Action, Context, Control, Screen, Stage};
+use crate::scenes::{Action, Context, Control, Screen, Stage, twists};
 use crate::settings::Setting;
 use crate::ui::keys::Command;
 use crate::ui::picture::{Item, Look, Picture};
@@ -26,6 +26,7 @@ pub(super) fn stage(play: &Play, context: &Context) -> Stage {
     };
     let modes = Action::Toggle(Screen::Modes { current: mode, over_game: true });
     let best = if play.is_ranked() { play.best.max(score) } else { play.best };
+    let introduced = round.game().rules().twists.iter().filter(|_| session.phase() == Phase::Ready);
     Stage {
         picture: picture(session, context),
         phase: session.phase(),
@@ -43,6 +44,7 @@ pub(super) fn stage(play: &Play, context: &Context) -> Stage {
         facts: facts(play, context),
         keys: key_hints(session, seats, context),
         prompt: (session.phase() == Phase::Ready).then(|| context.say(&prompt(session, context))),
+        cards: introduced.map(|twist| twists::card(twist, context)).collect(),
         count: session.count(),
         notes: context
             .mode_text(mode, "notes")
@@ -105,6 +107,7 @@ fn facts(play: &Play, context: &Context) -> Vec<Fact> {
     if let Some(level) = play.template.level_label() {
         facts.push(context.fact("level", context.say(&level)));
     }
+    facts.extend(twists::fact(game, context));
     if let Some(day) = play.day {
         facts.push(context.fact("menu-daily", day.format("%m-%d")));
     }
@@ -112,7 +115,7 @@ fn facts(play: &Play, context: &Context) -> Vec<Fact> {
         facts.push(context.fact("goal", format!("{}/{goal}", session.lead().eaten())));
     }
     facts.push(context.fact("food-value", game.food_value()));
-    if game.snakes().len() == 1 {
+    if !game.is_versus() {
         facts.push(context.fact("length", session.lead().length()));
     }
     facts

@@ -7,7 +7,7 @@ use tanchishe_text::msg;
 
 use super::{Watch, WatchAction};
 use crate::scenes::seats::Seats;
-use crate::scenes::{Action, Context, Stage, Surface};
+use crate::scenes::{Action, Context, Stage, Surface, twists};
 use crate::ui::keys::Command;
 use crate::ui::picture::Picture;
 use crate::ui::view::{Fact, Timeline};
@@ -30,6 +30,10 @@ pub(super) fn stage(Watch { viewer, followed }: &Watch, context: &Context) -> St
         let lines = seats.fate(followed.lead(), context).into_iter().chain([seats.result(context)]);
         lines.reduce(|first, second| msg!("two-sentences", first = first, second = second))
     };
+    let figures = [
+        context.fact("length", snake.length()),
+        context.fact("replay-move", format!("{}/{}", game.ticks(), replay.ticks)),
+    ];
     Stage {
         picture: Picture::in_motion(game, followed, &viewer.glide, |_| None),
         phase: viewer.phase(),
@@ -41,15 +45,13 @@ pub(super) fn stage(Watch { viewer, followed }: &Watch, context: &Context) -> St
         tools,
         score: context.fact("score", snake.score()),
         best: context.fact("replay-final", replay.seats[followed.lead()].standing.score),
-        facts: vec![
-            context.fact("length", snake.length()),
-            context.fact("replay-move", format!("{}/{}", game.ticks(), replay.ticks)),
-        ],
+        facts: figures.into_iter().chain(twists::fact(game, context)).collect(),
         keys: if context.by_touch { Vec::new() } else { key_hints(primary, context) },
         prompt: (viewer.phase() == Phase::Over)
             .then(ending)
             .flatten()
             .map(|line| context.say(&line)),
+        cards: Vec::new(),
         count: None,
         notes: Vec::new(),
         timeline: Some(Timeline {

@@ -1,0 +1,32 @@
+//! A game's twists in words.
+
+use tanchishe_engine::{Game, Twist};
+use tanchishe_formats::twists::{self, TwistChoice};
+use tanchishe_text::msg;
+
+use super::Context;
+use crate::ui::twist_looks::TwistLook;
+use crate::ui::view::{Card, Fact};
+
+/// More than these are counted, and not named.
+const MOST_NAMED: usize = 4;
+
+pub fn summary(choice: TwistChoice, context: &Context) -> String {
+    context.say(&match choice.set.iter().count() {
+        count if count > MOST_NAMED => msg!("twist-count", count = count),
+        _ => choice.label().unwrap_or(msg!("none")),
+    })
+}
+
+pub fn fact(game: &Game, context: &Context) -> Option<Fact> {
+    let set = game.rules().twists;
+    (!set.is_empty()).then(|| context.fact("custom-twist", summary(set.into(), context)))
+}
+
+pub fn card(twist: Twist, context: &Context) -> Card {
+    Card {
+        emblem: TwistLook::of(twist).emblem,
+        name: context.say(&twists::label(twist.name())),
+        line: context.say(&twists::line(twist.name())),
+    }
+}

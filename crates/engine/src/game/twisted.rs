@@ -1,0 +1,235 @@
+//! What the twists share: their state, the things that they lay, and the tick that calls them.
+
+mod census;
+mod hooks;
+mod items;
+mod placing;
+mod serving;
+mod tick;
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use self::census::Census;
+pub(crate) use self::hooks::Hooks;
+use self::items::Items;
+pub(crate) use self::items::{Item, Kind, Portion};
+use super::Game;
+use crate::cell_set::CellSet;
+use crate::limits::SNAKES;
+use crate::twists::{closing, dark};
+use crate::{Cell, Event, SetupError, Size, SplitMix64, Thing, ThingKind, Twist, Twists};
+
+/// All that the twists know of a game. A snapshot holds a copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct State {
+    twists: Twists,
+    size: Size,
+    items: Items,
+    /// Not the food's generator, so that a twist does not change where food comes.
+    pub random: SplitMix64,
+    /// Of all snakes together.
+    meals: u64,
+    /// By seat.
+    pub moods: [Mood; SNAKES],
+    pub edges: closing::Edges,
+}
+
+/// What the twists have done to one snake.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mood {
+    /// Ticks for which it will yet steer itself.
+    pub dizzy: u8,
+    /// Whether it stood still in the last tick.
+    pub is_waiting: bool,
+    pub(crate) fed_at: u64,
+    /// How often it has shed.
+    pub(crate) skins: u64,
+}
+
+/// The state, and what is worked out from it so that a tick costs the same on any board.
+#[derive(Clone, Debug)]
+pub(crate) struct Twisted {
+    state: State,
+    /// Cells with an item that a head can enter.
+    loose: CellSet,
+    /// Cells with any other item. They are in `Game::occupied` too.
+    solid: CellSet,
+    census: Census,
+    search: placing::Search,
+    /// Whether food has gone from the board since it was last served.
+    lacks_food: bool,
+}
+
+impl State {
+    fn new(twists: Twists, size: Size, seed: u64) -> Self {
+        Self {
+            twists,
+            size,
+            items: Items::default(),
+            random: SplitMix64::new(seed ^ u64::from_be_bytes(*b"\0\0twists")),
+            meals: 0,
+            moods: Default::default(),
+            edges: closing::Edges::new(size),
+        }
+    }
+}
+
+impl Twisted {
+    pub fn new(twists: Twists, size: Size) -> Self {
+        Self {
+            state: State::new(twists, size, 0),
+            loose: CellSet::new(size),
+            solid: CellSet::new(size),
+            census: Census::default(),
+            search: placing::Search::new(size),
+            lacks_food: false,
+        }
+    }
+}
+
+impl Game {
+    #[inline]
+    fn twisted(&self) -> &Twisted {
+        self.twisted.as_ref().expect("only a game with twists gets here")
+    }
+
+    #[inline]
+    fn twisted_mut(&mut self) -> &mut Twisted {
+        self.twisted.as_mut().expect("only a game with twists gets here")
+    }
+
+    #[inline]
+    pub(crate) fn state(&self) -> &State {
+        &self.twisted().state
+    }
+
+    #[inline]
+    pub(crate) fn state_mut(&mut self) -> &mut State {
+        &mut self.twisted_mut().state
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, twist: Twist) -> bool {
+        self.state().twists.contains(twist)
+    }
+
+    /// The snakes that move as one with this one: itself, and its twin if it has one.
+    #[inline]
+    pub(crate) fn team(&self, seat: usize) -> Range<usize> {
+        if self.has(Twist::Mirror) { 0..2 } else { seat..seat + 1 }
+    }
+
+    /// The board's width and height together: the ticks that it takes to cross it.
+    #[inline]
+    pub(crate) fn span(&self) -> u64 {
+        let size = self.board().size();
+        u64::from(size.width) + u64::from(size.height)
+    }
+
+    /// Reports that a twist has done what it is known for.
+    pub(crate) fn announce(&mut self, twist: Twist, cell: Cell) {
+        self.events.push(Event::Twisted { twist, cell, is_slight: false });
+    }
+
+    /// Reports a small step toward that.
+    pub(crate) fn hint(&mut self, twist: Twist, cell: Cell) {
+        self.events.push(Event::Twisted { twist, cell, is_slight: true });
+    }
+
+    /// Takes cells from the tail until no more than `length` are left.
+    pub(crate) fn shorten(&mut self, seat: usize, length: usize) {
+        while self.snakes[seat].length() > length {
+            let tail = self.snakes[seat].tail();
+            self.snakes[seat].body.pop_back();
+            self.vacate(tail);
+        }
+    }
+
+    /// Cuts each body at its first cell that `is_hit`. No head may be.
+    pub(crate) fn cut(&mut self, is_hit: impl Fn(Cell) -> bool) {
+        for seat in 0..self.snakes.len() {
+            let snake = &self.snakes[seat];
+            if snake.is_alive()
+                && let Some(length) = snake.body.iter().position(|&cell| is_hit(cell))
+            {
+                self.team(seat).for_each(|mate| self.shorten(mate, length));
+            }
+        }
+    }
+
+    /// The heads of the snakes that are on the board.
+    pub(crate) fn heads(&self) -> impl Iterator<Item = Cell> {
+        self.snakes.iter().filter(|snake| snake.is_alive()).map(|snake| snake.head)
+    }
+
+    pub(super) fn clear_twists(&mut self, seed: u64) {
+        let Some(twisted) = &mut self.twisted else { return };
+        for item in twisted.state.items.all() {
+            twisted.loose.remove(item.cell);
+            twisted.solid.remove(item.cell);
+            self.occupied.remove(item.cell);
+        }
+        twisted.state = State::new(twisted.state.twists, twisted.state.size, seed);
+    }
+
+    pub(super) fn start_twists(&mut self) {
+        self.take_census();
+        self.serve_portions();
+        for start in self.state().twists.hooks().filter_map(|hooks| hooks.start) {
+            start(self);
+        }
+    }
+
+    /// The snakes are in place. `food` may have been edited, and is what counts.
+    pub(super) fn restore_twists(&mut self, state: State, food: &[Cell]) -> Result<(), SetupError> {
+        if (state.twists, state.size) != (self.state().twists, self.state().size) {
+            return Err(SetupError::Snapshot);
+        }
+        self.take_census();
+        let is_kept = |item: &&Item| item.kind != Kind::Food || food.contains(&item.cell);
+        let is_new = |cell: &&Cell| state.items[Kind::Food].iter().all(|old| old.cell != **cell);
+        let added = food.iter().filter(is_new).map(|&cell| Item::new(Kind::Food, cell));
+        for item in state.items.all().filter(is_kept).copied().chain(added) {
+            if item.kind != Kind::Mark && !self.is_free(item.cell) {
+                return Err(SetupError::Overlap(item.cell));
+            }
+            self.lay(item);
+        }
+        let items = core::mem::take(&mut self.state_mut().items);
+        *self.state_mut() = State { items, ..state };
+        self.events.clear();
+        // Food that was edited away comes back, or the board would count as full.
+        if self.heads().next().is_some() && self.is_out_of_food() {
+            self.serve_portions();
+        }
+        Ok(())
+    }
+
+    /// What the twists have put on the board, and what they warn of.
+    #[doc(hidden)]
+    pub fn twist_things(&self) -> impl Iterator<Item = Thing> {
+        let walls = self.twisted.iter().flat_map(|twisted| &twisted.state.items[Kind::Wall]);
+        walls.map(|wall| wall.shown(ThingKind::Wall)).chain(self.signs())
+    }
+
+    pub(crate) fn signs(&self) -> Vec<Thing> {
+        let mut things = Vec::new();
+        for show in self.rules().twists.hooks().filter_map(|hooks| hooks.show) {
+            show(self, &mut things);
+        }
+        things
+    }
+
+    /// What the twists have done to the snake in `seat`.
+    #[doc(hidden)]
+    pub fn mood(&self, seat: usize) -> Mood {
+        self.twisted.as_ref().map(|twisted| twisted.state.moods[seat]).unwrap_or_default()
+    }
+
+    /// How far the snake in `seat` lights up the board around its head, if the board is dark.
+    #[doc(hidden)]
+    pub fn light(&self, seat: usize) -> Option<dark::Light> {
+        self.rules().twists.contains(Twist::Dark).then(|| dark::light(self, seat))
+    }
+}
