@@ -4,6 +4,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use serde_json::json;
+use tanchishe_engine::Twist;
 use tanchishe_formats::campaign::CAMPAIGN;
 use tanchishe_host::{Startup, cli, find_level};
 use tanchishe_storage::Store;
@@ -95,10 +96,13 @@ fn check(name: &str, wrap: bool, json: bool, lang: Lang) -> Result<ExitCode, Mes
         level.notes.iter().chain(notes.iter().flatten()).map(|note| lang.say(note)).collect();
     output::print(|output| {
         if json {
-            let report = json!({
+            let mut report = json!({
                 "name": level.name, "width": size.width, "height": size.height, "walls": walls, "starts": starts,
                 "portals": portals, "unreachable": unreachable, "wrap": board.wraps(), "goal": level.goal, "notes": notes,
             });
+            if !level.twists.is_empty() {
+                report["twists"] = level.twists.iter().map(Twist::name).collect();
+            }
             return Ok(output::json(output, &report)?);
         }
         let summary = msg!(

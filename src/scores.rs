@@ -4,6 +4,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use serde::Serialize;
+use tanchishe_engine::Twist;
 use tanchishe_formats::describe;
 use tanchishe_host::{Disk, Startup, cli, date};
 use tanchishe_storage::{KeptGame, Library};
@@ -71,6 +72,8 @@ struct Game {
     mode: &'static str,
     size: String,
     level: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    twists: Vec<&'static str>,
     ranked: bool,
     score: u64,
     length: usize,
@@ -89,6 +92,7 @@ fn json(library: &mut Library<Disk>, output: &mut Output) -> Result<(), Stop> {
                 mode: replay.mode.name(),
                 size: replay.setup.board().size().to_string(),
                 level: replay.level_name.clone(),
+                twists: replay.setup.rules().twists.iter().map(Twist::name).collect(),
                 ranked: replay.is_ranked(),
                 score: replay.standing().score,
                 length: replay.standing().length,

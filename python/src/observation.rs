@@ -83,7 +83,8 @@ impl Marks {
             self.bytes[start..][..size.width.into()].fill(EMPTY);
         }
         for Thing { kind, cell } in game.things() {
-            let is_covered = matches!(kind, ThingKind::Warning { .. }) && self.bytes[self.index(cell)] != EMPTY;
+            let is_covered =
+                matches!(kind, ThingKind::Warning { .. }) && self.bytes[self.index(cell)] != EMPTY;
             mark_of(kind).filter(|_| !is_covered).into_iter().for_each(|mark| self.put(cell, mark));
         }
         for twin in &game.snakes()[1..] {
@@ -92,7 +93,8 @@ impl Marks {
         self.draw(game);
         let lights: Vec<_> = (0..game.snakes().len()).filter_map(|seat| game.light(seat)).collect();
         for cell in size.cells().take_while(|_| !lights.is_empty()) {
-            let is_dim = matches!(self.bytes[self.index(cell)], EMPTY | WALL | BODY | TAIL | PORTAL);
+            let is_dim =
+                matches!(self.bytes[self.index(cell)], EMPTY | WALL | BODY | TAIL | PORTAL);
             if is_dim && !lights.iter().any(|light| light.reaches(cell)) {
                 self.put(cell, UNSEEN);
             }
@@ -215,7 +217,9 @@ fn mark_of(kind: ThingKind) -> Option<u8> {
         ThingKind::Box => BOX,
         ThingKind::Mark => MARK,
         ThingKind::Warning { .. } => WARNING,
-        ThingKind::Warp { .. } | ThingKind::Wings { .. } | ThingKind::Spare | ThingKind::Crack => return None,
+        ThingKind::Warp { .. } | ThingKind::Wings { .. } | ThingKind::Spare | ThingKind::Crack => {
+            return None;
+        }
     })
 }
 
@@ -226,8 +230,10 @@ fn features(game: &Game) -> [bool; FEATURES] {
     let [ahead, to_right, to_left] =
         [heading, right, right.opposite()].map(|way| !game.view().is_safe(0, way));
     let distance = |cell: &Cell| cell.distance(head);
-    let leads_to_food = |thing: &Thing| matches!(thing.kind, ThingKind::Key { .. } | ThingKind::Box);
-    let stand_in = || game.twist_things().filter(leads_to_food).map(|thing| thing.cell).min_by_key(distance);
+    let leads_to_food =
+        |thing: &Thing| matches!(thing.kind, ThingKind::Key { .. } | ThingKind::Box);
+    let stand_in =
+        || game.twist_things().filter(leads_to_food).map(|thing| thing.cell).min_by_key(distance);
     let food = game.food().iter().copied().min_by_key(distance).or_else(stand_in).unwrap_or(head);
     let [up, down, left, right] = Direction::ALL.map(|way| way == heading);
     [

@@ -11,3 +11,4 @@ mod program;
 mod replay;
 mod simulate;
 mod solve;
+mod twists;

@@ -85,3 +85,11 @@ fn food_in_half_blocks_differs_by_shape() {
         Pty::start(&arguments, (80, 24), &[("COLORTERM", "truecolor")]).see("(▀)");
     }
 }
+
+#[test]
+fn twists_have_cards_and_letters_that_need_no_colour() {
+    let mut pty = Pty::start("play --twist keys,poison --seed 2", (80, 24), &[("NO_COLOR", "1")]);
+    pty.see("k1 Keys    Fetch the key first").see("L1").send(" ");
+    pty.see("**")
+        .until("no cards", |pty| !pty.text().contains("Fetch") && pty.text().contains("??"));
+}

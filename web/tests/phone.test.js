@@ -23,7 +23,7 @@ test("every menu is opened by a tap, has rows for fingers, and is left by Back",
   const visitor = await site.visitor({ ...PHONE, viewport: { width: 640, height: 320 }, deviceScaleFactor: 1 });
   await visitor.visit();
   await visitor.sees("A campaign");
-  const screens = [["Mode"], ["Speed", "Custom"], ["Levels"], ["Versus", "Mode"], ["More", "Custom"], ["Scores"], ["Language"], ["Settings", "Theme"], ["How to"]];
+  const screens = [["Mode"], ["Speed", "Custom"], ["Levels"], ["Versus", "Mode"], ["More", "Custom", "Twists"], ["Scores"], ["Language"], ["Settings", "Theme"], ["How to"]];
   for (const path of screens) {
     for (const name of path) {
       await visitor.tap(name);
@@ -67,5 +67,16 @@ test("in the editor a tap counts once, a pinch draws nothing, and the drawing co
   await visitor.sees("迷宫龘");
   await visitor.tap("Continue drawing", "Save");
   assert.equal((await visitor.stored("levels")).length, 1);
+  await visitor.leave();
+});
+
+test("a link's twists are introduced, and the game is kept with them", async () => {
+  const visitor = await site.visitor(PHONE);
+  await visitor.visit("?twist=keys,dark&seed=2&size=9x9&speed=300");
+  await visitor.sees("Fetch the key first");
+  await visitor.swipe([180, 400], [180, 360]);
+  await visitor.sees("You hit the wall");
+  await visitor.frames();
+  assert.match((await visitor.stored("games/"))[0], /^tanchishe replay 2\n[^]*\ntwists keys,dark\n/);
   await visitor.leave();
 });

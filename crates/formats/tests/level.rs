@@ -1,7 +1,7 @@
 //! Levels in all three formats, as people save them.
 
 use tanchishe_engine::Direction::{self, Left, Right};
-use tanchishe_engine::{Cell, Game, Mode, Size};
+use tanchishe_engine::{Cell, Game, Mode, Size, Twist};
 use tanchishe_formats::level::{Draft, Level};
 use tanchishe_text::Lang;
 
@@ -75,7 +75,7 @@ fn mistakes_are_named_with_line_and_column() {
         ("goal: 10", "gaol: 10", "line 4, column 1: 'gaol' is not one of"),
         ("goal: 10", "wrap: no", "line 5, column 1: 'wrap' is given twice"),
         ("两扇门", "\x1b[2J", "no control characters"),
-        ("level 1", "level 2", "format version 2"),
+        ("level 1", "level 3", "format version 3"),
         ("...##...", &".".repeat(1_025), "line 8, column 1025: each side"),
         (DOORS, " \n", "the level is empty"),
     ] {
@@ -126,4 +126,17 @@ fn a_nibbles_warp_keeps_the_lane_in_both_alphabets() {
             );
         }
     }
+}
+
+#[test]
+fn version_2_has_twists_and_a_level_without_them_is_still_version_1() {
+    /// Frozen too.
+    const CELLAR: &str = include_str!("samples/cellar-v2.level");
+    let level = parse(CELLAR).unwrap();
+    assert!(level.twists.iter().eq([Twist::Keys, Twist::Dark]));
+    assert_eq!(level.to_string(), CELLAR);
+    let plain = Level { twists: Default::default(), ..level };
+    assert!(plain.to_string().starts_with("tanchishe level 1\n"));
+    let error = parse(CELLAR.replace("dark", "drak")).unwrap_err();
+    assert!(error.contains("line 4") && error.contains("did you mean 'dark'"), "{error}");
 }

@@ -8,6 +8,8 @@ use tanchishe_text::Lang;
 const SOLO: &str = include_str!("samples/solo-v1.replay");
 const VERSUS: &str = include_str!("samples/versus-v1.replay");
 const SAVE: &str = include_str!("samples/save-v1.replay");
+const TWISTS: &str = include_str!("samples/twists-v2.replay");
+const TWIN: &str = include_str!("samples/twin-v2.replay");
 
 fn verified(text: &str) -> Result<Replay, String> {
     let replay = Replay::parse(text.as_bytes()).map_err(|error| Lang::En.say(&error))?;
@@ -30,6 +32,14 @@ fn the_version_1_samples_open_whole() {
     );
     assert!(solo.is_ranked() && !versus.is_ranked() && save.assisted && !save.is_finished());
     assert_eq!([solo, versus, save].map(|replay| replay.to_string()), [SOLO, VERSUS, SAVE]);
+}
+
+#[test]
+fn the_version_2_samples_open_whole() {
+    let [twists, twin] = [TWISTS, TWIN].map(|text| verified(text).unwrap());
+    assert_eq!((twists.setup.rules().twists.iter().count(), twin.seats.len()), (13, 1));
+    assert_eq!(Replay::fingerprint(&twin.setup), 0xff05_e9bb_3e43_f248);
+    assert_eq!([twists, twin].map(|replay| replay.to_string()), [TWISTS, TWIN]);
 }
 
 #[test]

@@ -128,9 +128,9 @@ impl Round {
         }
     }
 
-    /// The turn that a seat will take at the next tick, as far as it is known.
+    /// The turn that a seat will take at the next tick, as far as it is known. A twin has none.
     pub fn next_turn(&self, seat: usize) -> Option<Direction> {
-        self.seats[seat].next_turn()
+        self.seats.get(seat)?.next_turn()
     }
 
     /// Plays one tick, with a turn from each seat.

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tanchishe_engine::{Board, Cell, Direction, Mode, SetupBuilder, Shift, Size, SplitMix64};
+use tanchishe_engine::{
+    Board, Cell, Direction, Mode, SetupBuilder, Shift, Size, SplitMix64, Twist,
+};
 use tanchishe_formats::replay::{Playback, Player, Replay, SavedGame};
 use tanchishe_formats::template::Template;
-use tanchishe_play::Round;
+use tanchishe_play::{Controller, Round};
 
 fn round(mode: Mode, builder: SetupBuilder, seed: u64) -> Round {
     let setup = Arc::new(builder.build().unwrap());
@@ -130,6 +132,31 @@ proptest! {
         }
         if let Some(replay) = verified(&text) {
             prop_assert_eq!(verified(&replay.to_string()), Some(replay));
+        }
+    }
+}
+
+#[test]
+fn a_game_of_any_two_twists_verifies_and_can_be_rewound() {
+    let pairs =
+        Twist::ALL.iter().flat_map(|&one| Twist::ALL.iter().map(move |&other| [one, other]));
+    for (seed, twists) in (0..).zip(pairs) {
+        let snakes = if twists.contains(&Twist::Mirror) { 1 } else { 1 + seed as usize % 3 };
+        let builder = Mode::Classic.builder().size(Size::new(10, 8)).wrap(seed % 2 == 0);
+        let mut round = round(Mode::Classic, builder.snakes(snakes).foods(2).twists(twists), seed);
+        (0..snakes)
+            .for_each(|seat| round.hand_over(seat, Controller::of(Player::Medium, seat, seed)));
+        let start = round.game().snapshot();
+        while !round.game().is_over() && round.game().ticks() < 80 {
+            round.tick();
+        }
+        let replay = verified(&round.replay().to_string()).unwrap_or_else(|| panic!("{twists:?}"));
+        let mut playback = Playback::new(Arc::new(replay));
+        for (tick, snapshot) in
+            [(u64::MAX, round.game().snapshot()), (0, start), (u64::MAX, round.game().snapshot())]
+        {
+            playback.seek(tick);
+            assert_eq!(playback.game().snapshot(), snapshot, "{twists:?}");
         }
     }
 }

@@ -358,7 +358,6 @@ custom-foods = Foods
 custom-growth = Growth
 custom-cannot = Cannot start: { $problem }.
 custom-twist = Twists
-twist-count = { $count } twists
 twist-clear = Turn all off
 twist-misspelt = '{ $value }' is not a twist; did you mean '{ $guess }'?
 twist-peaceful = Peaceful

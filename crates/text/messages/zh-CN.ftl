@@ -358,7 +358,6 @@ custom-foods = 食物数量
 custom-growth = 每次增长
 custom-cannot = 无法开始：{ $problem }。
 custom-twist = 花样
-twist-count = { $count } 种花样
 twist-clear = 全部关闭
 twist-misspelt = 没有“{ $value }”这种花样，是不是想写“{ $guess }”？
 twist-peaceful = 和平

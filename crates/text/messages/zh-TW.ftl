@@ -358,7 +358,6 @@ custom-foods = 食物數量
 custom-growth = 每次增長
 custom-cannot = 無法開始：{ $problem }。
 custom-twist = 花樣
-twist-count = { $count } 種花樣
 twist-clear = 全部關閉
 twist-misspelt = 沒有「{ $value }」這種花樣，是不是想寫「{ $guess }」？
 twist-peaceful = 和平

@@ -51,7 +51,7 @@ pub fn show(ui: &Ui, pen: &Pen, room: Rect, board: &Drawn, cards: &[Card]) {
         for (column, card) in row.iter().enumerate() {
             let corner = pos2(area.left() + PADDING + column as f32 * width / columns as f32, top);
             let middle = corner + vec2(EMBLEM / 2.0 + 2.0, height / 2.0 - 2.0);
-            figures::draw(ui.painter(), pen, middle, EMBLEM, &card.emblem.figure(pen.theme));
+            figures::draw(ui.painter(), pen, middle, EMBLEM, &card.emblem.icon(pen.theme));
             let name_at =
                 corner + vec2(INDENT, if is_in_full { NAME_HEIGHT } else { EMBLEM } / 2.0);
             let name =

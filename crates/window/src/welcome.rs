@@ -41,7 +41,7 @@ fn draw_snake(ui: &Ui, pen: &Pen, centre: Pos2, cell: f32) {
     let mut cell_before = HEAD;
     let behind = |way: Direction| {
         cell_before = board.neighbour(cell_before, way)?;
-        Some((cell_before, way.opposite()))
+        Some((cell_before, Some(way.opposite())))
     };
     let body = TRAIL.chars().filter_map(Direction::from_letter).filter_map(behind).collect();
     let snake = SnakePicture::new(Skin::Plain, HEAD, Direction::Right, body);

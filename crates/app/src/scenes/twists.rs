@@ -12,10 +12,10 @@ use crate::ui::view::{Card, Fact};
 const MOST_NAMED: usize = 4;
 
 pub fn summary(choice: TwistChoice, context: &Context) -> String {
-    context.say(&match choice.set.iter().count() {
-        count if count > MOST_NAMED => msg!("twist-count", count = count),
-        _ => choice.label().unwrap_or(msg!("none")),
-    })
+    match choice.set.iter().count() {
+        count if count > MOST_NAMED => count.to_string(),
+        _ => context.say(&choice.label().unwrap_or(msg!("none"))),
+    }
 }
 
 pub fn fact(game: &Game, context: &Context) -> Option<Fact> {

@@ -45,6 +45,17 @@ fn digit(number: usize) -> char {
 }
 
 impl Emblem {
+    /// Away from the board, one that lies on food brings the food along.
+    pub fn icon(self, theme: &Theme) -> Figure {
+        let mut figure = self.figure(theme);
+        if matches!(self, Self::Whirl { .. } | Self::Wings { .. } | Self::Sparkles) {
+            figure
+                .parts
+                .insert(0, Part::Line { from: MIDDLE, to: MIDDLE, radius: 0.3, ink: theme.food });
+        }
+        figure
+    }
+
     pub fn figure(self, theme: &Theme) -> Figure {
         match self {
             Self::Whirl { pair } => whirl(pair, theme.portal_colour(Some(pair))),
@@ -56,7 +67,7 @@ impl Emblem {
             Self::Coin { worth } => coin(worth),
             Self::Crate => wooden_crate(),
             Self::Target => target(),
-            Self::Bomb { count } => bomb(count),
+            Self::Bomb { count } => bomb(count, theme),
             Self::Stone => stone(),
             Self::Crack => crack(),
             Self::Stripes { is_bright } => stripes(is_bright, theme),
@@ -161,9 +172,10 @@ fn target() -> Figure {
     })
 }
 
-fn bomb(count: u8) -> Figure {
+fn bomb(count: u8, theme: &Theme) -> Figure {
     let spikes = [(0.47, 0.0), (0.0, 0.47), (0.34, 0.34), (0.34, -0.34)];
-    let figure = Figure::new(['M', digit(count.into())], RED, Layer::Glow);
+    // In a terminal, red would pass for food.
+    let figure = Figure::new(['M', digit(count.into())], theme.text, Layer::Glow);
     let figure = spikes
         .into_iter()
         .fold(figure, |figure, (x, y)| figure.line(&[(x, y), (-x, -y)], 0.05, RED));

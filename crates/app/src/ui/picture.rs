@@ -66,13 +66,15 @@ impl Skin {
     }
 }
 
+/// A cell of a snake, with the way from it to the one before. There is none across a jump.
+pub type Link = (Cell, Option<Direction>);
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct SnakePicture {
     pub skin: Skin,
     pub head: Cell,
-    /// The cells behind the head, each with the way from it to the one before. Two in a row are
-    /// far apart where the snake wraps or takes a portal.
-    pub body: Vec<(Cell, Direction)>,
+    /// The cells behind the head. Two in a row are far apart where it wraps or takes a portal.
+    pub body: Vec<Link>,
     pub heading: Direction,
     /// Where it will turn at the next tick, so that its eyes can look there now.
     pub gaze: Direction,
@@ -81,8 +83,8 @@ pub struct SnakePicture {
     pub badge: Option<Emblem>,
     /// Whether it moved in the last tick, for a front end that draws the way between two cells.
     pub glides: bool,
-    /// The cell that its tail left then, with the way from there.
-    pub vacated: Option<(Cell, Direction)>,
+    /// The cell that its tail left then.
+    pub vacated: Option<Link>,
 }
 
 impl Picture {
@@ -102,12 +104,12 @@ impl Picture {
             // One that crashed leaves until the last picture.
             if snake.is_running() || game.is_over() {
                 let at_rest = SnakePicture::of(snake, Skin::of_seat(seat), game.board());
-                let leaving = |cell| Some((cell, game.board().way_between(cell, snake.tail())?));
+                let leaving = |cell| (cell, game.board().way_between(cell, snake.tail()));
                 picture.snakes.push(SnakePicture {
                     gaze: next_turn(seat).unwrap_or(snake.heading()),
                     badge: twist_looks::badge(game, seat).filter(|_| !at_rest.crashed),
                     glides: glide.heads[seat] == Some(snake.head()),
-                    vacated: glide.vacated[seat].and_then(leaving),
+                    vacated: glide.vacated[seat].map(leaving),
                     ..at_rest
                 });
                 let on_tail = twist_looks::tail_badge(game, seat);
@@ -190,7 +192,7 @@ impl Look {
 
 impl SnakePicture {
     /// At rest, and looking ahead.
-    pub fn new(skin: Skin, head: Cell, heading: Direction, body: Vec<(Cell, Direction)>) -> Self {
+    pub fn new(skin: Skin, head: Cell, heading: Direction, body: Vec<Link>) -> Self {
         Self {
             skin,
             head,
@@ -205,12 +207,8 @@ impl SnakePicture {
     }
 
     fn of(snake: &Snake, skin: Skin, board: &Board) -> Self {
-        // A gap that the board does not explain keeps the way of the link before it.
-        let link = |way: &mut Direction, (newer, older)| {
-            *way = board.way_between(older, newer).unwrap_or(*way);
-            Some((older, *way))
-        };
-        let body = snake.body().zip(snake.body().skip(1)).scan(snake.heading(), link).collect();
+        let link = |(newer, older)| (older, board.way_between(older, newer));
+        let body = snake.body().zip(snake.body().skip(1)).map(link).collect();
         Self {
             crashed: snake.crash().is_some(),
             ..Self::new(skin, snake.head(), snake.heading(), body)

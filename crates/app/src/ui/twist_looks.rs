@@ -84,7 +84,7 @@ pub fn tail_badge(game: &Game, seat: usize) -> Option<(Cell, Emblem)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ThemeName;
+    use crate::ui::theme::ThemeName;
 
     #[test]
     fn no_two_twists_look_or_sound_alike_even_without_colour() {

@@ -13,3 +13,4 @@ mod slips;
 mod steering;
 mod timing;
 mod truth;
+mod twists;

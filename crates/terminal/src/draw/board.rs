@@ -78,7 +78,8 @@ fn label_things(
         cell.symbol() == " " || (floor.contains(&cell.fg) && floor.contains(&cell.bg))
     };
     let figures = picture.figures(palette.theme, |cell| viewport.shows(cell));
-    let things = figures.iter().filter(|(_, figure)| figure.layer >= Layer::Prize);
+    let things =
+        figures.iter().filter(|(_, figure)| !matches!(figure.layer, Layer::Solid | Layer::Skin));
     let things = things.map(|(cell, figure)| (*cell, figure.letters, figure.colour));
     let food = picture.cells_of(Look::Food).filter(|&food| viewport.shows(food));
     for (cell, [left, right], colour) in

@@ -56,10 +56,8 @@ pub fn tiles(picture: &Picture, viewport: &Viewport, theme: &Theme) -> Vec<Tile>
 fn body(snake: &SnakePicture, theme: &Theme) -> impl Iterator<Item = (Cell, (Sign, Rgb))> {
     snake.body.iter().enumerate().map(|(index, &(cell, onward))| {
         let mut joins = [false; 4];
-        joins[onward as usize] = true;
-        if let Some((_, arrival)) = snake.body.get(index + 1) {
-            joins[arrival.opposite() as usize] = true;
-        }
+        let back = snake.body.get(index + 1).and_then(|&(_, arrival)| Some(arrival?.opposite()));
+        onward.into_iter().chain(back).for_each(|way| joins[way as usize] = true);
         let colour = theme.snake_shade(snake.skin, index + 1, snake.length());
         (cell, (Sign::Body { skin: snake.skin, joins }, colour))
     })

@@ -19,7 +19,7 @@ const PUPIL: Color32 = Color32::from_rgb(16, 32, 28);
 struct Link {
     older: Cell,
     newer: Cell,
-    way: Direction,
+    way: Option<Direction>,
 }
 
 impl Link {
@@ -27,7 +27,7 @@ impl Link {
     fn point(self, grid: Grid, along: f32, second_half: bool) -> Pos2 {
         let (cell, offset) =
             if second_half { (self.newer, along - 1.0) } else { (self.older, along) };
-        grid.centre(cell) + unit(self.way) * offset * grid.cell
+        grid.centre(cell) + self.way.map_or(Vec2::ZERO, unit) * offset * grid.cell
     }
 }
 
@@ -158,7 +158,7 @@ mod tests {
     #[test]
     fn the_nose_is_in_the_true_cell_throughout_a_glide() {
         let grid = Grid { origin: Pos2::ZERO, cell: 100.0 };
-        let (head, way) = (Cell::new(1, 0), Direction::Right);
+        let (head, way) = (Cell::new(1, 0), Some(Direction::Right));
         for tenths in 1..=10_u8 {
             let links = vec![Link { older: Cell::new(0, 0), newer: head, way }];
             let progress = f32::from(tenths) / 10.0;

@@ -83,7 +83,7 @@ pub fn control_row(
         let (centre, size) =
             (area.left_center() + vec2(23.0, 0.0), (area.height() - 10.0).min(24.0));
         ui.painter().circle_filled(centre, 0.66 * size, colour(theme.panel));
-        figures::draw(ui.painter(), pen, centre, size, &emblem.figure(theme));
+        figures::draw(ui.painter(), pen, centre, size, &emblem.icon(theme));
     }
     if !control.cells.is_empty() {
         return table_row(ui, pen, area, &control.cells, label);

@@ -1,7 +1,7 @@
 use eframe::egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 use tanchishe_app::Opening;
-use tanchishe_engine::Mode;
+use tanchishe_engine::{Mode, Twist};
 use tanchishe_text::Lang;
 
 use crate::harness::User;
@@ -59,4 +59,13 @@ fn a_kept_game_is_watched_from_the_score_table() {
     user.0.get_by_label("Seek").click();
     assert_eq!(user.wait(1, 0).game().ticks(), 7);
     user.click("Back").sees("0:01 wall");
+}
+
+#[test]
+fn every_twist_has_its_card_and_is_drawn_in_play() {
+    for (twist, lang) in Twist::ALL.iter().zip(Lang::ALL.into_iter().cycle()) {
+        let mut user = User::at_link(&format!("seed=4&speed=20&twist={}", twist.name()), lang);
+        user.sees(&lang.text(&format!("twist-{}-line", twist.name())));
+        assert!(user.press(&[Key::O]).wait(10, 200).game().ticks() > 50, "{twist:?}");
+    }
 }
