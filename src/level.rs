@@ -45,13 +45,13 @@ pub fn run(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
 }
 
 fn list(Startup { mut library, settings }: Startup) -> Result<ExitCode, Message> {
-    let (lang, wins, own) = (settings.lang, library.wins(), library.levels());
+    let (lang, ledger, own) = (settings.lang, library.progress().ledger, library.levels());
     library.take_warnings().iter().for_each(|warning| cli::warn(lang, warning));
     let mut rows = Vec::new();
     for entry in CAMPAIGN.iter() {
         let mut name = lang.say(&entry.name());
-        if entry.is_cleared(&wins) {
-            name += &format!("  ({})", lang.text("level-cleared"));
+        if let stars @ 1.. = ledger.stars_of(entry.id) {
+            name += &format!("  ({}) {}", lang.text("level-cleared"), "*".repeat(stars.into()));
         }
         rows.push((entry.id.to_owned(), entry.level.board.size().to_string(), name));
     }

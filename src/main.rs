@@ -1,5 +1,6 @@
 //! The `tanchishe` program. Each command has its own file.
 
+mod backup;
 mod completions;
 mod judge;
 mod level;
@@ -34,6 +35,9 @@ enum Command {
     Scores(scores::Flags),
     Replay(replay::Flags),
     Level(level::Flags),
+    #[command(display_name = "export-all")]
+    Export(backup::Flags),
+    Import(backup::Flags),
     Solve(solve::Flags),
     Simulate(simulate::Flags),
     Judge(judge::Flags),
@@ -50,6 +54,8 @@ fn main() -> ExitCode {
         Some(Command::Scores(flags)) => scores::run(flags, startup),
         Some(Command::Replay(flags)) => replay::run(flags, startup),
         Some(Command::Level(flags)) => level::run(flags, startup),
+        Some(Command::Export(flags)) => backup::export(flags, startup),
+        Some(Command::Import(flags)) => backup::import(flags, startup),
         Some(Command::Solve(flags)) => solve::run(flags, startup.settings.lang),
         Some(Command::Judge(flags)) => judge::run(flags, startup.settings.lang),
         Some(Command::Simulate(flags)) => simulate::run(flags, startup.settings.lang),

@@ -57,7 +57,7 @@ impl Arguments {
         let find_level = |name: &str| {
             let level = match contents {
                 Some(bytes) => Level::parse(&bytes, name).map(Arc::new),
-                None => campaign::find(name).ok_or(msg!("level-not-found")),
+                None => campaign::find(name, || None).ok_or(msg!("level-not-found")),
             };
             level.map_err(|problem| problem.within(name))
         };

@@ -165,8 +165,7 @@ impl Raster {
         let cells: Vec<Cell> = snake.cells().collect();
         for (index, &cell) in cells.iter().enumerate().rev() {
             let behind = cells.get(index + 1).copied().unwrap_or(cell);
-            let (at, colour) =
-                (point(cell), self.theme.snake_shade(snake.skin, index, snake.length()));
+            let (at, colour) = (point(cell), snake.shade(self.theme, index));
             match self.theme.shape {
                 Shape::Smooth if cell.distance(behind) == 1 => {
                     self.stroke(point(behind), at, 0.38, colour)
@@ -179,7 +178,7 @@ impl Raster {
         if self.theme.shape == Shape::Smooth && self.scale >= 10.0 {
             let ((x, y), (dx, dy)) = (point(snake.head), snake.heading.offset());
             let (dx, dy) = (f32::from(dx), f32::from(dy));
-            self.stroke((x, y), (x, y), 0.46, self.theme.snake_shade(snake.skin, 0, 1));
+            self.stroke((x, y), (x, y), 0.46, snake.shade(self.theme, 0));
             for side in [-0.22, 0.22] {
                 for (ahead, radius, colour) in
                     [(0.1, 0.17, Rgb(255, 255, 255)), (0.16, 0.1, self.theme.background)]

@@ -1,5 +1,6 @@
 //! The commands that need no screen, through the real binary.
 
+mod backup;
 mod golden;
 mod help;
 #[cfg(unix)]

@@ -37,7 +37,7 @@ fn every_mode_plays_at_80x24_in_every_language() {
 #[test]
 fn a_whole_board_is_won_by_keys() {
     let mut pty = Pty::play("play --size 2x2 --seed 1 --speed 100 --lang zh-CN");
-    pty.see("最高得分").send(&[UP, LEFT, DOWN].concat()).see("你赢了").see("新纪录");
+    pty.see("最高得分").send(&[UP, LEFT, DOWN].concat()).see("你赢了").see("第一个成绩");
 }
 
 #[test]

@@ -41,6 +41,8 @@ async function start() {
   await load({ module_or_path: response });
   const game = new Game(takeLink(), [...navigator.languages], matchMedia("(pointer: coarse)").matches);
   await draw(game);
+  // Only now, so that it finds the game in the browser's cache. Without it the game needs a network.
+  navigator.serviceWorker?.register("worker.js").catch(() => {});
 
   document.addEventListener("visibilitychange", () => document.hidden && game.pause());
   addEventListener("pagehide", () => game.pause());

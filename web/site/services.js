@@ -30,6 +30,8 @@ export function pickFile() {
   document.querySelector("input[type=file]").click();
 }
 
+export const address = () => location.origin + location.pathname;
+
 export function share(query) {
   history.replaceState({ ...history.state, isOwnLink: true }, "", `?${query}`);
   navigator.clipboard?.writeText(location.href).catch(() => {});

@@ -22,8 +22,8 @@ async function goBack(visitor) {
 test("every menu is opened by a tap, has rows for fingers, and is left by Back", async () => {
   const visitor = await site.visitor({ ...PHONE, viewport: { width: 640, height: 320 }, deviceScaleFactor: 1 });
   await visitor.visit();
-  await visitor.sees("A campaign");
-  const screens = [["Mode"], ["Speed", "Custom"], ["Levels"], ["Versus", "Mode"], ["More", "Custom", "Twists"], ["Scores"], ["Language"], ["Settings", "Theme"], ["How to"]];
+  await visitor.sees("Eat, grow");
+  const screens = [["Mode"], ["Speed", "Custom"], ["Levels"], ["Daily"], ["Puzzles"], ["Versus", "Mode"], ["Custom", "Twists"], ["More", "Your things"], ["Progress", "Skins"], ["Scores"], ["Language"], ["Settings", "Theme"], ["How to"]];
   for (const path of screens) {
     for (const name of path) {
       await visitor.tap(name);

@@ -20,7 +20,9 @@ export async function serve() {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname === "/snake/" ? "index.html" : basename(pathname);
-    const body = pathname.startsWith("/snake/") && (await readFile(join(root, "dist/web", name)).catch(() => {}));
+    const file = pathname.startsWith("/snake/") && (await readFile(join(root, "dist/web", name)).catch(() => {}));
+    // A test may have the server hand out another version, or nothing.
+    const body = server.alter ? server.alter(name, file) : file;
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -38,6 +40,7 @@ export async function openSite() {
   const scratch = mkdtempSync(join(tmpdir(), "tanchishe-"));
   return {
     scratch,
+    server,
     async visitor(options) {
       const context = await browser.newContext({ viewport: { width: 640, height: 600 }, locale: "en-US", ...options });
       context.setDefaultTimeout(30_000);

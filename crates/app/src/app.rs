@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 use tanchishe_engine::{Direction, Game};
+use tanchishe_formats::backup::Backup;
 use tanchishe_formats::replay::{Playback, Replay};
 use tanchishe_storage::{Reply, Request};
 use tanchishe_text::{Lang, Message, msg};
@@ -128,6 +129,13 @@ impl App {
                 self.stack.replace_game(resume, &mut self.context);
             }
             Reply::Resumed(None) => self.context.notices.tell(msg!("nothing-to-resume")),
+            Reply::Progress(progress) => self.context.progress = *progress,
+            Reply::Backup(text) => {
+                let name = format!("tanchishe-{}.json", self.context.date.format("%Y%m%d-%H%M%S"));
+                self.context.hand_over(name, text);
+            }
+            Reply::Changed => self.context.ask(Request::Progress),
+            Reply::News(news) => self.context.notices.tell(news),
             Reply::Warning(warning) => self.warn(warning),
             _ => {}
         }
@@ -138,13 +146,17 @@ impl App {
         self.context.notices.warn(warning, self.context.now);
     }
 
-    /// Shows the file that the player picked or dropped, whatever was on the screen.
-    pub fn open_replay(&mut self, name: &str, bytes: Result<Vec<u8>, Message>, now: Duration) {
+    /// Imports the backup that the player picked or dropped, or shows the replay.
+    pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>, Message>, now: Duration) {
         self.context.now = now;
-        let replay = match bytes.and_then(|bytes| Replay::parse(&bytes)) {
-            Ok(replay) => Arc::new(replay),
-            Err(problem) => return self.warn(problem.within(name)),
-        };
+        let opened = bytes.and_then(|bytes| match Backup::is_one(&bytes) {
+            true => Backup::parse(&bytes).map(|backup| self.context.ask(Request::Import(backup))),
+            false => Replay::parse(&bytes).map(|replay| self.watch(name, Arc::new(replay))),
+        });
+        opened.unwrap_or_else(|problem| self.warn(problem.within(name)));
+    }
+
+    fn watch(&mut self, name: &str, replay: Arc<Replay>) {
         if let Err(difference) = Playback::new(replay.clone()).verify() {
             self.warn(difference.within(name));
         }
@@ -156,11 +168,13 @@ impl App {
 
     pub fn view(&self) -> AppView {
         let (context, settings) = (&self.context, &self.context.settings);
-        let (stage, canvas, mode) = match self.stack.shown().backdrop(context) {
-            Some(Backdrop::Stage(stage, mode)) => (Some(*stage), None, mode),
-            Some(Backdrop::Canvas(canvas)) => (None, Some(canvas), settings.mode),
-            None => (None, None, settings.mode),
-        };
+        let (mut stage, mut canvas, mut demo, mut mode) = (None, None, None, settings.mode);
+        match self.stack.shown().backdrop(context) {
+            Some(Backdrop::Stage(shown, own)) => (stage, mode) = (Some(*shown), own),
+            Some(Backdrop::Canvas(shown)) => canvas = Some(shown),
+            Some(Backdrop::Demo(shown)) => demo = Some(shown),
+            None => {}
+        }
         AppView {
             lang: settings.lang,
             title: context.text("game-name"),
@@ -169,6 +183,7 @@ impl App {
             by_touch: context.by_touch,
             stage,
             canvas,
+            demo,
             page: self.stack.page(context),
             notice: context.notices.view(settings.lang),
         }
@@ -191,6 +206,11 @@ impl App {
     /// Whether the player uses fingers and not keys. The front end keeps it current.
     pub fn set_by_touch(&mut self, by_touch: bool) {
         self.context.by_touch = by_touch;
+    }
+
+    /// How many tiles the front end has put in a row, for Up and Down to move by.
+    pub fn set_columns(&mut self, columns: usize) {
+        self.context.columns = columns;
     }
 
     /// The local date and time. The host keeps it current.
@@ -244,6 +264,10 @@ impl App {
             Action::Pause => stack.top_mut().pause(context),
             Action::Focus(index) => stack.focus(index, context),
             Action::Set(setting) => self.set(setting),
+            Action::ExportGame(replay) => context.download(&replay),
+            Action::ExportLevel(own) => {
+                context.hand_over(own.file_to_export(), own.level.to_string())
+            }
             Action::Effect(effect) => context.effects.push(*effect),
             // The controls around a board can be clicked while a menu lies over it.
             Action::Play(_) if stack.shown().role() == Role::Game => {

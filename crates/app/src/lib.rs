@@ -19,10 +19,13 @@ pub use scenes::{
 pub use settings::{Setting, Settings, parse_lang};
 pub use tanchishe_play::{Phase, Transport};
 pub use ui::camera::Camera;
+pub use ui::control::Form;
 pub use ui::effect::{Burst, BurstKind, Effect, Note, Sound};
 pub use ui::figure::{Figure, Layer, Part};
 pub use ui::figures::Emblem;
 pub use ui::keys::{Command, Key};
 pub use ui::picture::{Item, Look, Picture, Skin, SnakePicture};
 pub use ui::theme::{Rgb, Shape, Theme, ThemeName};
-pub use ui::view::{Card, Entry, Fact, Notice, PageKind, SeatLine, Timeline};
+pub use ui::view::{
+    Calendar, CalendarDay, Card, Demo, Entry, Fact, Notice, PageKind, Preview, SeatLine, Timeline,
+};

@@ -5,10 +5,12 @@
 mod action;
 mod context;
 mod controls;
+mod daily;
 mod edit;
 mod menu;
 mod page_keys;
 mod play;
+mod previews;
 mod question;
 mod seats;
 mod twists;
@@ -17,10 +19,11 @@ mod watch;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_engine::{Game, Mode};
+use tanchishe_engine::{Game, Mode, Twists};
+use tanchishe_formats::level::Level;
 use tanchishe_formats::replay::Replay;
 use tanchishe_formats::speed::Speed;
-use tanchishe_storage::{KeptDraft, OwnLevel, Reply, Table, Unfinished};
+use tanchishe_storage::{KeptDraft, KeptGame, OwnLevel, Reply, Table, Unfinished};
 use tanchishe_text::Message;
 
 pub use self::action::Action;
@@ -33,12 +36,13 @@ pub use self::play::PlayAction;
 use self::question::Question;
 pub use self::watch::WatchAction;
 use crate::settings::Setting;
+use crate::ui::effect::Effect;
 use crate::ui::keys::{Command, Key};
-use crate::ui::view;
+use crate::ui::{control, view};
 
 pub type AppView = view::AppView<Action>;
 pub type Canvas = view::Canvas<Action>;
-pub type Control = view::Control<Action>;
+pub type Control = control::Control<Action>;
 pub type Page = view::Page<Action>;
 pub type Stage = view::Stage<Action>;
 
@@ -123,6 +127,7 @@ pub(crate) enum Backdrop {
     /// With the mode whose theme it has.
     Stage(Box<Stage>, Mode),
     Canvas(Canvas),
+    Demo(view::Demo),
 }
 
 /// A scene that can be opened over the others, with what it needs to know.
@@ -154,6 +159,18 @@ pub enum Screen {
     UnfinishedList,
     Unfinished(Unfinished),
     Levels,
+    Puzzles,
+    Daily,
+    /// Shows a text, and puts it on the clipboard.
+    Copy(String),
+    Progress,
+    Statistics,
+    Achievements,
+    Coats,
+    Things,
+    OwnLevels,
+    OwnLevel(OwnLevel),
+    KeptGame(KeptGame),
     /// The level of a custom game.
     LevelChoice,
     /// The level to edit.
@@ -163,6 +180,8 @@ pub enum Screen {
     Twists {
         is_versus: bool,
     },
+    /// Those of the level that is being drawn.
+    LevelTwists(Twists),
     Tables,
     Table {
         table: Box<Table>,
@@ -171,6 +190,8 @@ pub enum Screen {
     Replay(Arc<Replay>),
     /// `None` is a new level.
     Editor(Option<OwnLevel>),
+    /// A new level that starts as this one.
+    EditorCopy(Arc<Level>),
     Draft(Box<KeptDraft>),
 }
 
@@ -180,7 +201,7 @@ impl Screen {
     }
 
     pub(crate) fn open(self, context: &mut Context) -> Box<dyn Scene> {
-        use menu::{Custom, Fixed, LevelList, Purpose, choices};
+        use menu::{Custom, Fixed, LevelList, Purpose, TwistList, choices, progress, things};
         match self {
             Self::Help => Box::new(menu::Help),
             Self::MoreGames => Box::new(Fixed(menu::more_games)),
@@ -204,15 +225,31 @@ impl Screen {
                 Box::new(Fixed(move |context: &_| menu::unfinished(context, &game)))
             }
             Self::Levels => Box::new(LevelList::new(Purpose::Play, context)),
+            Self::Puzzles => Box::new(Fixed(menu::puzzles)),
+            Self::Daily => Box::new(menu::Daily::new(context.today(), context)),
+            Self::Copy(text) => {
+                context.effects.push(Effect::Copy(text.clone()));
+                Box::new(Fixed(move |context: &_| menu::copied(context, &text)))
+            }
+            Self::Progress => Box::new(Fixed(progress::overview)),
+            Self::Statistics => Box::new(Fixed(progress::statistics)),
+            Self::Achievements => Box::new(Fixed(progress::achievements)),
+            Self::Coats => Box::new(Fixed(progress::coats)),
+            Self::Things => Box::new(Fixed(things::overview)),
+            Self::OwnLevels => Box::new(LevelList::new(Purpose::Manage, context)),
+            Self::OwnLevel(own) => Box::new(Fixed(things::own_level(own, context))),
+            Self::KeptGame(kept) => Box::new(Fixed(things::kept_game(kept, context))),
             Self::LevelChoice => Box::new(LevelList::new(Purpose::Custom, context)),
             Self::EditorStart => Box::new(LevelList::new(Purpose::Edit, context)),
             Self::Custom => Box::new(Custom::alone(context)),
             Self::Versus => Box::new(Custom::versus(context)),
-            Self::Twists { is_versus } => Box::new(menu::TwistList { is_versus }),
+            Self::Twists { is_versus } => Box::new(TwistList::of_settings(is_versus, context)),
+            Self::LevelTwists(set) => Box::new(TwistList::of_level(set)),
             Self::Tables => Box::new(menu::TableList::new(context)),
             Self::Table { table, page } => Box::new(menu::TablePage::new(*table, page, context)),
             Self::Replay(replay) => Box::new(watch::Watch::new(replay, context)),
             Self::Editor(level) => Box::new(edit::Editor::new(level, context)),
+            Self::EditorCopy(level) => Box::new(edit::Editor::of_copy(&level, context)),
             Self::Draft(kept) => Box::new(edit::Editor::of_draft(*kept, context)),
         }
     }

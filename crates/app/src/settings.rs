@@ -2,6 +2,7 @@
 
 mod custom;
 mod file;
+mod scale;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,8 +17,10 @@ use tanchishe_formats::value;
 use tanchishe_storage::{Library, Store};
 use tanchishe_text::{Lang, Message};
 
+pub(crate) use self::scale::Scale;
+use crate::ui::coat::Coat;
 use crate::ui::keys::{Bindings, Command, Key};
-use crate::ui::theme::{Theme, ThemeName};
+use crate::ui::theme::{Shape, Theme, ThemeName};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -28,6 +31,12 @@ pub struct Settings {
     pub motion: bool,
     pub mode: Mode,
     pub speed: Speed,
+    pub(crate) scale: Scale,
+    pub(crate) coat: Option<Coat>,
+    /// Whether the best run is raced.
+    pub(crate) ghost: bool,
+    /// Where the browser game is, for links.
+    pub site: Option<String>,
     pub(crate) bindings: Bindings,
     /// The board and rules of the next custom or versus game.
     pub(crate) custom: Options,
@@ -47,6 +56,9 @@ pub enum Setting {
     Motion(bool),
     Mode(Mode),
     Speed(Speed),
+    Scale(Scale),
+    Coat(Option<Coat>),
+    Ghost(bool),
     Keys(Vec<(Command, Vec<Key>)>),
     Custom(Box<Options>),
     Versus(Lineup),
@@ -68,6 +80,10 @@ impl Settings {
             motion: true,
             mode: Mode::default(),
             speed: Speed::default(),
+            scale: Scale::Normal,
+            coat: None,
+            ghost: true,
+            site: None,
             bindings: Bindings::default(),
             custom: Options::default(),
             versus: Lineup { people: 1, rivals: 1, strength: Player::Easy },
@@ -89,9 +105,10 @@ impl Settings {
         settings
     }
 
-    /// A game of the chosen mode and speed.
+    /// A game of the chosen mode, size and speed.
     pub(crate) fn chosen_game(&self) -> Options {
-        Options { tick: self.speed.tick(self.mode), ..Options::new(self.mode) }
+        let (size, tick) = (self.scale.size(self.mode), self.speed.tick(self.mode));
+        Options { size, tick, ..Options::new(self.mode) }
     }
 
     /// A level has its own speed. The speed list scales it, but milliseconds were meant for a mode.
@@ -109,6 +126,11 @@ impl Settings {
         self.theme.unwrap_or(ThemeName::of_mode(mode)).theme()
     }
 
+    /// A theme for eyes that need outlines keeps its own snake.
+    pub(crate) fn coat_in(&self, mode: Mode) -> Option<Coat> {
+        self.coat.filter(|_| self.theme_of(mode).shape != Shape::Marked)
+    }
+
     pub(crate) fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::Lang(lang) => self.lang = lang,
@@ -117,6 +139,9 @@ impl Settings {
             Setting::Motion(motion) => self.motion = motion,
             Setting::Mode(mode) => self.mode = mode,
             Setting::Speed(speed) => self.speed = speed,
+            Setting::Scale(scale) => self.scale = scale,
+            Setting::Coat(coat) => self.coat = coat,
+            Setting::Ghost(ghost) => self.ghost = ghost,
             Setting::Keys(changes) => {
                 for (command, keys) in changes {
                     self.bindings.bind(command, keys);

@@ -1,6 +1,8 @@
 //! What a front end draws and sends. Nothing here knows of a scene.
 
 pub mod camera;
+pub mod coat;
+pub mod control;
 pub mod effect;
 pub mod figure;
 pub mod figures;

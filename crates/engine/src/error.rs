@@ -45,7 +45,7 @@ pub enum SetupError {
     /// The goal is zero foods.
     #[error("a goal must be at least one food")]
     Goal,
-    /// Listed food was combined with several snakes, several foods, walls or portals.
+    /// Listed food was combined with several snakes or foods, or a seeded list with walls or portals.
     #[error("listed food needs one snake, one food at a time and an open board")]
     ListedFood,
     /// A twist was combined with listed food.

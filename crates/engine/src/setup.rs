@@ -134,9 +134,13 @@ impl Rules {
         match &self.food {
             Food::Random(count) => require(limits::FOODS.contains(count), SetupError::Foods),
             _ if !self.twists.is_empty() => Err(SetupError::TwistedList),
-            _ if snakes > 1 || !board.is_open() => Err(SetupError::ListedFood),
-            Food::Listed(list) => list.iter().try_for_each(|&cell| board.check_on_board(cell)),
-            Food::SeededList => Ok(()),
+            _ if snakes > 1 => Err(SetupError::ListedFood),
+            Food::Listed(list) if board.is_open() => check_floor(board, list),
+            // Finding the sealed cells looks at every cell, so such a board cannot be vast.
+            Food::Listed(list) => {
+                check_sides(board.size(), limits::RANDOM_SIDE).and(check_floor(board, list))
+            }
+            Food::SeededList => require(board.is_open(), SetupError::ListedFood),
         }
     }
 }

@@ -95,6 +95,13 @@ fn parts_that_do_not_fit_are_refused() {
     let doubled = [cell(0, 0), cell(1, 0), cell(0, 0)];
     assert_eq!(build(classic(), &doubled), Some(SetupError::Overlap(cell(0, 0))));
     assert_eq!(build(Mode::Puzzle.rules(), &[cell(0, 0)]), Some(SetupError::ListedFood));
+    let listed = |food| {
+        let mut rules = Mode::Puzzle.rules();
+        rules.food = tanchishe_engine::Food::Listed(vec![food]);
+        build(rules, &[cell(0, 0)])
+    };
+    assert_eq!(listed(cell(1, 0)), None);
+    assert_eq!(listed(cell(2, 0)), Some(SetupError::Overlap(cell(2, 0))));
     let frozen = Rules::new(Pace::Steady(Duration::ZERO));
     assert_eq!(build(frozen, &[cell(0, 0)]), Some(SetupError::Tick));
     assert_eq!(Setup::new(walled(), classic(), Vec::new()), Err(SetupError::SnakeCount));

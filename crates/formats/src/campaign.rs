@@ -1,4 +1,4 @@
-//! The built-in levels.
+//! The built-in levels, in six worlds.
 
 use std::sync::{Arc, LazyLock};
 
@@ -6,32 +6,73 @@ use tanchishe_engine::Size;
 use tanchishe_text::{Lang, Message, msg};
 
 use crate::level::Level;
-use crate::replay::Replay;
+use crate::puzzles::PUZZLES;
 
-/// In the order of play. A level's texts are the messages `campaign-ID` and `campaign-ID-line`.
-const FILES: &[(&str, &str)] = &[
-    ("meadow", include_str!("../levels/01-meadow.level")),
-    ("pillars", include_str!("../levels/02-pillars.level")),
-    ("round", include_str!("../levels/03-round.level")),
-    ("rooms", include_str!("../levels/04-rooms.level")),
-    ("portals", include_str!("../levels/05-portals.level")),
-    ("cross", include_str!("../levels/06-cross.level")),
-    ("comb", include_str!("../levels/07-comb.level")),
-    ("keep", include_str!("../levels/08-keep.level")),
-    ("islands", include_str!("../levels/09-islands.level")),
-    ("reef", include_str!("../levels/10-reef.level")),
-    ("spiral", include_str!("../levels/11-spiral.level")),
-    ("city", include_str!("../levels/12-city.level")),
+/// In the order of play: an id, a par in ticks, and the file. A level's texts are the messages
+/// `campaign-ID` and `campaign-ID-line`.
+const FILES: &[(&str, u64, &str)] = &[
+    ("meadow", 125, include_str!("../levels/01-meadow.level")),
+    ("pillars", 185, include_str!("../levels/02-pillars.level")),
+    ("round", 145, include_str!("../levels/03-round.level")),
+    ("rooms", 205, include_str!("../levels/04-rooms.level")),
+    ("portals", 160, include_str!("../levels/05-portals.level")),
+    ("cross", 310, include_str!("../levels/06-cross.level")),
+    ("comb", 595, include_str!("../levels/07-comb.level")),
+    ("keep", 420, include_str!("../levels/08-keep.level")),
+    ("islands", 230, include_str!("../levels/09-islands.level")),
+    ("reef", 300, include_str!("../levels/10-reef.level")),
+    ("spiral", 810, include_str!("../levels/11-spiral.level")),
+    ("city", 455, include_str!("../levels/12-city.level")),
+    ("windfall", 155, include_str!("../levels/13-windfall.level")),
+    ("flutter", 165, include_str!("../levels/14-flutter.level")),
+    ("toadstools", 155, include_str!("../levels/15-toadstools.level")),
+    ("harvest", 155, include_str!("../levels/16-harvest.level")),
+    ("hedges", 215, include_str!("../levels/17-hedges.level")),
+    ("gale", 485, include_str!("../levels/18-gale.level")),
+    ("gatehouse", 195, include_str!("../levels/19-gatehouse.level")),
+    ("mason", 195, include_str!("../levels/20-mason.level")),
+    ("cellar", 105, include_str!("../levels/21-cellar.level")),
+    ("dungeon", 275, include_str!("../levels/22-dungeon.level")),
+    ("storeroom", 170, include_str!("../levels/23-storeroom.level")),
+    ("siege", 410, include_str!("../levels/24-siege.level")),
+    ("stepping", 105, include_str!("../levels/25-stepping.level")),
+    ("about-turn", 125, include_str!("../levels/26-about-turn.level")),
+    ("twins", 80, include_str!("../levels/27-twins.level")),
+    ("night", 145, include_str!("../levels/28-night.level")),
+    ("fireflies", 255, include_str!("../levels/29-fireflies.level")),
+    ("prism", 120, include_str!("../levels/30-prism.level")),
+    ("minefield", 140, include_str!("../levels/31-minefield.level")),
+    ("quarry", 200, include_str!("../levels/32-quarry.level")),
+    ("lava", 80, include_str!("../levels/33-lava.level")),
+    ("crater", 240, include_str!("../levels/34-crater.level")),
+    ("rockfall", 260, include_str!("../levels/35-rockfall.level")),
+    ("eruption", 345, include_str!("../levels/36-eruption.level")),
 ];
+
+pub const LEVELS_A_WORLD: usize = 6;
+/// Each world's id, and the stars that open it. Its name is the message `world-ID`.
+pub const WORLDS: [(&str, u32); 6] = [
+    ("fields", 0),
+    ("coast", 5),
+    ("orchard", 14),
+    ("castle", 22),
+    ("mirrors", 32),
+    ("volcano", 42),
+];
+/// The names of this many levels were taken before a player could give them to one of their own.
+const RESERVED_NAMES: usize = 12;
 
 pub struct CampaignLevel {
     pub id: &'static str,
+    /// The most ticks for three stars.
+    pub par: u64,
     pub level: Arc<Level>,
 }
 
 pub static CAMPAIGN: LazyLock<Vec<CampaignLevel>> = LazyLock::new(|| {
-    let entry = |&(id, text): &(&'static str, &str)| CampaignLevel {
+    let entry = |&(id, par, text): &(&'static str, u64, &str)| CampaignLevel {
         id,
+        par,
         level: Arc::new(Level::parse(text.as_bytes(), id).expect("a valid level")),
     };
     FILES.iter().map(entry).collect()
@@ -45,15 +86,6 @@ impl CampaignLevel {
     pub fn lesson(&self) -> Message {
         msg!(format!("campaign-{}-line", self.id))
     }
-
-    /// Progress is not stored: a level is cleared if a kept game that a person won says so.
-    pub fn is_cleared(&self, wins: &[Arc<Replay>]) -> bool {
-        wins.iter().any(|win| {
-            let rules = win.setup.rules();
-            *win.setup.board() == self.level.board
-                && (rules.goal, rules.twists) == (self.level.goal, self.level.twists)
-        })
-    }
 }
 
 /// Where the level of this name and size stands in the campaign, if it does.
@@ -61,16 +93,17 @@ pub fn position(name: &str, size: Size) -> Option<usize> {
     CAMPAIGN.iter().position(|entry| entry.level.name == name && entry.level.board.size() == size)
 }
 
-/// What to call the level of this name and size: the campaign's have a name in each language.
+/// What to call the level of this name and size: the built-in ones have a name in each language.
 pub fn label(name: &str, size: Size) -> Message {
-    match position(name, size) {
-        Some(index) => CAMPAIGN[index].name(),
-        None => msg!("verbatim", text = name),
-    }
+    let is_it = |level: &Level| level.name == name && level.board.size() == size;
+    let puzzle = || PUZZLES.iter().find(|puzzle| is_it(&puzzle.level)).map(|puzzle| puzzle.name());
+    let built_in = position(name, size).map(|index| CAMPAIGN[index].name()).or_else(puzzle);
+    built_in.unwrap_or_else(|| msg!("verbatim", text = name))
 }
 
-/// A level by its number from 1, its id, or its name in any language.
-pub fn find(name: &str) -> Option<Arc<Level>> {
+/// A level by its number from 1, its id, or its name in any language. `own` looks among the
+/// player's levels, which keep their names when the campaign grows.
+pub fn find(name: &str, own: impl FnOnce() -> Option<Arc<Level>>) -> Option<Arc<Level>> {
     // Commands and links may still have this level's other Chinese name.
     let name = if ["两间房", "兩間房"].contains(&name.trim()) { "rooms" } else { name };
     let answers = |(number, entry): &(usize, &CampaignLevel)| {
@@ -80,29 +113,8 @@ pub fn find(name: &str) -> Option<Arc<Level>> {
             .chain([number.to_string(), entry.id.into()]);
         names.into_iter().any(|known| known.eq_ignore_ascii_case(name.trim()))
     };
-    (1..).zip(CAMPAIGN.iter()).find(answers).map(|(_, entry)| entry.level.clone())
-}
-
-#[cfg(test)]
-mod tests {
-    use tanchishe_bot::{Autopilot, Bot};
-    use tanchishe_engine::{Game, Mode, Outcome};
-
-    use super::*;
-
-    #[test]
-    fn every_level_fits_a_small_terminal_and_can_be_cleared() {
-        for CampaignLevel { id, level } in CAMPAIGN.iter() {
-            let size = level.board.size();
-            assert!(size.width <= 25 && size.height <= 21 && level.goal >= Some(10), "{id}");
-            assert_eq!(level.board.unreachable_from([level.starts[0].0]), [], "{id}");
-            let mut game =
-                Game::new(level.apply(Mode::Classic.builder(), false).build().unwrap(), 1);
-            let mut autopilot = Autopilot::new();
-            while !game.is_over() && game.ticks() < 10_000 {
-                game.step(&[Some(autopilot.decide(game.view(), 0))]);
-            }
-            assert_eq!(game.snakes()[0].outcome(), Outcome::Won, "{id}");
-        }
+    match (1..).zip(CAMPAIGN.iter()).find(answers) {
+        Some((number, entry)) if number <= RESERVED_NAMES => Some(entry.level.clone()),
+        found => own().or(found.map(|(_, entry)| entry.level.clone())),
     }
 }

@@ -1,24 +1,97 @@
-//! The daily game: `classic` as it is, with the UTC date for a seed, such as 20270131.
+//! The daily game: a board, a mode and twists that follow from the UTC date.
 //!
-//! That is all that marks it, so a replay needs no line to say so.
+//! Its seed is the date, such as 20270131. That and the setup are all that mark it, so a replay
+//! needs no line to say so, and what a date gives must never change.
+
+use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
-use tanchishe_engine::Mode;
+use tanchishe_engine::Twist::{
+    Bonus, Boxes, Closing, Dark, Feast, Flip, Flying, Keys, Mines, Mirror, Poison, Shed, Walls,
+    Warp,
+};
+use tanchishe_engine::{Board, Cell, Direction, Mode, Size, SplitMix64, Twist, Twists};
+use tanchishe_text::{Message, excerpt, half_width, msg};
 
+use crate::level::{Level, Source};
 use crate::options::Options;
 use crate::replay::Replay;
 
-const YEARS: std::ops::RangeInclusive<u64> = 2026..=2999;
+pub const YEARS: std::ops::RangeInclusive<i32> = 2026..=2999;
+const MODES: [Mode; 6] =
+    [Mode::Classic, Mode::Classic, Mode::Classic, Mode::Arcade, Mode::Console, Mode::Worm];
+const MILD: [Twist; 9] = [Walls, Warp, Poison, Keys, Bonus, Flying, Feast, Mines, Shed];
+/// Two of these together are more than a first try can take in.
+const DEMANDING: [Twist; 5] = [Mirror, Flip, Boxes, Dark, Closing];
+/// Walls keep this far from the edges, which leaves the start a clear lane.
+const MARGIN: u16 = 3;
 
-pub fn options(day: NaiveDate) -> Options {
-    let seed = day.year() as u64 * 10_000 + u64::from(day.month() * 100 + day.day());
-    Options { seed: Some(seed), ..Options::new(Mode::Classic) }
+pub fn parse_day(text: &str) -> Result<NaiveDate, Message> {
+    let plain: String = text.trim().chars().map(half_width).collect();
+    let day = plain.parse().ok().filter(|day: &NaiveDate| YEARS.contains(&day.year()));
+    day.ok_or_else(|| {
+        msg!("error-day", value = excerpt(text), first = YEARS.start(), last = YEARS.end())
+    })
 }
 
-/// The day whose game this is, if it is one.
+pub fn options(day: NaiveDate) -> Options {
+    let seed = u64::from(day.year().unsigned_abs() * 10_000 + day.month() * 100 + day.day());
+    // Unlike the game's own seed, so that the board says nothing about the food.
+    let random = &mut SplitMix64::new(!seed);
+    let level = Level {
+        name: day.to_string(),
+        board: board(random),
+        starts: vec![(Cell::new(4, 1), Direction::Right)],
+        goal: None,
+        twists: twists(random),
+        source: Source::Own(Vec::new()),
+        notes: Vec::new(),
+    };
+    Options { seed: Some(seed), level: Some(Arc::new(level)), ..Options::new(pick(&MODES, random)) }
+}
+
+fn pick<T: Copy>(choices: &[T], random: &mut SplitMix64) -> T {
+    choices[random.below(choices.len())]
+}
+
+fn twists(random: &mut SplitMix64) -> Twists {
+    let first = pick(&[&MILD[..], &DEMANDING].concat(), random);
+    (0..random.below(3)).map(|_| pick(&MILD, random)).chain([first]).collect()
+}
+
+/// Short bars, mirrored into each quarter. No two touch, so they close nothing in.
+fn board(random: &mut SplitMix64) -> Board {
+    let size = Size::new(pick(&[15, 17, 19, 21], random), pick(&[13, 15, 17], random));
+    let mut quarter: Vec<Cell> = Vec::new();
+    for _ in 0..4 + random.below(3) {
+        let mut within = |side: u16| MARGIN + random.below(usize::from(side / 2 - MARGIN)) as u16;
+        let (x, y) = (within(size.width), within(size.height));
+        let (across, down) = pick(&[(1, 0), (0, 1)], random);
+        let bar = (0..pick(&[1, 2, 3], random)).map(|n| Cell::new(x + n * across, y + n * down));
+        let bar: Vec<Cell> =
+            bar.filter(|cell| cell.x <= size.width / 2 && cell.y <= size.height / 2).collect();
+        let is_near = |a: &Cell, b: &Cell| a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) <= 2;
+        // Twins meet in the middle, so food in a slit there could not be eaten.
+        let middle = Cell::new(size.width / 2, size.height / 2);
+        let is_in_the_way = |cell| quarter.iter().chain([&middle]).any(|wall| is_near(cell, wall));
+        if !bar.iter().any(is_in_the_way) {
+            quarter.extend(bar);
+        }
+    }
+    let fold = |at: u16, side: u16| at.min(side - 1 - at);
+    let folded = |cell: &Cell| Cell::new(fold(cell.x, size.width), fold(cell.y, size.height));
+    let walls = size.cells().filter(|cell| quarter.contains(&folded(cell)));
+    let board = Board::new(size).and_then(|board| board.with_walls(walls));
+    board.expect("the walls are on the board").with_wrap(random.below(4) == 0)
+}
+
+/// The day whose game this is, if it is one. In version 0.1.0, every day's was plain `classic`.
 pub fn day_of(replay: &Replay) -> Option<NaiveDate> {
     let (year, month, day) = (replay.seed / 10_000, replay.seed / 100 % 100, replay.seed % 100);
-    let day = NaiveDate::from_ymd_opt(year.try_into().ok()?, month as u32, day as u32)?;
-    let is_plain = || options(day).template().is_ok_and(|plain| plain.setup == replay.setup);
-    (YEARS.contains(&year) && replay.mode == Mode::Classic && is_plain()).then_some(day)
+    let year = year.try_into().ok().filter(|year| YEARS.contains(year))?;
+    let day = NaiveDate::from_ymd_opt(year, month as u32, day as u32)?;
+    let gives_it = |options: &Options| {
+        options.mode == replay.mode && options.template().is_ok_and(|it| it.setup == replay.setup)
+    };
+    [options(day), Options::new(Mode::Classic)].iter().any(gives_it).then_some(day)
 }

@@ -6,6 +6,7 @@ use tanchishe_text::{Lang, Message, msg};
 
 use crate::daily;
 use crate::options::{Difference, OPTIONS, WRAP};
+use crate::puzzles::Puzzle;
 use crate::replay::Replay;
 use crate::speed::{Speed, milliseconds};
 use crate::template::Template;
@@ -17,6 +18,9 @@ pub fn mode(mode: Mode) -> Message {
 
 /// The mode, or that it is a daily game, and each way in which its rules differ from the mode's.
 pub fn rules(replay: &Replay, is_daily: bool) -> Message {
+    if let Some(puzzle) = Puzzle::of(&replay.setup).filter(|_| replay.is_ranked()) {
+        return puzzle.name();
+    }
     let (game, mut parts) = (Template::of(replay), Vec::new());
     let has_speed_list = matches!(game.setup.rules().pace, Pace::Steady(_));
     for option in OPTIONS {

@@ -2,6 +2,7 @@
 //!
 //! Nothing here touches a file. Every error is a [`tanchishe_text::Message`] that names its place.
 
+pub mod backup;
 pub mod campaign;
 pub mod case;
 pub mod daily;
@@ -11,11 +12,14 @@ mod lines;
 pub mod link;
 pub mod moves;
 pub mod options;
+pub mod progress;
+pub mod puzzles;
 pub mod replay;
 pub mod report;
 pub mod settings;
 pub mod source;
 pub mod speed;
+pub mod stars;
 pub mod template;
 pub mod trace;
 pub mod twists;

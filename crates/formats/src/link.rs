@@ -1,15 +1,27 @@
 //! The query of a link to the browser game, such as `mode=sprint&seed=7`.
 
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use tanchishe_engine::Mode;
 use tanchishe_text::{Message, msg};
 
 use crate::campaign;
+use crate::level::Level;
 use crate::options::{Difference, OPTIONS, OptionTexts};
+use crate::puzzles::Puzzle;
 use crate::speed::Speed;
 use crate::template::Template;
 use crate::twists::TwistChoice;
 
-const MAX_CHARS: usize = 2_000;
+/// Common web servers take no longer address.
+const MAX_CHARS: usize = 8_000;
+/// A drawn level's file, packed, is the value of `level` after this.
+const PACKED: &str = "map-";
+const MAX_UNPACKED_BYTES: usize = 64 << 10;
 
 /// Its names and values. Some may be unknown to us: chat programs add their own.
 pub fn split(query: &str) -> Result<OptionTexts, Message> {
@@ -29,13 +41,37 @@ pub fn game(link: &OptionTexts) -> Result<Option<Template>, Message> {
     if !link.ask_for_a_game() {
         return Ok(None);
     }
-    let level = |name: &str| campaign::find(name).ok_or(msg!("link-no-level").within("level"));
+    let level = |name: &str| {
+        let built_in = || campaign::find(name, || None).ok_or(msg!("link-no-level"));
+        unpack(name).unwrap_or_else(built_in).map_err(|problem| problem.within("level"))
+    };
     // The player's own mode and speed play no part, so that a link is one game for everyone.
     link.template(&link.parse(Mode::default(), level)?).map(Some)
 }
 
+/// The query that plays a drawn level.
+pub fn of_level(level: &Level) -> Result<String, Message> {
+    let text = level.to_string();
+    let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9));
+    let query = format!("level={PACKED}{packed}");
+    let fits = query.len() < MAX_CHARS && text.len() <= MAX_UNPACKED_BYTES;
+    if fits { Ok(query) } else { Err(msg!("link-level-too-big")) }
+}
+
+/// The drawn level in a value of `level`, or in a whole link. `None` if there is none.
+pub fn unpack(text: &str) -> Option<Result<Arc<Level>, Message>> {
+    let value = text.split_once("level=").map_or(text, |(_, value)| value).split('&').next()?;
+    let packed = URL_SAFE_NO_PAD.decode(value.trim().strip_prefix(PACKED)?).unwrap_or_default();
+    let file = decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES);
+    let file = file.map_err(|_| msg!("link-level-damaged"));
+    Some(file.and_then(|bytes| Level::parse(&bytes, "")).map(Arc::new))
+}
+
 /// The query for a game that was played, or `None` if no link gives just that game.
 pub fn write(played: &Template, seed: u64) -> Option<String> {
+    if let Some(puzzle) = Puzzle::of(&played.setup) {
+        return Some(format!("puzzle={}", puzzle.number));
+    }
     let mut query = format!("mode={}&seed={seed}", played.mode.name());
     for option in OPTIONS {
         let value = match option.difference(played) {
@@ -97,6 +133,20 @@ mod tests {
         assert!(open("seed=abc").unwrap_err().starts_with("seed: 'abc' is not"));
         assert!(open("level=nowhere").unwrap_err().starts_with("level: "));
         assert!(open("size=1x1").unwrap_err().starts_with("size 1x1: each side"));
-        assert!(open(&"x".repeat(2_001)).unwrap_err().contains("2000"));
+        assert!(open(&"x".repeat(8_001)).unwrap_err().contains("8000"));
+        assert!(open("daily=2027-02-30").unwrap_err().starts_with("daily: '2027-02-30' is not"));
+        assert_eq!(open("puzzle=1&wrap").unwrap_err(), "wrap: cannot be used with puzzle");
+    }
+
+    #[test]
+    fn a_drawn_level_comes_through_a_link_whole_or_not_at_all() {
+        let text = "tanchishe level 2\nname: 迷宫 & co\ntwists: dark\nmap:\n>.A#\n.A..";
+        let level = Level::parse(text.as_bytes(), "").unwrap();
+        let query = of_level(&level).unwrap();
+        assert_eq!(*unpack(&format!("https://example.org/?{query}&x=1")).unwrap().unwrap(), level);
+        assert_eq!(open(&query).unwrap().unwrap().level_name.unwrap(), "迷宫 & co");
+        for end in "level=map-".len()..query.len() {
+            assert!(open(&query[..end]).unwrap_err().contains("cut short"), "{end}");
+        }
     }
 }

@@ -13,7 +13,9 @@ use tanchishe_text::Message;
 pub(crate) use self::table::Difference;
 pub use self::table::{GameOption, Kind, OPTIONS, WRAP};
 pub use self::texts::OptionTexts;
+use crate::daily;
 use crate::level::Level;
+use crate::puzzles::{self, PUZZLES};
 use crate::replay::Player;
 use crate::speed::Speed;
 use crate::template::Template;
@@ -70,6 +72,10 @@ impl Options {
             Kind::Count { range, .. } => {
                 self.counts.insert(option.name, value::number(text, range.clone())?);
             }
+            Kind::Daily => *self = daily::options(daily::parse_day(text)?),
+            Kind::Puzzle => {
+                *self = PUZZLES[value::number(text, 1..=puzzles::COUNT)? - 1].options.clone();
+            }
             Kind::Mode => self.mode = value::mode(text)?,
             Kind::Seed => self.seed = Some(value::number(text, 0..=u64::MAX)?),
             Kind::Level => {}
@@ -113,7 +119,14 @@ impl Options {
             Kind::People(_) => self.lineup.people.to_string(),
             Kind::Rivals(_) => self.lineup.rivals.to_string(),
             Kind::Strength => self.lineup.strength.name().into(),
-            Kind::Mode | Kind::Seed | Kind::Speed | Kind::Autopilot => return None,
+            Kind::Daily
+            | Kind::Puzzle
+            | Kind::Mode
+            | Kind::Seed
+            | Kind::Speed
+            | Kind::Autopilot => {
+                return None;
+            }
         })
     }
 

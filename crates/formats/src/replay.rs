@@ -16,7 +16,8 @@ pub use self::playback::{Playback, SavedGame};
 use crate::moves::Move;
 use crate::template::Template;
 
-/// Version 2 has twists. A game without any is written as version 1, which every release reads.
+/// Version 2 has twists, and listed food among walls. Any other game is written as version 1, which
+/// every release reads.
 const VERSION: u32 = 2;
 /// The most ticks that a replay may hold, which is about what the largest file has room for.
 pub const MAX_TICKS: u64 = 200_000_000;
@@ -99,7 +100,7 @@ pub struct Replay {
     /// When it was last played.
     pub date: DateTime<Utc>,
     pub played: Duration,
-    /// Whether the autopilot or another program made any move.
+    /// Whether the autopilot or another program made any move, or a crash was rewound.
     pub assisted: bool,
     pub ticks: u64,
     /// One for each start of the setup.

@@ -3,7 +3,7 @@
 //! A change edits the file in place, so comments and unknown keys survive.
 
 use tanchishe_text::{Message, excerpt, msg};
-use toml_edit::{Array, Document, Item, TableLike};
+use toml_edit::{Array, Document, DocumentMut, Item, TableLike};
 
 use crate::{source, value};
 
@@ -155,4 +155,19 @@ fn text_of_value(value: &toml_edit::Value) -> String {
         toml_edit::Value::Boolean(flag) => flag.value().to_string(),
         other => other.type_name().into(),
     }
+}
+
+/// `ours`, with each setting of `theirs` that it lacks.
+pub fn merge(ours: &[u8], theirs: &[u8]) -> Result<String, Message> {
+    let parse = |bytes| {
+        read(bytes)?;
+        Ok::<DocumentMut, Message>(source::decode(bytes)?.parse().unwrap_or_default())
+    };
+    let (mut ours, theirs) = (parse(ours)?, parse(theirs)?);
+    for (name, item) in theirs.iter() {
+        if !ours.iter().any(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            ours.insert(name, item.clone());
+        }
+    }
+    Ok(ours.to_string())
 }

@@ -2,7 +2,11 @@
 
 use std::borrow::Cow;
 
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use tanchishe_text::{Message, msg};
+
+use crate::value::check_version;
 
 /// The largest file of any kind that is read.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -34,6 +38,22 @@ pub(crate) fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
         return text;
     }
     text.replace("\r\n", "\n").replace('\r', "\n").into()
+}
+
+/// A JSON object with a `version` of at most `known`.
+pub(crate) fn parse_json<T: DeserializeOwned>(bytes: &[u8], known: u32) -> Result<T, Message> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let text = decode(bytes)?;
+    let explain = |error: serde_json::Error| {
+        let cause = if error.is_eof() { "error-cut-short" } else { "error-damaged" };
+        msg!(cause).within(place(error.line(), error.column()))
+    };
+    let Versioned { version } = serde_json::from_str(&text).map_err(explain)?;
+    check_version(version, known)?;
+    serde_json::from_str(&text).map_err(explain)
 }
 
 /// Lines and columns count from 1.

@@ -58,7 +58,7 @@ impl Template {
         Some(campaign::label(self.level_name.as_ref()?, self.setup.board().size()))
     }
 
-    fn campaign_position(&self) -> Option<usize> {
+    pub fn campaign_position(&self) -> Option<usize> {
         campaign::position(self.level_name.as_ref()?, self.setup.board().size())
     }
 
@@ -91,7 +91,10 @@ impl Template {
 
     /// The same rules and players on another level.
     pub fn on_level(&self, level: &Level) -> Result<Self, Message> {
-        let builder = self.mode.builder().rules(self.setup.rules().clone());
+        let mut rules = self.setup.rules().clone();
+        let left_behind = self.campaign_level().map(|entry| entry.level.twists).unwrap_or_default();
+        rules.twists = rules.twists.iter().filter(|&twist| !left_behind.contains(twist)).collect();
+        let builder = self.mode.builder().rules(rules);
         let builder = level.apply(builder.snakes(self.players.len()), self.adds_wrap());
         let setup = Arc::new(builder.build().map_err(explain)?);
         Ok(Self { level_name: Some(level.name.clone()), setup, ..self.clone() })

@@ -3,7 +3,10 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::time::Duration;
 
+use tanchishe_app::App;
+use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_text::{Argument, Message, msg};
 
 /// Reads a file, or standard input for `-`, and parses it. Any problem names the file.
@@ -13,6 +16,16 @@ pub fn load<T>(
     parse: impl FnOnce(&[u8]) -> Result<T, Message>,
 ) -> Result<T, Message> {
     read(path, limit).and_then(|bytes| parse(&bytes)).map_err(|problem| problem.within(name(path)))
+}
+
+/// Gives the app the file whose path the player has typed.
+pub fn open_in(app: &mut App, path: &str, now: Duration) {
+    // Standard input, a pipe or a device would hold the screen up.
+    let bytes = match Path::new(path) {
+        file if file.is_file() && path != "-" => read(file, MAX_FILE_BYTES),
+        _ => Err(msg!("error-not-found")),
+    };
+    app.open_file(path, bytes, now);
 }
 
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Message> {

@@ -77,6 +77,9 @@ impl PlayFlags {
                 }
                 self.game.options_for_case(&case, "--case")?
             }
+            None if self.game.texts.whole_game().is_some() => {
+                return self.game.texts.template(&self.game.options(Mode::default())?);
+            }
             None if self.game.texts.text("level").is_some() => {
                 let options = self.game.options(Mode::default())?;
                 let tick = options.tick.or(settings.level_tick(options.mode));

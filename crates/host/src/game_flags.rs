@@ -6,12 +6,12 @@ use std::sync::Arc;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use tanchishe_app::ThemeName;
 use tanchishe_engine::Mode;
-use tanchishe_formats::campaign;
 use tanchishe_formats::case::Case;
 use tanchishe_formats::level::{self, Level};
 use tanchishe_formats::options::{GameOption, Kind, OPTIONS, OptionTexts, Options};
+use tanchishe_formats::{campaign, link};
 use tanchishe_storage::{Library, OwnLevel};
-use tanchishe_text::{Message, msg};
+use tanchishe_text::{Message, excerpt, msg};
 
 use crate::{Disk, files};
 
@@ -26,11 +26,12 @@ fn flag(option: &GameOption) -> Arg {
     match option.kind {
         Kind::Switch { .. } | Kind::Autopilot => flag.action(ArgAction::SetTrue),
         Kind::Mode | Kind::Strength => flag.value_name(option.name.to_uppercase()),
+        Kind::Daily => flag.value_name("YYYY-MM-DD"),
         Kind::Level => flag.value_name("NAME|FILE").conflicts_with("size"),
         Kind::Size => flag.value_name("WxH").allow_hyphen_values(true),
         Kind::Twists => flag.value_name("NAMES").alias("twists").action(ArgAction::Append),
         Kind::Speed => flag.value_name("MS").allow_negative_numbers(true),
-        Kind::Count { .. } | Kind::Seed | Kind::People(_) | Kind::Rivals(_) => {
+        Kind::Count { .. } | Kind::Puzzle | Kind::Seed | Kind::People(_) | Kind::Rivals(_) => {
             flag.value_name("N").allow_negative_numbers(true)
         }
     }
@@ -79,7 +80,13 @@ impl GameFlags {
     /// Takes the board and the food from a case, which the flags must then leave alone.
     pub fn options_for_case(&self, case: &Case, source: &str) -> Result<Options, Message> {
         let options = self.options(Mode::Puzzle)?;
-        let clash = [("--size", options.size.is_some()), ("--mode", options.mode != Mode::Puzzle)];
+        let whole_game = self.texts.whole_game();
+        let clash = [
+            ("--daily", whole_game == Some("daily")),
+            ("--puzzle", whole_game.is_some()),
+            ("--size", options.size.is_some()),
+            ("--mode", options.mode != Mode::Puzzle),
+        ];
         if let Some((name, _)) = clash.into_iter().find(|&(_, clashes)| clashes) {
             return Err(msg!("error-conflict", other = source).within(name));
         }
@@ -87,7 +94,7 @@ impl GameFlags {
     }
 }
 
-/// A file, a level of the campaign, or one of the player's own, in that order.
+/// A file, a level of the campaign or of the player's own, or a link to a drawn one, in that order.
 pub fn find_level(name: &str) -> Result<Arc<Level>, Message> {
     let path = Path::new(name);
     if !path.is_file() {
@@ -102,8 +109,10 @@ pub fn find_level(name: &str) -> Result<Arc<Level>, Message> {
                 .find(is_named)
                 .map(|own| own.level)
         };
-        if let Some(level) = campaign::find(name).or_else(own) {
+        if let Some(level) = campaign::find(name, own) {
             return Ok(level);
+        } else if let Some(linked) = link::unpack(name) {
+            return linked.map_err(|problem| problem.within(excerpt(name)));
         } else if !path.exists() && name != "-" {
             return Err(msg!("level-not-found").within(name));
         }

@@ -10,7 +10,9 @@ pub fn describe(command: Command, lang: Lang) -> Command {
         Arg::new(name).short(letter).long(name).action(action).display_order(901)
     };
     let version = command.get_version().map(|_| switch("version", 'V', ArgAction::Version));
-    let about = lang.text(&format!("about-{}", command.get_name()));
+    // Of two commands with one name, one has a display name to tell them apart.
+    let about =
+        lang.text(&format!("about-{}", command.get_display_name().unwrap_or(command.get_name())));
     let examples =
         command.get_after_help().map(|lines| format!("{}\n{lines}", lang.text("examples")));
     let template =

@@ -1,11 +1,13 @@
 //! Writing games down, and taking unfinished ones up again.
 
+use std::sync::Arc;
+
 use tanchishe_formats::describe;
 use tanchishe_formats::replay::{Replay, SavedGame};
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_text::{Message, msg};
 
-use crate::{GameId, Library, Store, TableId, names};
+use crate::{GameId, Library, Reply, Store, TableId, names};
 
 /// A game that waits to be taken up.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +15,7 @@ pub struct Unfinished {
     pub id: GameId,
     /// Which game it is, and how it stands.
     pub line: Message,
-    pub date: chrono::DateTime<chrono::Utc>,
+    pub replay: Arc<Replay>,
 }
 
 impl<S: Store> Library<S> {
@@ -70,7 +72,7 @@ impl<S: Store> Library<S> {
                 return None;
             }
             let replay = self.load_save(&id)?.replay;
-            Some(Unfinished { id, line: describe::unfinished(&replay), date: replay.date })
+            Some(Unfinished { id, line: describe::unfinished(&replay), replay: Arc::new(replay) })
         };
         ids.into_iter().filter_map(summary).take(most).collect()
     }
@@ -104,10 +106,28 @@ impl<S: Store> Library<S> {
         }
     }
 
-    pub(crate) fn delete_table(&mut self, table: &TableId) {
-        for path in self.replays_in(&table.folder()) {
-            self.store.remove(&path);
+    pub(crate) fn delete_table(&mut self, table: &TableId) -> Reply {
+        let paths = self.replays_in(&table.folder());
+        self.delete_finished(&paths)
+    }
+
+    pub(crate) fn delete_finished(&mut self, paths: &[String]) -> Reply {
+        let before = self.secure_progress();
+        // A full store has no room for the ledger until something has gone.
+        if before.is_ok() || self.written_ledger().is_ok() {
+            paths.iter().for_each(|path| self.store.remove(path));
         }
+        before.or_else(|_| self.secure_progress()).map_or_else(Reply::Warning, |()| Reply::Changed)
+    }
+
+    /// With no warning for a folder that cannot be listed, since the score tables give one.
+    pub(crate) fn finished_paths(&self) -> Vec<String> {
+        let inside = |folder: String| {
+            let names = self.store.list(&folder).into_iter().flatten();
+            names.map(move |name| format!("{folder}/{name}"))
+        };
+        let paths = inside(names::GAMES.into()).flat_map(inside);
+        paths.filter(|path| path.ends_with(names::REPLAY)).collect()
     }
 
     pub(crate) fn replays_in(&mut self, folder: &str) -> Vec<String> {

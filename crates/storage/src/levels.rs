@@ -1,10 +1,8 @@
-//! The player's own levels, and progress in the campaign.
+//! The player's own levels.
 
 use std::sync::Arc;
 
-use tanchishe_engine::Outcome;
 use tanchishe_formats::level::{self, Level};
-use tanchishe_formats::replay::Replay;
 
 use crate::{Library, Reply, Store, names};
 
@@ -12,6 +10,13 @@ use crate::{Library, Reply, Store, names};
 pub struct OwnLevel {
     pub file: String,
     pub level: Arc<Level>,
+}
+
+impl OwnLevel {
+    /// It is written in our format, whatever it was read from.
+    pub fn file_to_export(&self) -> String {
+        format!("{}.level", self.file.rsplit_once('.').map_or(&*self.file, |(stem, _)| stem))
+    }
 }
 
 impl<S: Store> Library<S> {
@@ -30,19 +35,6 @@ impl<S: Store> Library<S> {
             })
         };
         files.into_iter().filter_map(load).collect()
-    }
-
-    /// From each ranked table that has one, a game that a person won alone.
-    pub fn wins(&mut self) -> Vec<Arc<Replay>> {
-        let folders = self.list(names::GAMES);
-        let win = |folder: String| {
-            let mut paths = self.replays_in(&format!("{}/{folder}", names::GAMES)).into_iter();
-            paths.find_map(|path| names::says_won(&path).then(|| self.finished_game(&path))?)
-        };
-        let counts = |win: &Arc<Replay>| {
-            win.is_ranked() && win.seats.len() == 1 && win.standing().outcome == Outcome::Won
-        };
-        folders.into_iter().filter_map(win).filter(counts).collect()
     }
 
     /// A level that has no file yet gets one that no other has.

@@ -3,16 +3,17 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use tanchishe_formats::backup::Backup;
 use tanchishe_formats::level::{Draft, Level};
 use tanchishe_formats::replay::{Replay, SavedGame};
 use tanchishe_formats::settings::{self, Change, Entry};
 use tanchishe_text::{Message, msg};
 
+use crate::names::{EXPORTS, LEVELS, SETTINGS};
+use crate::progress::Reckoning;
 use crate::{
-    GameId, KeptDraft, KeptGame, OwnLevel, ROWS_A_PAGE, Store, Table, TableId, Unfinished,
+    GameId, KeptDraft, KeptGame, OwnLevel, Progress, ROWS_A_PAGE, Store, Table, TableId, Unfinished,
 };
-
-const SETTINGS: &str = "settings.toml";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -31,9 +32,24 @@ pub enum Request {
     Unfinished(usize),
     DeleteUnfinished(GameId),
     DeleteTable(TableId),
+    /// By its path in the store.
+    DeleteFinished(String),
+    /// By the name of its file.
+    DeleteLevel(String),
     /// `None` deletes it.
     KeepDraft(GameId, Option<Box<Draft>>),
     Best(TableId),
+    /// The run to race in a table, of those with this seed if there is one.
+    BestRun(TableId, Option<u64>),
+    Progress,
+    /// Everything, as the text of one file.
+    Backup,
+    Import(Backup),
+    /// Puts a file where the player can take it from.
+    Export {
+        name: String,
+        text: String,
+    },
     Tables,
     Rows {
         table: TableId,
@@ -57,10 +73,14 @@ pub enum Reply {
     Best(TableId, u64),
     Tables(Vec<Table>),
     Rows(Vec<KeptGame>),
-    Levels {
-        own: Vec<OwnLevel>,
-        wins: Vec<Arc<Replay>>,
-    },
+    Levels(Vec<OwnLevel>),
+    BestRun(TableId, Arc<Replay>),
+    Progress(Box<Progress>),
+    Backup(String),
+    /// Games or levels have been deleted or imported, so lists of them are out of date.
+    Changed,
+    /// For the player to read.
+    News(Message),
     LevelSaved(Box<Level>, String),
     Warning(Message),
 }
@@ -73,6 +93,7 @@ pub struct Library<S> {
     warned: HashSet<Message>,
     fresh_warnings: Vec<Message>,
     write_failed: bool,
+    pub(crate) reckoning: Reckoning,
 }
 
 impl<S: Store> Library<S> {
@@ -83,6 +104,7 @@ impl<S: Store> Library<S> {
             warned: HashSet::new(),
             fresh_warnings: Vec::new(),
             write_failed: false,
+            reckoning: Reckoning::default(),
         }
     }
 
@@ -103,16 +125,35 @@ impl<S: Store> Library<S> {
                 self.delete_unfinished(&id);
                 None
             }
-            Request::DeleteTable(table) => {
-                self.delete_table(&table);
-                Some(Reply::Tables(self.tables()))
+            Request::DeleteTable(table) => Some(self.delete_table(&table)),
+            Request::DeleteFinished(path) => Some(self.delete_finished(&[path])),
+            Request::DeleteLevel(file) => {
+                self.store.remove(&format!("{LEVELS}/{file}"));
+                Some(Reply::Changed)
+            }
+            Request::BestRun(table, seed) => {
+                self.best_run(&table, seed).map(|run| Reply::BestRun(table, run))
+            }
+            Request::Progress => Some(Reply::Progress(Box::new(self.progress()))),
+            Request::Backup => Some(self.export().map_or_else(Reply::Warning, Reply::Backup)),
+            Request::Import(backup) => {
+                let news = |count| Reply::News(msg!("import-done", count = count));
+                return vec![
+                    self.import(&backup).map_or_else(Reply::Warning, news),
+                    Reply::Changed,
+                ];
+            }
+            Request::Export { name, text } => {
+                let path = format!("{EXPORTS}/{name}");
+                let news = Reply::News(msg!("exported", file = self.store.describe(&path)));
+                Some(self.write(&path, &text).map_or_else(Reply::Warning, |()| news))
             }
             Request::KeepDraft(id, draft) => {
                 let written = self.keep_draft(&id, draft.as_deref());
                 self.note_write(written)
             }
             Request::Best(table) => Some(Reply::Best(table.clone(), self.best(&table))),
-            Request::Levels => Some(Reply::Levels { own: self.levels(), wins: self.wins() }),
+            Request::Levels => Some(Reply::Levels(self.levels())),
             Request::SaveLevel(level, file) => Some(self.save_level(*level, file)),
             Request::Tables => Some(Reply::Tables(self.tables())),
             Request::Rows { table, page } => {
@@ -163,7 +204,7 @@ impl<S: Store> Library<S> {
         }
     }
 
-    fn settings_bytes(&self) -> Result<Vec<u8>, Message> {
+    pub(crate) fn settings_bytes(&self) -> Result<Vec<u8>, Message> {
         Ok(self.store.read(SETTINGS, settings::MAX_BYTES)?.unwrap_or_default())
     }
 

@@ -12,6 +12,9 @@ pub const UNFINISHED: &str = "unfinished";
 pub const REPLAY: &str = ".replay";
 pub const DRAFTS: &str = "drafts";
 pub const DRAFT: &str = ".draft";
+pub const EXPORTS: &str = "exports";
+pub const SETTINGS: &str = "settings.toml";
+pub const PROGRESS: &str = "progress.json";
 const DAILY: &str = "daily";
 const UNRANKED: &str = "-unranked";
 
@@ -27,7 +30,7 @@ impl TableId {
         Self(format!("{name}-{size}-{fingerprint:016x}{}", if ranked { "" } else { UNRANKED }))
     }
 
-    pub(crate) fn is_daily(&self) -> bool {
+    pub fn is_daily(&self) -> bool {
         self.0.starts_with(DAILY)
     }
 

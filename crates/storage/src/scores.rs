@@ -47,6 +47,17 @@ impl<S: Store> Library<S> {
         self.top(table).map_or(0, |(_, replay)| replay.standing().score)
     }
 
+    /// The run to race: the quickest win, or else the highest score. With a seed, only among the
+    /// games that had it.
+    pub(crate) fn best_run(&mut self, table: &TableId, seed: Option<u64>) -> Option<Arc<Replay>> {
+        let paths = self.ranking(table);
+        let mut open = |path: &String| {
+            self.finished_game(path).filter(|game| seed.is_none_or(|seed| game.seed == seed))
+        };
+        let wins = paths.iter().filter(|path| names::says_won(path)).filter_map(&mut open);
+        wins.min_by_key(|win| win.ticks).or_else(|| paths.iter().find_map(open))
+    }
+
     /// Opens only the files that it returns, and any damaged ones among them.
     pub fn rows(&mut self, table: &TableId, skip: usize, count: usize) -> Vec<KeptGame> {
         let paths = self.ranking(table).into_iter().skip(skip).take(count);

@@ -1,9 +1,11 @@
 //! Lays a view out as a frame of characters.
 
 mod board;
+mod calendar;
 mod cards;
 mod glyphs;
 mod lines;
+mod list;
 mod page;
 mod panel;
 mod tiles;

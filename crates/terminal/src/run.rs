@@ -4,6 +4,8 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use ratatui_core::layout::Rect;
 use tanchishe_app::{Action, App, Camera, Effect, Key};
 use tanchishe_host::{Clock, Disk, LibraryThread, cli, files, on_ending_signal};
@@ -102,6 +104,14 @@ impl Terminal {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Ask(request) => self.library.ask(request),
+                Effect::ReadFile(path) => {
+                    files::open_in(&mut self.app, &path, self.clock.now());
+                    self.carry_out_effects();
+                }
+                // A terminal that does not know this code skips it. One that has closed fails the next frame.
+                Effect::Copy(text) => {
+                    _ = guard::write(&format!("\x1b]52;c;{}\x07", STANDARD.encode(text)))
+                }
                 Effect::Exit => self.leaving = true,
                 _ => {}
             }

@@ -32,7 +32,7 @@ impl Bar {
         let (mut first, last) = (row(window, 0), row(window, usize::from(narrow)));
         let (ground, rest) = window.split_top_bottom_at_y(last.bottom() + MARGIN);
         let share = if narrow { (first.width() - 2.0 * MARGIN) / 372.0 } else { 1.0 };
-        let [mode, speed, primary] = [124.0, 136.0, 112.0].map(|width| {
+        let [mode, speed, primary] = [148.0, 124.0, 100.0].map(|width| {
             let area = first.with_max_x(first.left() + width * share);
             first.min.x = area.right() + MARGIN;
             area
@@ -60,7 +60,12 @@ pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, stage: &Stage) -> Bar {
     let is_low = window.height() < SIDE_HEIGHT && window.aspect_ratio() > 1.3;
     let bar = if is_low { Bar::beside(window) } else { Bar::above(window) };
     ui.painter().rect_filled(bar.ground, 0, colour(pen.theme.panel));
-    drop_down(ui, pen, bar.mode, "mode", &stage.mode);
+    // A level or twists say more than the mode, which is then the small print.
+    let mut mode = stage.mode.clone();
+    if let Some(subject) = &stage.subject {
+        mode.label = std::mem::replace(&mut mode.value, subject.value.clone());
+    }
+    drop_down(ui, pen, bar.mode, "mode", &mode);
     drop_down(ui, pen, bar.speed, "speed", &stage.speed);
     button(ui, pen, bar.primary, Id::unique("primary"), &stage.primary, true);
     let pitch = (TOOLS_WIDTH + MARGIN) / 2.0;
@@ -74,8 +79,12 @@ pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, stage: &Stage) -> Bar {
         let fact = Fact { label: seat.name.clone(), value: seat.score.clone() };
         (fact, theme.snake_colour(seat.skin, 1, 1))
     };
-    let figures = match stage.seats.is_empty() {
-        true => vec![(stage.score.clone(), theme.score), (stage.best.clone(), theme.best)],
+    let figures: Vec<_> = match stage.seats.is_empty() {
+        true => {
+            let goal = stage.goal.iter().map(|goal| (goal.clone(), theme.accent));
+            goal.chain([(stage.score.clone(), theme.score), (stage.best.clone(), theme.best)])
+                .collect()
+        }
         false => stage.seats.iter().map(seat).collect(),
     };
     let size = vec2(bar.scores.width() / figures.len() as f32, ROW);

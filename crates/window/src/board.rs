@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Align2, Painter, Pos2, Rect, Ui, vec2};
-use tanchishe_app::{Camera, Layer, Look, Phase, Picture, Shape, Stage};
+use tanchishe_app::{Camera, Layer, Look, Phase, Picture, Preview, Shape, Stage};
 use tanchishe_text::msg;
 
 pub use self::grid::{Grid, unit};
@@ -75,6 +75,24 @@ impl BoardPainter {
             self.sparks.draw(ui, pen, grid, now.filter(|_| stage.phase != Phase::Ready));
         Drawn { area: still.0, head: still.1, animating: sparkling || progress < 1.0 }
     }
+}
+
+/// A whole board, small and at rest, in its own theme.
+pub fn thumbnail(ui: &Ui, pen: &Pen, room: Rect, Preview { picture, theme }: &Preview) {
+    ui.painter().rect_filled(room, 6, colour(theme.background));
+    let pen = Pen { theme, actions: Vec::new(), ..*pen };
+    whole(ui, &pen, room.shrink(2.0), picture, 1.0);
+}
+
+/// A board with a thin border, as large as fits.
+pub fn whole(ui: &Ui, pen: &Pen, room: Rect, picture: &Picture, progress: f32) {
+    let all = vec2(picture.size.width.into(), picture.size.height.into());
+    let cell = (room.size() / all).min_elem();
+    let area = Rect::from_center_size(room.center(), all * cell);
+    let grid = Grid { origin: area.min, cell };
+    cells::ground(&ui.painter().with_clip_rect(area.expand(2.0)), grid, area, picture, pen.theme);
+    let is_smooth = pen.theme.shape == Shape::Smooth && cell >= SMALLEST_SMOOTH_CELL / 2.0;
+    contents(&ui.painter().with_clip_rect(area), pen, grid, picture, is_smooth.then_some(progress));
 }
 
 /// All that lies on the ground. `progress` is that of a smooth snake's glide, if snakes are smooth.

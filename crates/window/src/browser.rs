@@ -33,6 +33,7 @@ extern "C" {
     fn download(name: &str, text: &str);
     fn pickFile();
     fn share(query: &str);
+    fn address() -> String;
     fn guardBack();
     fn askToPersist();
 }
@@ -97,7 +98,7 @@ impl Game {
             false => file.array_buffer().await.map_err(|_| msg!("error-unreadable")),
         };
         let bytes = bytes.map(|buffer| Uint8Array::new(&buffer).to_vec());
-        self.with_app(|app, now| app.open_replay(&file.name(), bytes, now));
+        self.with_app(|app, now| app.open_file(&file.name(), bytes, now));
     }
 
     fn with_app(&self, change: impl FnOnce(&mut App, Duration)) {
@@ -113,6 +114,7 @@ fn launch(query: &str, lang: Lang) -> Window<Browser> {
     let mut library = Library::new(Storage::open());
     library.most_assisted_ticks = MOST_ASSISTED_TICKS;
     let mut settings = Settings::load(&mut library, lang);
+    settings.site = Some(address());
     let (opening, bad_link) = match Opening::of_link(query, &mut settings) {
         Ok(opening) => (opening, None),
         Err(problem) => (Opening::MainMenu, Some(problem.within(msg!("link")))),
@@ -150,17 +152,21 @@ impl Platform for Browser {
         match effect {
             Effect::Ask(request) => {
                 // Some browsers put this to the player, so it waits until there is work to keep.
-                if matches!(request, Request::Keep { in_play: false, .. } | Request::SaveLevel(..))
-                {
+                if matches!(
+                    request,
+                    Request::Keep { in_play: false, .. }
+                        | Request::SaveLevel(..)
+                        | Request::Import(_)
+                ) {
                     askToPersist();
                 }
                 self.replies.extend(self.library.serve(request));
             }
             Effect::Sound(sound) => play(&synth::samples(sound, SAMPLE_RATE), SAMPLE_RATE),
             Effect::Download { name, text } => download(&name, &text),
-            Effect::PickReplay => pickFile(),
+            Effect::PickFile => pickFile(),
             Effect::Share(query) => share(&query),
-            Effect::Burst(_) | Effect::Exit => {}
+            Effect::Burst(_) | Effect::Copy(_) | Effect::ReadFile(_) | Effect::Exit => {}
         }
     }
 

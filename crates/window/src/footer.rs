@@ -16,8 +16,10 @@ pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool)
         None if has_side_panel => return,
         None => {
             let ink = plain(13.0, pen.theme.muted);
+            let in_bar = [stage.subject.as_ref(), stage.goal.as_ref()];
+            let facts = stage.facts.iter().filter(|&fact| !in_bar.contains(&Some(fact)));
             let mut line = String::new();
-            for Fact { label, value } in stage.facts.iter().chain(&stage.keys) {
+            for Fact { label, value } in facts.chain(&stage.keys) {
                 let longer = format!("{line}       {label}: {value}");
                 if !line.is_empty() && pen.width(ui, &longer, ink) > area.width() - 24.0 {
                     break;

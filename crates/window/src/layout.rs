@@ -14,6 +14,8 @@ use crate::{bar, canvas, cards, footer, page, transport, welcome};
 #[derive(Default)]
 pub struct Layout {
     pub board: BoardPainter,
+    /// How many tiles stood in a row in the last frame.
+    pub columns: usize,
     easel: Easel,
 }
 
@@ -44,13 +46,15 @@ impl Layout {
             canvas::show(ui, &mut pen, whole, canvas, &mut self.easel, view.page.is_none());
         }
         let over_board = view.stage.is_some() || view.canvas.is_some();
-        match &view.page {
-            Some(page) if page.kind == PageKind::MainMenu => {
-                welcome::show(ui, &mut pen, room, page)
+        match (&view.page, &view.demo) {
+            (Some(page), Some(demo)) if page.kind == PageKind::MainMenu => {
+                animating =
+                    welcome::show(ui, &mut pen, room, page, demo, view.motion.then_some(now));
             }
-            Some(page) => page::show(ui, &mut pen, room, page, spot, over_board),
-            None => {}
+            (Some(page), _) => page::show(ui, &mut pen, room, page, spot, over_board),
+            (None, _) => {}
         }
+        self.columns = pen.columns;
         if let Some(notice) = &view.notice {
             // Clear of the footer, which may be saying what the game waits for.
             let lift = if view.page.is_none() { footer::HEIGHT + 16.0 } else { 6.0 };

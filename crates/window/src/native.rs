@@ -10,7 +10,9 @@ use std::time::Duration;
 
 use eframe::egui::{Context, ViewportBuilder};
 use tanchishe_app::{Action, App, Effect, Surface};
-use tanchishe_host::{Clock, Disk, LibraryThread, WindowCli, cli, on_ending_signal, system_lang};
+use tanchishe_host::{
+    Clock, Disk, LibraryThread, WindowCli, cli, files, on_ending_signal, system_lang,
+};
 use tanchishe_storage::Library;
 use tanchishe_text::{Message, msg};
 
@@ -29,6 +31,7 @@ struct Desktop {
     /// Until the window closes.
     library: Option<LibraryThread>,
     must_end: Arc<AtomicBool>,
+    wanted_file: Option<String>,
 }
 
 impl Desktop {
@@ -40,7 +43,13 @@ impl Desktop {
             ender.request_repaint();
         });
         let library = Some(LibraryThread::start(library, move || waker.request_repaint()));
-        Self { clock: Clock::start(), speaker: Speaker::default(), library, must_end }
+        Self {
+            clock: Clock::start(),
+            speaker: Speaker::default(),
+            library,
+            must_end,
+            wanted_file: None,
+        }
     }
 }
 
@@ -53,6 +62,7 @@ impl Platform for Desktop {
         match (effect, &mut self.library) {
             (Effect::Sound(sound), _) => self.speaker.play(sound),
             (Effect::Ask(request), Some(library)) => library.ask(request),
+            (Effect::ReadFile(path), _) => self.wanted_file = Some(path),
             _ => {}
         }
     }
@@ -60,6 +70,9 @@ impl Platform for Desktop {
     fn deliver(&mut self, app: &mut App) {
         if let Some(library) = &mut self.library {
             library.deliver(app, self.clock.now());
+        }
+        if let Some(path) = self.wanted_file.take() {
+            files::open_in(app, &path, self.clock.now());
         }
         if self.must_end.swap(false, Ordering::SeqCst) {
             app.act(Action::Exit, self.clock.now());

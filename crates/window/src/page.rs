@@ -1,30 +1,32 @@
 //! A page as a card: a menu, a drop-down list, a dialog, or the pause or end panel.
 
+mod calendar;
+mod parts;
 mod rows;
-
-use std::sync::Arc;
+mod tiles;
 
 use eframe::egui::scroll_area::{DragScroll, ScrollSource};
 use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
-    Color32, Galley, Id, Pos2, Rect, ScrollArea, Sense, Shadow, StrokeKind, Ui, UiBuilder, Vec2,
-    pos2, vec2,
+    Color32, Id, Pos2, Rect, ScrollArea, Sense, Shadow, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2,
 };
-use tanchishe_app::{Action, Entry, Fact, Page, PageKind, Rgb};
+use tanchishe_app::{Action, Page, PageKind, Rgb};
 
-use self::rows::{button_row, control_row, fact_row, table_row, text_field};
-use crate::widgets::{FINGER, Pen, bold, colour, place, plain};
+use self::parts::{Part, measure, squeeze, wanted_width};
+use self::rows::{button_row, control_row, fact_row, heading_row, table_row, text_field};
+use crate::widgets::{Pen, colour, place, plain};
 
 const PADDING: f32 = 16.0;
 const ROW: f32 = 38.0;
-const FACT_ROW: f32 = 26.0;
-const TIGHTEST: f32 = 0.62;
+/// For the line about the control in focus. It is fixed, so that the card does not jump.
+const FOOT: f32 = 40.0;
 /// Between a panel and the head.
 const CLEARANCE: f32 = 60.0;
 
 #[derive(Clone, Copy)]
 pub enum Spot {
     Centre,
+    Bottom,
     /// Dropped from a button of the bar.
     Under(Rect),
     /// Clear of the head, so that the player can see what happened.
@@ -38,6 +40,7 @@ impl Spot {
         let centred = Rect::from_center_size(room.center(), size);
         let head = match self {
             Self::Centre => return centred,
+            Self::Bottom => return inside(pos2(centred.left(), room.bottom())),
             Self::Under(button) => return inside(button.left_bottom()),
             Self::AwayFrom(head) => head,
         };
@@ -55,21 +58,6 @@ impl Spot {
             .unwrap_or(centred)
     }
 }
-
-enum Part<'a> {
-    Text(Arc<Galley>),
-    Gap,
-    Fact(&'a Fact),
-    Entry(&'a Entry),
-    Headings,
-    /// With the line about it, for a player who cannot hover.
-    Control(usize, Option<Arc<Galley>>),
-    /// Small buttons side by side, as a dialog has them.
-    Buttons,
-}
-
-/// Parts with their heights, measured before anything is drawn so that the card can be placed.
-type Parts<'a> = Vec<(Part<'a>, f32)>;
 
 pub fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, over_board: bool) {
     if over_board {
@@ -94,10 +82,11 @@ pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, tit
     let room = room.shrink(8.0);
     let width = wanted_width(ui, pen, page).min(room.width());
     let mut parts = measure(ui, pen, page, width - 2.0 * PADDING, titled);
+    let foot = if parts::has_foot(pen, page) { FOOT } else { 0.0 };
     if !pen.by_touch {
-        squeeze(&mut parts, room.height() - 2.0 * PADDING);
+        squeeze(&mut parts, room.height() - 2.0 * PADDING - foot);
     }
-    let height = parts.iter().map(|(_, height)| height).sum::<f32>() + 2.0 * PADDING;
+    let height = parts.iter().map(|(_, height)| height).sum::<f32>() + 2.0 * PADDING + foot;
     let size = vec2(width, height.min(room.height()));
     let area = spot.area(size, room);
 
@@ -108,8 +97,15 @@ pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, tit
     let outline = (1.0, colour(paper.toward(ink, 16)));
     ui.painter().rect(area, 16, colour(paper), outline, StrokeKind::Inside);
 
+    if foot > 0.0 {
+        let (ink, detail) = (plain(13.0, pen.theme.muted), &page.controls[page.focus].detail);
+        let detail = pen.paragraph(ui, detail, ink, width - 2.0 * PADDING);
+        place(ui, area.with_min_y(area.bottom() - foot - 6.0), detail);
+    }
+
     // The scroll bar lies in the padding, and always shows that there is more.
     let inside = area.shrink(PADDING).with_max_x(area.right() - 3.0);
+    let inside = inside.with_max_y(inside.bottom() - foot);
     let mut inner = ui.new_child(UiBuilder::new().max_rect(inside));
     inner.spacing_mut().scroll = ScrollStyle { bar_width: 4.0, ..ScrollStyle::solid() };
     inner.visuals_mut().extreme_bg_color = colour(paper);
@@ -130,22 +126,17 @@ pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, tit
                     table_row(ui, pen, area, &page.headings, plain(13.0, pen.theme.muted))
                 }
                 Part::Control(index, detail) => control_row(ui, pen, area, page, index, detail),
+                Part::Stars(count) => tiles::stars(ui, pen, area.center(), 15.0, count),
+                Part::Illustration => calendar::illustration(ui, pen, area, page),
+                Part::Heading(heading) => heading_row(ui, pen, area, heading),
+                Part::Grid { indices, columns } => {
+                    tiles::row(ui, pen, area, page, indices, columns)
+                }
                 Part::Buttons => button_row(ui, pen, area, &page.controls),
             }
         }
     });
     area
-}
-
-/// Brings the rows closer together if that saves scrolling.
-fn squeeze(parts: &mut Parts, room: f32) {
-    let is_row = |part: &Part| matches!(part, Part::Fact(_) | Part::Control(..));
-    let all: f32 = parts.iter().map(|(_, height)| height).sum();
-    let rows: f32 = parts.iter().filter(|(part, _)| is_row(part)).map(|(_, height)| height).sum();
-    let scale = 1.0 - (all - room + 1.0) / rows;
-    if (TIGHTEST..1.0).contains(&scale) {
-        parts.iter_mut().filter(|(part, _)| is_row(part)).for_each(|(_, height)| *height *= scale);
-    }
 }
 
 /// The card's paper and ink.
@@ -154,66 +145,4 @@ fn colours(pen: &Pen, page: &Page) -> (Rgb, Rgb) {
         PageKind::End => (pen.theme.end_panel, pen.theme.end_text),
         _ => (pen.theme.panel, pen.theme.text),
     }
-}
-
-fn wanted_width(ui: &Ui, pen: &Pen, page: &Page) -> f32 {
-    let width = |text| pen.width(ui, text, bold(16.0, pen.theme.text));
-    if !page.headings.is_empty() {
-        return 620.0;
-    }
-    let rows =
-        page.controls.iter().map(|control| width(&control.label) + width(&control.value) + 96.0);
-    let has_details = pen.by_touch && page.controls.iter().any(|it| !it.detail.is_empty());
-    let least = match page.kind {
-        // Narrow enough to stand beside the head on a phone that lies on its side.
-        PageKind::Pause => 200.0,
-        _ if has_details || !page.facts.is_empty() => 520.0,
-        _ => 330.0,
-    };
-    rows.fold(least, f32::max)
-}
-
-fn measure<'a>(ui: &Ui, pen: &Pen, page: &'a Page, width: f32, titled: bool) -> Parts<'a> {
-    let theme = pen.theme;
-    let (_, ink) = colours(pen, page);
-    let text = |text: &str, ink, gap: f32| {
-        let paragraph = pen.paragraph(ui, text, ink, width);
-        let height = paragraph.size().y + gap;
-        (Part::Text(paragraph), height)
-    };
-    let row = if pen.by_touch { FINGER } else { ROW };
-    let mut parts = Vec::new();
-    if titled {
-        parts.push(text(&page.title, bold(24.0, ink), 8.0));
-        let headline = page.headline.iter().map(|fact| format!("{} {}", fact.label, fact.value));
-        parts.extend(headline.map(|line| text(&line, bold(32.0, theme.end_score), 4.0)));
-        parts.extend(
-            page.paragraphs.iter().map(|paragraph| text(paragraph, plain(15.0, ink), 10.0)),
-        );
-    }
-    parts.extend(page.facts.iter().map(|fact| (Part::Fact(fact), FACT_ROW)));
-    parts.extend(page.facts.first().map(|_| (Part::Gap, 10.0)));
-    if let Some(entry) = &page.entry {
-        parts.extend([(Part::Entry(entry), row), (Part::Gap, 6.0)]);
-        parts.push((
-            text(entry.error.as_deref().unwrap_or(""), plain(14.0, theme.warning), 0.0).0,
-            48.0,
-        ));
-        parts.push((Part::Buttons, row));
-        return parts;
-    }
-    parts.extend(page.headings.first().map(|_| (Part::Headings, FACT_ROW)));
-    for (index, control) in page.controls.iter().enumerate() {
-        let room = width - rows::indent(page) - 10.0;
-        let detail = (pen.by_touch && !control.detail.is_empty())
-            .then(|| pen.ragged(ui, &control.detail, plain(12.0, ink), room));
-        let height = row + detail.as_ref().map_or(0.0, |detail| detail.size().y);
-        parts.push((Part::Control(index, detail), height));
-    }
-    if !pen.by_touch && page.controls.iter().any(|control| !control.detail.is_empty()) {
-        // A fixed height, so that the card does not jump as the focus moves.
-        let (detail, _) = text(&page.controls[page.focus].detail, plain(13.0, theme.muted), 0.0);
-        parts.extend([(Part::Gap, 8.0), (detail, 38.0)]);
-    }
-    parts
 }

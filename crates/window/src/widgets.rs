@@ -28,6 +28,8 @@ pub struct Pen {
     pub lang: Lang,
     pub by_touch: bool,
     pub actions: Vec<Action>,
+    /// How many tiles stand in a row.
+    pub columns: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +51,13 @@ pub fn bold(size: f32, colour: Rgb) -> Ink {
 
 impl Pen {
     pub fn new(view: &AppView) -> Self {
-        Self { theme: view.theme, lang: view.lang, by_touch: view.by_touch, actions: Vec::new() }
+        Self {
+            theme: view.theme,
+            lang: view.lang,
+            by_touch: view.by_touch,
+            actions: Vec::new(),
+            columns: 1,
+        }
     }
 
     pub fn font(&self, ink: Ink) -> FontId {

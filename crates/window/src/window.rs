@@ -72,6 +72,7 @@ impl<P: Platform> Window<P> {
             context.send_viewport_cmd(ViewportCommand::Title(view.title.clone()));
         }
         let (actions, animating) = self.layout.draw(ui, &view, now);
+        self.app.set_columns(self.layout.columns);
         if !actions.is_empty() {
             context.request_repaint();
         }
@@ -146,6 +147,7 @@ impl<P: Platform> Window<P> {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Burst(burst) => self.layout.board.sparks.add(burst, self.platform.now()),
+                Effect::Copy(text) => context.copy_text(text),
                 Effect::Exit => {
                     self.may_close = true;
                     context.send_viewport_cmd(ViewportCommand::Close);

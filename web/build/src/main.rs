@@ -1,5 +1,6 @@
 //! `cargo web`: builds the browser game into `dist/web`, a folder of static files.
 
+use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -9,6 +10,7 @@ use tanchishe_text::Lang;
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const WORKER: &str = "worker.js";
 const PAGE_MESSAGES: [&str; 4] = ["web-loading", "web-failed", "web-no-download", "web-no-webgl"];
 
 fn main() -> Result<()> {
@@ -37,8 +39,26 @@ fn main() -> Result<()> {
     }
     let page = site.join("index.html");
     fs::write(&page, with_messages(fs::read_to_string(&page)?))?;
+    write_worker(site)?;
     println!("{}", std::path::absolute(site)?.display());
     Ok(())
+}
+
+/// Tells the service worker which files to keep, and gives it a version that changes with any of them.
+fn write_worker(site: &Path) -> Result<()> {
+    let (mut names, mut hasher) = (Vec::new(), DefaultHasher::new());
+    for file in fs::read_dir(site)? {
+        names.push(file?.file_name().to_string_lossy().into_owned());
+    }
+    names.sort();
+    for name in &names {
+        hasher.write(&fs::read(site.join(name))?);
+    }
+    names.retain(|name| name != WORKER);
+    let (version, template) =
+        (format!("{:016x}", hasher.finish()), fs::read_to_string(site.join(WORKER))?);
+    let worker = template.replace("{version}", &version).replace("{files}", &names.join(" "));
+    Ok(fs::write(site.join(WORKER), worker)?)
 }
 
 /// The page speaks before the game has loaded and chosen a language, so it has them all.

@@ -8,7 +8,7 @@ use tanchishe_engine::SplitMix64;
 use tanchishe_formats::link;
 use tanchishe_formats::replay::{Replay, SavedGame};
 use tanchishe_formats::template::Template;
-use tanchishe_storage::GameId;
+use tanchishe_storage::{GameId, Progress};
 use tanchishe_text::Message;
 
 use crate::scenes::{Context, MainMenu, Play, Scene, Screen, Surface};
@@ -52,7 +52,9 @@ impl Launch {
             surface: self.surface,
             settings: self.settings,
             by_touch: false,
+            columns: 1,
             editor_is_open: false,
+            progress: Progress::default(),
             date: self.date,
             now: Duration::ZERO,
             seeds: SplitMix64::new(self.entropy),

@@ -1,8 +1,13 @@
 //! What the player asks for, by key or by control.
 
+use std::sync::Arc;
+
+use chrono::NaiveDate;
 use tanchishe_formats::options::Options;
+use tanchishe_formats::replay::Replay;
+use tanchishe_formats::twists::TwistChoice;
 use tanchishe_play::Transport;
-use tanchishe_storage::{GameId, Request};
+use tanchishe_storage::{GameId, OwnLevel, Request};
 
 use super::{Edit, EditAction, PlayAction, Role, Screen, WatchAction};
 use crate::settings::Setting;
@@ -42,6 +47,8 @@ pub enum Action {
     Focus(usize),
     Set(Setting),
     Effect(Box<Effect>),
+    ExportGame(Arc<Replay>),
+    ExportLevel(OwnLevel),
 
     /// Replaces the text in the open entry.
     Type(String),
@@ -49,6 +56,10 @@ pub enum Action {
     /// Binds this key to the command that is asking for one.
     Bind(Key),
     DeleteUnfinished(GameId),
+    /// Shows this day of the calendar.
+    ShowDay(NaiveDate),
+    /// Replaces the twists in the open list.
+    Twists(TwistChoice),
     Play(PlayAction),
     Watch(WatchAction),
     Edit(EditAction),
@@ -62,7 +73,7 @@ impl Action {
     /// Whether a key that is held down may go on doing it.
     pub(crate) fn may_repeat(&self) -> bool {
         match self {
-            Self::Focus(_) | Self::Type(_) => true,
+            Self::Focus(_) | Self::Type(_) | Self::ShowDay(_) => true,
             Self::Play(action) => matches!(action, PlayAction::Steer { .. } | PlayAction::Shift(_)),
             Self::Watch(WatchAction::Transport(transport)) => *transport != Transport::TogglePause,
             Self::Edit(action) => matches!(action, EditAction::Change(Edit::Undo | Edit::Redo)),
@@ -73,7 +84,13 @@ impl Action {
 
 impl From<Request> for Action {
     fn from(request: Request) -> Self {
-        Self::Effect(Box::new(Effect::Ask(request)))
+        Effect::Ask(request).into()
+    }
+}
+
+impl From<Effect> for Action {
+    fn from(effect: Effect) -> Self {
+        Self::Effect(Box::new(effect))
     }
 }
 

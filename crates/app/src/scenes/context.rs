@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use chrono::{DateTime, FixedOffset};
+use chrono::{DateTime, FixedOffset, NaiveDate};
 use tanchishe_engine::{Event, Game, Mode, Outcome, SplitMix64};
 use tanchishe_formats::replay::Replay;
 use tanchishe_play::Followed;
-use tanchishe_storage::{GameId, Request};
+use tanchishe_storage::{GameId, Progress, Request};
 use tanchishe_text::Message;
 
 use crate::settings::Settings;
@@ -27,7 +27,11 @@ pub(crate) struct Context {
     pub settings: Settings,
     /// Whether the player uses fingers and not keys.
     pub by_touch: bool,
+    /// How many tiles stand in a row.
+    pub columns: usize,
     pub editor_is_open: bool,
+    /// As the library last told it.
+    pub progress: Progress,
     /// The local date and time.
     pub date: DateTime<FixedOffset>,
     /// The time that was last handed in.
@@ -94,11 +98,31 @@ impl Context {
         }
     }
 
-    /// Hands the player a replay, where the kept files are out of reach.
+    /// The day of the daily game.
+    pub fn today(&self) -> NaiveDate {
+        self.date.to_utc().date_naive()
+    }
+
+    /// Gives the player a file: as a download, or in a folder that a notice names.
+    pub fn hand_over(&mut self, name: String, text: String) {
+        match self.surface {
+            Surface::Browser => self.effects.push(Effect::Download { name, text }),
+            _ => self.ask(Request::Export { name, text }),
+        }
+    }
+
+    /// The link with this query of one option. With no site known, the command that does the same.
+    pub fn link(&self, query: &str) -> String {
+        match &self.settings.site {
+            Some(site) => format!("{site}?{query}"),
+            None => format!("tanchishe play --{}", query.replacen('=', " ", 1)),
+        }
+    }
+
     pub fn download(&mut self, replay: &Replay) {
         let date = replay.date.with_timezone(self.date.offset()).format("%Y%m%d-%H%M%S");
         let name = format!("{}-{}-{date}.replay", replay.mode.name(), replay.standing().score);
-        self.effects.push(Effect::Download { name, text: replay.to_string() });
+        self.hand_over(name, replay.to_string());
     }
 
     pub fn text(&self, id: &str) -> String {

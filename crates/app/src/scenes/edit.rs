@@ -6,12 +6,13 @@ mod drawing;
 use std::time::Duration;
 
 use tanchishe_formats::level::{Draft, Level};
+use tanchishe_formats::{campaign, link};
 use tanchishe_storage::{GameId, KeptDraft, OwnLevel, Reply, Request};
 use tanchishe_text::{Message, msg};
 
 use self::drawing::Drawing;
 pub use self::drawing::{Edit, Tool};
-use super::{Action, Backdrop, Context, Page, Role, Scene, page_keys};
+use super::{Action, Backdrop, Context, Page, Role, Scene, Screen, page_keys};
 use crate::ui::keys::Key;
 
 /// The most drawing that a sudden death of the program can lose.
@@ -22,6 +23,7 @@ pub enum EditAction {
     Change(Edit),
     Try,
     Save,
+    Share,
     /// Drops the unsaved work, as the answer to the question about it.
     Discard,
     /// Asks first if work would be lost.
@@ -64,6 +66,18 @@ impl Editor {
         Self { drawing, saved, file, draft_id, draft_due: None, closing: None }
     }
 
+    /// It gets another name, or it would pass for the built-in level.
+    pub(crate) fn of_copy(level: &Level, context: &mut Context) -> Self {
+        let name = campaign::label(&level.name, level.board.size());
+        let level =
+            Level { name: context.say(&msg!("editor-copy-name", name = name)), ..level.clone() };
+        Self {
+            saved: Some(level.clone()),
+            drawing: Drawing::new(level),
+            ..Self::new(None, context)
+        }
+    }
+
     pub(crate) fn of_draft(KeptDraft { id, draft }: KeptDraft, context: &mut Context) -> Self {
         let (drawing, file) = (Drawing::new(draft.level), draft.file);
         let mut editor =
@@ -99,6 +113,10 @@ impl Editor {
             EditAction::Try => {
                 let game = context.settings.level_game(self.drawing.finished()?);
                 return Ok(Some(Action::Try(Box::new(game))));
+            }
+            EditAction::Share => {
+                let query = link::of_level(&*self.drawing.finished()?)?;
+                return Ok(Some(Screen::Copy(context.link(&query)).into()));
             }
             EditAction::Save => {
                 self.drawing.finished()?;

@@ -2,8 +2,9 @@
 
 use tanchishe_engine::Direction;
 
-use super::{Action, Context, Page, Screen};
+use super::{Action, Context, Control, Page, Screen};
 use crate::settings::Setting;
+use crate::ui::control::Form;
 use crate::ui::keys::{Command, Key};
 
 /// The arrows and Enter always work, whatever has been rebound.
@@ -12,13 +13,21 @@ pub fn among_controls(key: Key, page: &Page, context: &Context) -> Option<Action
         Some((_, way)) if !matches!(key, Key::Arrow(_)) => Key::Arrow(way),
         _ => key,
     };
-    let count = page.controls.len().max(1);
-    match key {
-        Key::Arrow(Direction::Down) | Key::Tab => Some(Action::Focus((page.focus + 1) % count)),
-        Key::Arrow(Direction::Up) | Key::BackTab => {
-            Some(Action::Focus((page.focus + count - 1) % count))
-        }
-        Key::Enter => focused_action(page),
+    let (count, control) = (page.controls.len(), page.controls.get(page.focus)?);
+    let focus_by = |steps: usize| Some(Action::Focus((page.focus + steps) % count));
+    let like_it = |other: &&Control| other.form == control.form;
+    // In a grid, Up and Down leave the row, and at its edge the grid.
+    let columns = if control.form == Form::Tile { context.columns } else { 1 };
+    let before = page.controls[..page.focus].iter().rev().take_while(like_it).count();
+    let after = page.controls[page.focus + 1..].iter().take_while(like_it).count();
+    match (key, &control.steps) {
+        (Key::Arrow(Direction::Down), _) => focus_by(columns.min(after + 1)),
+        (Key::Arrow(Direction::Up), _) => focus_by(count - columns.min(before + 1)),
+        (Key::Arrow(way), Some(steps)) => Some(steps[usize::from(way == Direction::Right)].clone()),
+        (Key::Arrow(_), None) if control.form == Form::Row => None,
+        (Key::Arrow(Direction::Right) | Key::Tab, _) => focus_by(1),
+        (Key::Arrow(Direction::Left) | Key::BackTab, _) => focus_by(count - 1),
+        (Key::Enter, _) => focused_action(page),
         _ => None,
     }
 }

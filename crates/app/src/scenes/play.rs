@@ -1,8 +1,11 @@
 //! A game being played: what its controls do, and which game follows it.
 
+mod end_panel;
+mod ghost;
+mod going_back;
 mod keeping;
 mod keys;
-mod panels;
+mod pause_panel;
 mod stage;
 
 use std::sync::Arc;
@@ -10,14 +13,17 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use tanchishe_engine::{Direction, Game, Pace, Shift};
-use tanchishe_formats::replay::SavedGame;
+use tanchishe_formats::puzzles::Puzzle;
+use tanchishe_formats::replay::{Replay, SavedGame};
 use tanchishe_formats::speed::Speed;
+use tanchishe_formats::stars::Challenge;
 use tanchishe_formats::template::Template;
 use tanchishe_formats::{daily, describe, link};
 use tanchishe_play::{Phase, Round, Session};
 use tanchishe_storage::{GameId, Reply, Request, TableId};
 use tanchishe_text::{Message, msg};
 
+use self::ghost::Ghost;
 use self::keeping::NextRound;
 use super::{Action, Backdrop, Context, Page, Role, Scene, Screen, Surface};
 use crate::settings::Setting;
@@ -43,6 +49,8 @@ pub enum PlayAction {
     /// The same game again, food and all.
     SameSeed,
     NextLevel,
+    Undo,
+    Rewind,
     WatchReplay,
     Download,
     Share,
@@ -55,7 +63,7 @@ impl PlayAction {
     }
 
     fn label(self) -> &'static str {
-        if self == Self::NextRound { "next-round" } else { "restart" }
+        if self == Self::NextRound { "next-round" } else { "again" }
     }
 }
 
@@ -76,7 +84,13 @@ pub(crate) struct Play {
     /// The table that the game is ranked in, if it is, and the best score there.
     table: TableId,
     best: u64,
-    is_new_record: bool,
+    /// The best score before this game ended.
+    old_best: u64,
+    challenge: Option<Challenge>,
+    puzzle: Option<&'static Puzzle>,
+    ghost: Option<Ghost>,
+    /// The ids of the achievements that it has earned.
+    earned: Vec<&'static str>,
     /// If it is a daily game.
     day: Option<NaiveDate>,
     /// Once it is over: the query of a link to the same game, if there is one.
@@ -104,10 +118,21 @@ impl Play {
 
     fn new(id: Option<GameId>, template: Template, round: Round, context: &mut Context) -> Self {
         let (table, followed) = (TableId::of(round.header(), true), round.followed());
+        let (setup, seed) = (round.game().setup(), round.header().seed);
         if id.is_some() {
             context.ask(Request::Best(table.clone()));
+            // A race to a goal is fair on any food. A race for points is only on the same.
+            if setup.rules().goal.is_some() && !round.game().is_versus() {
+                context.ask(Request::BestRun(table.clone(), None));
+            } else if template.seed.is_some() && !round.game().is_versus() {
+                context.ask(Request::BestRun(table.clone(), Some(seed)));
+            }
         }
         Self {
+            challenge: Challenge::of(setup),
+            puzzle: Puzzle::of(setup),
+            ghost: None,
+            earned: Vec::new(),
             day: daily::day_of(round.header()),
             session: Session::new(round, followed, context.now),
             template,
@@ -115,13 +140,19 @@ impl Play {
             next_round: None,
             table,
             best: 0,
-            is_new_record: false,
+            old_best: 0,
             link: None,
         }
     }
 
     fn is_ranked(&self) -> bool {
         self.id.is_some() && self.session.round().header().is_ranked()
+    }
+
+    /// An answer may come late, when it was meant for the game before.
+    fn may_race(&self, run: &Replay) -> bool {
+        let header = self.session.round().header();
+        run.seed == header.seed || header.setup.rules().goal.is_some()
     }
 
     fn turn_into(
@@ -151,9 +182,33 @@ impl Play {
     }
 
     fn same_seed(&mut self, context: &mut Context) {
-        let header = self.session.round().header();
+        let (header, own_seed) = (self.session.round().header(), self.template.seed);
         if let Ok(same) = self.template.with_tick(header.setup.rules().fixed_tick) {
-            self.play_next(same, header.seed, context);
+            let seed = header.seed;
+            self.play_next(Template { seed: Some(seed), ..same }, seed, context);
+            self.template.seed = own_seed;
+        }
+    }
+
+    fn play_next_level(&mut self, context: &mut Context) {
+        let next = match self.puzzle {
+            Some(puzzle) => puzzle.next().map(|next| next.options.template()),
+            None => self.template.next_level().map(|next| self.template.on_level(&next.level)),
+        };
+        match next.transpose() {
+            Ok(next) => next.into_iter().for_each(|next| self.restart(next, context)),
+            Err(problem) => context.notices.tell(problem),
+        }
+    }
+
+    /// A puzzle is for thinking, so a slip of the finger into a wall is no move.
+    fn steer(&mut self, keys: usize, way: Direction, context: &mut Context) {
+        let now = context.now;
+        if self.puzzle.is_none()
+            || self.session.is_unattended()
+            || self.session.game().view().is_safe(0, way)
+        {
+            self.change(context, |game| game.steer(keys, way, now));
         }
     }
 
@@ -194,6 +249,7 @@ impl Play {
     fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Session)) {
         let was_over = self.session.phase() == Phase::Over;
         change(&mut self.session);
+        self.ghost.iter_mut().for_each(|ghost| ghost.keep_up_with(self.session.game()));
         context.announce(&self.session.take_news(), self.session.game(), self.session.followed());
         match self.session.phase() {
             Phase::Over if !was_over => self.finish(context),
@@ -206,12 +262,13 @@ impl Play {
         self.keep(false, context);
         self.prepare_next_round(context);
         let (header, score) = (self.session.round().header(), self.session.lead().score());
-        if context.surface == Surface::Browser {
+        if context.surface == Surface::Browser && self.day.is_none() {
             self.link = link::write(&Template::of(header), header.seed);
         }
         if self.is_ranked() {
-            (self.is_new_record, self.best) = (score > self.best, score.max(self.best));
+            (self.old_best, self.best) = (self.best, score.max(self.best));
         }
+        context.ask(Request::Progress);
     }
 }
 
@@ -226,8 +283,8 @@ impl Scene for Play {
 
     fn page(&self, context: &Context) -> Option<Page> {
         match self.session.phase() {
-            Phase::Paused => Some(panels::pause(context)),
-            Phase::Over => Some(panels::end(self, context)),
+            Phase::Paused => Some(pause_panel::page(context)),
+            Phase::Over => Some(end_panel::page(self, context)),
             Phase::Ready | Phase::Running => None,
         }
     }
@@ -250,9 +307,7 @@ impl Scene for Play {
         };
         let now = context.now;
         match action {
-            PlayAction::Steer { keys, way } => {
-                self.change(context, |game| game.steer(keys, way, now))
-            }
+            PlayAction::Steer { keys, way } => self.steer(keys, way, context),
             PlayAction::TogglePause if self.session.phase() == Phase::Running => {
                 self.pause(context)
             }
@@ -263,12 +318,9 @@ impl Scene for Play {
             PlayAction::Restart => self.restart(self.template.clone(), context),
             PlayAction::NextRound => self.play_next_round(context),
             PlayAction::SameSeed => self.same_seed(context),
-            PlayAction::NextLevel => {
-                match self.template.on_level(&self.template.next_level()?.level) {
-                    Ok(next) => self.restart(next, context),
-                    Err(problem) => context.notices.tell(problem),
-                }
-            }
+            PlayAction::NextLevel => self.play_next_level(context),
+            PlayAction::Undo => self.undo(context),
+            PlayAction::Rewind => self.rewind(context),
             PlayAction::WatchReplay => {
                 return Some(Screen::Replay(Arc::new(self.replay(context))).into());
             }
@@ -296,6 +348,12 @@ impl Scene for Play {
     fn receive(&mut self, reply: &Reply, context: &mut Context) -> Option<Action> {
         match reply {
             Reply::Best(table, score) if *table == self.table => self.best = self.best.max(*score),
+            Reply::BestRun(table, run) if *table == self.table && self.may_race(run) => {
+                self.ghost.insert(Ghost::new(run.clone())).keep_up_with(self.session.game());
+            }
+            Reply::Progress(progress) if self.session.phase() == Phase::Over => {
+                self.earned.extend(&progress.fresh);
+            }
             Reply::Taken(path) if self.is_kept_at(path) => {
                 (self.id, self.next_round) = (None, None);
                 context.notices.warn(msg!("game-taken"), context.now);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tanchishe_engine::limits::SNAKES;
-use tanchishe_formats::campaign::CAMPAIGN;
+use tanchishe_formats::campaign;
 use tanchishe_formats::level::Level;
 use tanchishe_formats::options::{GameOption, Kind, Lineup, OPTIONS, Options};
 use tanchishe_formats::settings::{Change, Entry, Value};
@@ -82,9 +82,6 @@ pub fn level_name(entries: &[Entry]) -> Option<String> {
 
 /// `None` once the player has deleted or renamed it.
 pub fn find_level(name: &str, library: &mut Library<impl Store>) -> Option<Arc<Level>> {
-    let built_in =
-        CAMPAIGN.iter().map(|entry| entry.level.clone()).find(|level| level.name == name);
-    built_in.or_else(|| {
-        library.levels().into_iter().map(|own| own.level).find(|level| level.name == name)
-    })
+    let own = || library.levels().into_iter().map(|own| own.level).find(|level| level.name == name);
+    campaign::find(name, own)
 }

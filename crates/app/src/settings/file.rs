@@ -3,14 +3,28 @@
 use tanchishe_formats::settings::{Change, Entry, Value};
 use tanchishe_formats::speed::Speed;
 use tanchishe_formats::value;
-use tanchishe_text::{Message, excerpt, msg};
+use tanchishe_text::{Message, excerpt, msg, printable};
 
-use super::{Setting, Settings, custom, parse_lang};
+use super::{Scale, Setting, Settings, custom, parse_lang};
+use crate::ui::coat::Coat;
 use crate::ui::keys::{Command, Key};
 use crate::ui::theme::ThemeName;
 
-const NAMES: [&str; 9] =
-    ["version", "language", "theme", "sound", "motion", "mode", "speed", "keys", custom::TABLE];
+const NAMES: [&str; 13] = [
+    "version",
+    "language",
+    "theme",
+    "skin",
+    "sound",
+    "motion",
+    "ghost",
+    "site",
+    "mode",
+    "size",
+    "speed",
+    "keys",
+    custom::TABLE,
+];
 
 /// Applies every good value, and returns a message for each wrong one.
 pub fn read(entries: &[Entry], settings: &mut Settings) -> Vec<Message> {
@@ -19,6 +33,9 @@ pub fn read(entries: &[Entry], settings: &mut Settings) -> Vec<Message> {
         match setting(entry) {
             Ok(Some(setting)) => settings.apply(setting),
             Ok(None) if entry.is(custom::TABLE) => problems.extend(custom::read(entry, settings)),
+            Ok(None) if entry.is("site") => {
+                settings.site = Some(printable(&entry.text)).filter(|site| !site.is_empty())
+            }
             Ok(None) => problems.extend(entry.misspelling(NAMES)),
             Err(problem) => problems.push(entry.refusal(problem)),
         }
@@ -41,6 +58,9 @@ fn setting(entry: &Entry) -> Result<Option<Setting>, Message> {
         }
         "sound" => Setting::Sound(switch()?),
         "motion" => Setting::Motion(switch()?),
+        "ghost" => Setting::Ghost(switch()?),
+        "skin" => Setting::Coat(value::choice(text, &Coat::choices(), Coat::choice_name)?),
+        "size" => Setting::Scale(value::choice(text, &Scale::ALL, Scale::name)?),
         "mode" => Setting::Mode(value::mode(text)?),
         "speed" if text.contains(char::is_alphabetic) => {
             Setting::Speed(value::choice(text, &Speed::NAMED, Speed::name)?)
@@ -95,6 +115,9 @@ impl Setting {
             Self::Theme(theme) => ("theme", text(ThemeName::choice_name(*theme))),
             Self::Sound(on) => ("sound", Value::Switch(*on)),
             Self::Motion(on) => ("motion", Value::Switch(*on)),
+            Self::Ghost(on) => ("ghost", Value::Switch(*on)),
+            Self::Coat(coat) => ("skin", text(Coat::choice_name(*coat))),
+            Self::Scale(scale) => ("size", text(scale.name())),
             Self::Mode(mode) => ("mode", text(mode.name())),
             Self::Speed(Speed::Custom(tick)) => ("speed", Value::Number(tick.as_millis() as i64)),
             Self::Speed(speed) => ("speed", text(speed.name())),

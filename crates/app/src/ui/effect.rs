@@ -16,8 +16,12 @@ pub enum Effect {
         name: String,
         text: String,
     },
-    /// The file that the player picks goes to [`App::open_replay`](crate::App::open_replay).
-    PickReplay,
+    /// The file that the player picks goes to [`App::open_file`](crate::App::open_file).
+    PickFile,
+    /// The same for the file at this path.
+    ReadFile(String),
+    /// To the clipboard.
+    Copy(String),
     /// Hands the player a link with this query.
     Share(String),
     Exit,

@@ -1,4 +1,4 @@
-//! The drawing of each thing that a twist can put on the board or on a snake.
+//! The drawing of each thing, beyond walls and food, that can lie on the board or on a snake.
 
 use tanchishe_engine::Direction;
 
@@ -18,26 +18,50 @@ const SKY: Rgb = Rgb(0x50, 0xb8, 0xf0);
 /// Which drawing, with the numbers that it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emblem {
-    Whirl { pair: usize },
-    Wings { drift: [Direction; 2] },
+    Whirl {
+        pair: usize,
+    },
+    Wings {
+        drift: [Direction; 2],
+    },
     Sparkles,
     Skull,
-    Lock { pair: usize },
-    Key { pair: usize },
-    Coin { worth: u8 },
+    Lock {
+        pair: usize,
+    },
+    Key {
+        pair: usize,
+    },
+    Coin {
+        worth: u8,
+    },
     Crate,
     Target,
-    Bomb { count: u8 },
+    Bomb {
+        count: u8,
+    },
     Stone,
     Crack,
-    Stripes { is_bright: bool },
-    Halo { is_resting: bool },
+    Stripes {
+        is_bright: bool,
+    },
+    Halo {
+        is_resting: bool,
+    },
     Daze,
     ShutEyes,
     Pin,
     Bricks,
     Twins,
     Moon,
+    /// Food that is still to come, with its place in the order.
+    Turn {
+        number: u8,
+    },
+    Ghost {
+        is_head: bool,
+    },
+    Flag,
 }
 
 fn digit(number: usize) -> char {
@@ -78,8 +102,34 @@ impl Emblem {
             Self::Bricks => bricks(theme),
             Self::Twins => twins(theme),
             Self::Moon => moon(theme),
+            Self::Turn { number } => turn(number, theme),
+            Self::Ghost { is_head } => ghost(is_head, theme),
+            Self::Flag => flag(theme),
         }
     }
+}
+
+fn turn(number: u8, theme: &Theme) -> Figure {
+    Figure::new([digit(number.into()), ' '], theme.best, Layer::Floor)
+        .ring(MIDDLE, 0.36, 0.05, theme.food)
+        .with(Part::Number { value: number, ink: theme.text })
+}
+
+/// Hollow and faint, so that nobody steers round it.
+fn ghost(is_head: bool, theme: &Theme) -> Figure {
+    let ink = theme.floor[0].toward(theme.text, 38);
+    match is_head {
+        true => Figure::new(['o', 'o'], ink, Layer::Floor)
+            .ring(MIDDLE, 0.42, 0.06, ink)
+            .on_both_sides(|figure, side| figure.disc((0.14 * side, -0.04), 0.07, ink)),
+        false => Figure::new(['.', '.'], ink, Layer::Floor).ring(MIDDLE, 0.26, 0.05, ink),
+    }
+}
+
+fn flag(theme: &Theme) -> Figure {
+    Figure::new(['|', '>'], GOLD, Layer::Glow)
+        .polygon(&[(-0.22, -0.4), (0.4, -0.17), (-0.22, 0.06)], GOLD)
+        .line(&[(-0.25, -0.4), (-0.25, 0.4)], 0.04, theme.text)
 }
 
 /// A key has the colour of its lock.

@@ -1,12 +1,13 @@
 //! A board as shapes. The terminal, the window and the GIF draw this and nothing else, so it names
 //! no rule and can show a game that is not ours.
 
-use tanchishe_engine::{Board, Cell, Direction, Game, Light, Size, Snake, Thing, ThingKind};
+use tanchishe_engine::{Board, Cell, Direction, Food, Game, Light, Size, Snake, Thing, ThingKind};
 use tanchishe_play::{Followed, Glide};
 
+use super::coat::Coat;
 use super::figure::{Figure, Layer};
 use super::figures::Emblem;
-use super::theme::Theme;
+use super::theme::{Rgb, Theme};
 use super::twist_looks;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +73,8 @@ pub type Link = (Cell, Option<Direction>);
 #[derive(Clone, Debug, PartialEq)]
 pub struct SnakePicture {
     pub skin: Skin,
+    /// Worn over the skin.
+    pub coat: Option<Coat>,
     pub head: Cell,
     /// The cells behind the head. Two in a row are far apart where it wraps or takes a portal.
     pub body: Vec<Link>,
@@ -136,6 +139,23 @@ impl Picture {
         }
     }
 
+    /// Among several snakes, colours and patterns say who is who, so only a lone one wears it.
+    #[must_use]
+    pub(crate) fn wearing(mut self, coat: Option<Coat>) -> Self {
+        if let [snake] = &mut self.snakes[..] {
+            snake.coat = coat.filter(|_| snake.skin == Skin::Plain);
+        }
+        self
+    }
+
+    /// Numbers the listed food that is to follow the one on the board.
+    pub(crate) fn number_coming_food(&mut self, game: &Game) {
+        let Food::Listed(list) = &game.rules().food else { return };
+        let coming = (1..).zip(list).skip(game.snakes()[0].eaten() as usize + 1);
+        let item = |(number, &cell)| Item { cell, look: Look::Emblem(Emblem::Turn { number }) };
+        self.items.extend(coming.map(item));
+    }
+
     pub fn cells_of(&self, look: Look) -> impl Iterator<Item = Cell> {
         self.items.iter().filter(move |item| item.look == look).map(|item| item.cell)
     }
@@ -195,6 +215,7 @@ impl SnakePicture {
     pub fn new(skin: Skin, head: Cell, heading: Direction, body: Vec<Link>) -> Self {
         Self {
             skin,
+            coat: None,
             head,
             body,
             heading,
@@ -213,6 +234,22 @@ impl SnakePicture {
             crashed: snake.crash().is_some(),
             ..Self::new(skin, snake.head(), snake.heading(), body)
         }
+    }
+
+    /// The colour of its cell number `index` of `length`, counted from the head.
+    pub fn colour(&self, theme: &Theme, index: usize, length: usize) -> Rgb {
+        let own = || theme.snake_colour(self.skin, index, length);
+        self.coat.map_or_else(own, |coat| coat.colour(theme, index, length))
+    }
+
+    /// The same in six steps, so that few cells change colour as the snake moves.
+    pub fn shade(&self, theme: &Theme, index: usize) -> Rgb {
+        self.colour(theme, index.min(1) + 2 * (6 * index / self.length().max(12)), 12)
+    }
+
+    /// The skin whose markings its body has.
+    pub fn pattern(&self) -> Skin {
+        self.coat.map_or(self.skin, |coat| coat.pattern)
     }
 
     pub fn length(&self) -> usize {

@@ -24,7 +24,7 @@ impl Rgb {
     }
 }
 
-const fn rgb(hex: u32) -> Rgb {
+pub(super) const fn rgb(hex: u32) -> Rgb {
     Rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
@@ -264,11 +264,6 @@ impl Theme {
             Skin::Ringed => "pink",
         };
         Message::new(format!("snake-{colour}"))
-    }
-
-    /// The same in six steps, so that few cells change colour as the snake moves.
-    pub fn snake_shade(&self, skin: Skin, index: usize, length: usize) -> Rgb {
-        self.snake_colour(skin, index.min(1) + 2 * (6 * index / length.max(12)), 12)
     }
 
     pub fn portal_colour(&self, pair: Option<usize>) -> Rgb {

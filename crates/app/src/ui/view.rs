@@ -2,9 +2,12 @@
 //!
 //! `A` is what a control does when it is used. A front end hands it back, and never looks inside.
 
+use std::sync::Arc;
+
 use tanchishe_play::{Glide, Phase};
 use tanchishe_text::Lang;
 
+use super::control::Control;
 use super::figures::Emblem;
 use super::picture::{Picture, Skin};
 use super::theme::Theme;
@@ -20,6 +23,8 @@ pub struct AppView<A> {
     pub by_touch: bool,
     pub stage: Option<Stage<A>>,
     pub canvas: Option<Canvas<A>>,
+    /// The game that plays behind the title.
+    pub demo: Option<Demo>,
     /// Lies over the stage or the canvas, if there is one.
     pub page: Option<Page<A>>,
     /// News or warnings, for a few seconds and then until the next key.
@@ -30,6 +35,11 @@ pub struct AppView<A> {
 pub struct Notice {
     pub text: String,
     pub warns: bool,
+}
+
+pub struct Demo {
+    pub picture: Picture,
+    pub glide: Glide,
 }
 
 /// A game on show, with its figures and controls.
@@ -46,6 +56,9 @@ pub struct Stage<A> {
     pub tools: Vec<Control<A>>,
     pub score: Fact,
     pub best: Fact,
+    /// The level or the twists, and how far the goal is: the facts that matter most.
+    pub subject: Option<Fact>,
+    pub goal: Option<Fact>,
     pub facts: Vec<Fact>,
     /// Each a key and what it does.
     pub keys: Vec<Fact>,
@@ -136,7 +149,12 @@ pub struct Page<A> {
     pub title: String,
     /// The one figure that matters most.
     pub headline: Option<Fact>,
+    /// Of three.
+    pub stars: Option<u8>,
     pub paragraphs: Vec<String>,
+    /// Of what the whole page is about.
+    pub preview: Option<Preview>,
+    pub calendar: Option<Calendar>,
     pub facts: Vec<Fact>,
     pub entry: Option<Entry>,
     /// The heads of the columns, if the controls are the rows of a table.
@@ -153,7 +171,10 @@ impl<A> Page<A> {
             kind,
             title,
             headline: None,
+            stars: None,
             paragraphs: Vec::new(),
+            preview: None,
+            calendar: None,
             facts: Vec::new(),
             entry: None,
             headings: Vec::new(),
@@ -164,6 +185,31 @@ impl<A> Page<A> {
     }
 }
 
+/// A board to choose by.
+#[derive(Clone, Debug)]
+pub struct Preview {
+    pub picture: Arc<Picture>,
+    pub theme: &'static Theme,
+}
+
+/// One month.
+#[derive(Clone, Debug)]
+pub struct Calendar {
+    /// From Monday.
+    pub weekdays: Vec<String>,
+    /// Row by row. The places before the first day are empty.
+    pub days: Vec<Option<CalendarDay>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CalendarDay {
+    pub number: u32,
+    pub is_played: bool,
+    /// Whether it counts for the streak.
+    pub is_on_time: bool,
+    pub is_chosen: bool,
+}
+
 /// A line of text being typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -171,55 +217,4 @@ pub struct Entry {
     /// Whether it is all selected, so that typing replaces it.
     pub selected: bool,
     pub error: Option<String>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Control<A> {
-    pub label: String,
-    /// Shown before the label.
-    pub emblem: Option<Emblem>,
-    /// Shown beside the label: its current value, or its key.
-    pub value: String,
-    /// If it is a row of a table, these are shown in place of the label.
-    pub cells: Vec<String>,
-    /// Stands in for a label of the user's own that no font can draw.
-    pub fallback: String,
-    /// A line about it.
-    pub detail: String,
-    /// Whether it is the choice in force.
-    pub chosen: bool,
-    /// `None` when it cannot be used now.
-    pub action: Option<A>,
-}
-
-impl<A> Control<A> {
-    pub(crate) fn new(label: String, action: impl Into<A>) -> Self {
-        let (value, detail) = (String::new(), String::new());
-        Self {
-            label,
-            value,
-            detail,
-            emblem: None,
-            cells: Vec::new(),
-            fallback: String::new(),
-            chosen: false,
-            action: Some(action.into()),
-        }
-    }
-
-    pub(crate) fn value(self, value: String) -> Self {
-        Self { value, ..self }
-    }
-
-    pub(crate) fn detail(self, detail: String) -> Self {
-        Self { detail, ..self }
-    }
-
-    pub(crate) fn chosen(self, chosen: bool) -> Self {
-        Self { chosen, ..self }
-    }
-
-    pub(crate) fn enabled(self, enabled: bool) -> Self {
-        Self { action: self.action.filter(|_| enabled), ..self }
-    }
 }

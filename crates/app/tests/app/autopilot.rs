@@ -27,7 +27,7 @@ fn a_key_hands_the_snake_over_and_takes_it_back() {
     player.ticks(20);
     assert_eq!(
         (player.phase(), &*player.page().paragraphs[0]),
-        (Phase::Over, "Autopilot games are unranked.")
+        (Phase::Over, "Unranked, after the autopilot or a rewind.")
     );
 }
 

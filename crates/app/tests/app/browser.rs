@@ -46,7 +46,7 @@ fn a_downloaded_replay_opens_over_anything_and_a_changed_one_is_flagged() {
     assert_eq!(name, "puzzle-0-20270131-070000.replay");
     player.act(Screen::Editor(None));
     for text in [text.clone(), text.replace("score 0", "score 9")] {
-        player.app.open_replay("a", Ok(text.into()), player.now);
+        player.app.open_file("a", Ok(text.into()), player.now);
         assert!(player.app.view().stage.unwrap().timeline.is_some());
     }
     assert!(player.app.view().notice.unwrap().text.contains("its moves give"));

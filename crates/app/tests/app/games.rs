@@ -1,5 +1,4 @@
-use tanchishe_app::{Action, Opening, Phase, PlayAction};
-use tanchishe_bot::{Autopilot, Bot};
+use tanchishe_app::{Action, Opening};
 use tanchishe_engine::{Direction, Size};
 
 use crate::player::Player;
@@ -7,7 +6,7 @@ use crate::player::Player;
 #[test]
 fn a_custom_game_has_the_chosen_rules_and_resumes_with_them() {
     let mut player = Player::new(Opening::MainMenu);
-    player.choose("More").choose("Custom").choose("Size").keys("1x9\n");
+    player.choose("Custom").choose("Size").keys("1x9\n");
     assert!(player.page().entry.unwrap().error.unwrap().contains("from 2 to 1024"));
     player.keys("~").choose("Size").keys("12x9\n").choose("Wrap").choose("Foods").keys("3\n");
     player.choose("Play").keys(" ").ticks(30);
@@ -29,16 +28,18 @@ fn a_choice_that_cannot_work_says_why() {
 #[test]
 fn clearing_a_level_is_remembered_and_leads_to_the_next() {
     let mut player = Player::new(Opening::MainMenu);
-    player.choose("Levels").keys("\n ");
-    let mut hands = Autopilot::new();
-    while player.phase() != Phase::Over {
-        let way = hands.decide(player.game().view(), 0);
-        player.act(PlayAction::Steer { keys: 0, way }).ticks(1);
-    }
+    let cards = player.choose("Levels").keys("\n").app.view().stage.unwrap().cards;
+    assert_eq!(cards[0].line, "Eat ten, and steer round the rock.");
+    let end = player.eat(99).page();
+    assert!(end.stars >= Some(2) && end.paragraphs.concat().contains("Setting Out"), "{end:?}");
+    assert_eq!([&end.controls[0].label, &end.controls[end.focus].label], ["Again", "Next level"]);
     let levels = player.next_run().choose("Levels").page();
     assert_eq!(
-        (&*levels.controls[0].value, &*levels.controls[1].value, levels.focus),
-        ("cleared", "12 foods", 1)
+        (levels.controls[0].stars, levels.controls[1].stars, levels.focus),
+        (end.stars, Some(0), 1)
+    );
+    assert!(
+        levels.controls[6].action.is_none() && levels.controls[6].detail.starts_with("Stars to go")
     );
     assert_eq!(player.choose("Next level").game().rules().goal, Some(12));
 }

@@ -1,5 +1,5 @@
 use tanchishe_app::{Action, Edit, Effect, Opening, Phase, Screen};
-use tanchishe_engine::{Cell, Direction, Game, Mode};
+use tanchishe_engine::{Cell, Direction, Mode};
 use tanchishe_formats::options::Options;
 
 use crate::player::{Player, game, link};
@@ -99,10 +99,10 @@ fn the_end_offers_the_same_seed_again() {
 }
 
 #[test]
-fn the_daily_seed_is_the_date_in_utc() {
-    let expected = Game::new(Mode::Classic.builder().build().unwrap(), 20_270_130);
+fn the_daily_game_is_that_of_the_date_in_utc() {
+    let expected = Player::new(crate::player::link("daily=2027-01-30")).game().clone();
     assert_eq!(
-        Player::new(Opening::MainMenu).choose("More").choose("Daily").game().snapshot(),
+        Player::new(Opening::MainMenu).choose("Daily").choose("Play").game().snapshot(),
         expected.snapshot()
     );
 }
@@ -154,7 +154,7 @@ fn every_unfinished_game_can_be_continued_or_deleted() {
 #[test]
 fn a_resumed_daily_game_is_still_the_daily_game() {
     let mut player = Player::new(Opening::MainMenu);
-    let start = player.choose("More").choose("Daily").game().snapshot();
+    let start = player.choose("Daily").choose("Play").game().snapshot();
     player.keys("^").ticks(1);
     let mut next = player.act(Action::Exit).next_run();
     next.choose("Continue").keys(" ").ticks(99);
@@ -175,7 +175,7 @@ fn a_gear_changed_in_a_pause_is_kept() {
 fn custom_and_versus_choices_outlive_the_program() {
     let mut player = Player::new(Opening::MainMenu);
     player.choose("Versus").choose("People").keys("~");
-    player.choose("More").choose("Custom").choose("Size").keys("12x9\n").choose("Wrap");
+    player.choose("Custom").choose("Size").keys("12x9\n").choose("Wrap");
     let mut next = player.next_run();
     let game = next.choose("Versus").choose("Play").game();
     assert_eq!(

@@ -2,15 +2,20 @@
 
 mod autopilot;
 mod browser;
+mod daily;
+mod front_door;
 mod games;
+mod getting_better;
 mod keeping;
 mod keyboards;
 mod layers;
 mod menus;
 mod monkey;
 mod player;
+mod puzzles;
 mod slips;
 mod steering;
+mod things;
 mod timing;
 mod truth;
 mod twists;

@@ -57,7 +57,7 @@ fn a_game_is_ended_only_by_answering_a_question() {
 #[test]
 fn an_entry_opens_with_its_value_selected() {
     let mut player = Player::new(Opening::MainMenu);
-    let entry = player.choose("More").choose("Custom").choose("Size").page().entry.unwrap();
+    let entry = player.choose("Custom").choose("Size").page().entry.unwrap();
     assert_eq!((&*entry.text, entry.selected), ("17x15", true));
     assert_eq!(player.keys("9").page().entry.unwrap().text, "9");
 }
@@ -69,7 +69,7 @@ fn the_end_names_the_cause_the_score_and_a_record() {
     player.keys(" ").ticks(99);
     let end = player.page();
     assert_eq!((&*end.title, &*end.headline.unwrap().value), ("You hit the wall", "1"));
-    assert!(end.paragraphs[0].contains("New record"));
+    assert!(end.paragraphs[0].contains("first score"));
     let effects = std::mem::take(&mut player.effects);
     assert!(
         [Sound::Eat, Sound::Crash].iter().all(|&sound| effects.contains(&Effect::Sound(sound)))
@@ -78,7 +78,7 @@ fn the_end_names_the_cause_the_score_and_a_record() {
     assert_eq!(player.keys("r").phase(), Phase::Ready);
     assert_eq!(player.app.view().stage.unwrap().best.value, "1");
     player.keys("m ").ticks(99);
-    assert!(!player.page().paragraphs[0].contains("New record"));
+    assert_eq!(player.page().paragraphs[0], "Your best is 1: 1 more would beat it.");
     assert!(!player.effects.iter().any(|effect| matches!(effect, Effect::Sound(_))));
 }
 

@@ -1,7 +1,9 @@
 //! Random keys, repeats, touches, resizes and restarts. The monkey does anything but agree to a
 //! question about ending, deleting or discarding, so nothing that it has made may ever be gone.
 
-use tanchishe_app::{Action, AppView, Edit, Effect, Key, Opening, Picture, Screen, Surface};
+use tanchishe_app::{
+    Action, AppView, Edit, Effect, Key, Opening, PageKind, Picture, Screen, Surface,
+};
 use tanchishe_engine::{Cell, Direction, SplitMix64};
 
 use crate::player::Player;
@@ -89,12 +91,25 @@ fn no_move_is_ever_lost_and_no_game_is_ended_unasked() {
         for step in 1..=600 {
             // With a page open, a change of ticks is a change of game.
             let before = ticks(&player).filter(|_| player.app.view().page.is_none());
+            let had_ended = player.app.view().page.is_some_and(|page| page.kind == PageKind::End);
+            let is_puzzle = player.app.game().is_some_and(|game| game.rules().reversal);
             fidget(&mut player, &mut random);
-            played += before.zip(ticks(&player)).map_or(0, |(from, to)| to.saturating_sub(from));
+            played += match (before, ticks(&player)) {
+                // An undo takes a move back, and a rewind plays the earlier ones again.
+                (Some(from), Some(to)) if to >= from || to + 1 == from && is_puzzle => {
+                    to as i64 - from as i64
+                }
+                (None, Some(to)) if had_ended && !player.game().is_over() => to as i64,
+                _ => 0,
+            };
             if step % 200 == 0 || player.effects.contains(&Effect::Exit) {
                 player = restarted(player, Surface::Terminal);
                 let kept = [player.kept("games/"), player.kept("unfinished/")].concat();
-                assert_eq!(kept.iter().map(|game| game.ticks).sum::<u64>(), played, "seed {seed}");
+                assert_eq!(
+                    kept.iter().map(|game| game.ticks as i64).sum::<i64>(),
+                    played,
+                    "seed {seed}"
+                );
                 assert!(!player.library.store.files.keys().any(|path| path.contains("quit")));
             }
         }

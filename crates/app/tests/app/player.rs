@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use chrono::DateTime;
 use tanchishe_app::{
-    Action, App, Effect, Key, Launch, Opening, Page, PageKind, Phase, Settings, Surface,
+    Action, App, Control, Effect, Key, Launch, Opening, Page, PageKind, Phase, PlayAction,
+    Settings, Surface,
 };
+use tanchishe_bot::{Autopilot, Bot};
 use tanchishe_engine::{Direction, Game, Mode};
 use tanchishe_formats::options::Options;
 use tanchishe_formats::replay::Replay;
@@ -113,6 +115,27 @@ impl Player {
     /// Pauses, and ends the game by the panel.
     pub fn give_up(&mut self) -> &mut Self {
         self.act(Action::Pause).choose("End game").choose("End game")
+    }
+
+    /// Plays by keys as the autopilot would, until the game ends or so many foods are eaten.
+    pub fn eat(&mut self, foods: u64) -> &mut Self {
+        let mut hands = Autopilot::new();
+        while self.phase() != Phase::Over && self.game().snakes()[0].eaten() < foods {
+            let way = hands.decide(self.game().view(), 0);
+            self.act(PlayAction::Steer { keys: 0, way }).ticks(1);
+        }
+        self
+    }
+
+    /// Goes straight on until something stops it.
+    pub fn crash(&mut self) -> &mut Self {
+        self.ticks(999);
+        self
+    }
+
+    pub fn control(&self, label: &str) -> Control {
+        let mut controls = self.page().controls.into_iter();
+        controls.find(|control| control.label.starts_with(label)).expect(label)
     }
 
     pub fn notice(&self) -> String {

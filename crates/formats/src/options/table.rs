@@ -12,6 +12,8 @@ use crate::template::Template;
 
 /// An option's text may depend on those above it, as a speed's name does on the mode.
 pub const OPTIONS: &[GameOption] = &[
+    GameOption::new("daily", Kind::Daily),
+    GameOption::new("puzzle", Kind::Puzzle),
     GameOption::new("mode", Kind::Mode).offered(),
     GameOption::new("seed", Kind::Seed),
     GameOption::new("level", Kind::Level).offered().may_clash(),
@@ -61,6 +63,8 @@ pub enum Kind {
         apply: fn(SetupBuilder, u32) -> SetupBuilder,
         read: fn(&Rules) -> u32,
     },
+    Daily,
+    Puzzle,
     Mode,
     Seed,
     Level,
@@ -108,6 +112,11 @@ impl GameOption {
     /// Whether naming it is enough to turn it on.
     pub fn is_switch(&self) -> bool {
         matches!(self.kind, Kind::Switch { .. } | Kind::Autopilot)
+    }
+
+    /// Whether it gives a whole game, which no option but the autopilot may change.
+    pub fn is_whole_game(&self) -> bool {
+        matches!(self.kind, Kind::Daily | Kind::Puzzle)
     }
 
     /// What a game has of this option, for its title and its link. No game is built from it.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tanchishe_engine::Mode;
 use tanchishe_text::{Message, msg};
 
-use super::{Kind, OPTIONS, Options};
+use super::{GameOption, Kind, OPTIONS, Options};
 use crate::level::Level;
 use crate::template::Template;
 
@@ -40,11 +40,31 @@ impl OptionTexts {
         options.any(|option| self.text(option.name).is_some())
     }
 
+    /// The name of the option that gives a whole game, if one is there.
+    pub fn whole_game(&self) -> Option<&'static str> {
+        let whole = OPTIONS.iter().filter(|option| option.is_whole_game());
+        whole.map(|option| option.name).find(|name| self.text(name).is_some())
+    }
+
+    fn check_whole_game(&self) -> Result<(), Message> {
+        let Some(whole) = self.whole_game() else { return Ok(()) };
+        let changes_it = |option: &&GameOption| {
+            option.name != whole
+                && !matches!(option.kind, Kind::Autopilot)
+                && self.text(option.name).is_some()
+        };
+        OPTIONS.iter().find(changes_it).map_or(Ok(()), |option| {
+            let conflict = msg!("error-conflict", other = format!("{}{whole}", self.prefix));
+            Err(conflict.within(format!("{}{}", self.prefix, option.name)))
+        })
+    }
+
     pub fn parse(
         &self,
         default_mode: Mode,
         find_level: impl FnOnce(&str) -> Result<Arc<Level>, Message>,
     ) -> Result<Options, Message> {
+        self.check_whole_game()?;
         let mut options = Options::new(default_mode);
         options.level = self.text("level").map(find_level).transpose()?;
         if options.level.is_some() && self.text("size").is_some() {

@@ -153,4 +153,19 @@ impl SavedGame {
         playback.verify()?;
         Ok(Self { replay: Arc::unwrap_or_clone(playback.replay), game: playback.now.game })
     }
+
+    /// The game as it stood after `tick`, with the later moves forgotten.
+    pub fn rewound(replay: Replay, tick: u64) -> Self {
+        let mut playback = Playback::new(Arc::new(replay));
+        playback.seek(tick);
+        let (mut replay, Position { game, used }) =
+            (Arc::unwrap_or_clone(playback.replay), playback.now);
+        for (index, seat) in replay.seats.iter_mut().enumerate() {
+            seat.moves.truncate(used[index]);
+            seat.standing = Standing::of(&game, index);
+        }
+        replay.played = replay.played.mul_f64(game.ticks() as f64 / replay.ticks.max(1) as f64);
+        replay.ticks = game.ticks();
+        Self { replay, game }
+    }
 }

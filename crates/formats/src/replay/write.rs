@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use chrono::SecondsFormat;
-use tanchishe_engine::{Cell, Setup};
+use tanchishe_engine::{Cell, Food, Setup};
 
 use super::{Replay, Standing, VERSION, rules};
 use crate::value::{flag_name, heading_name};
@@ -24,7 +24,10 @@ impl Replay {
 
 impl Display for Replay {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let version = if self.setup.rules().twists.is_empty() { 1 } else { VERSION };
+        let rules = self.setup.rules();
+        let lists_among_walls =
+            matches!(rules.food, Food::Listed(_)) && !self.setup.board().is_open();
+        let version = if rules.twists.is_empty() && !lists_among_walls { 1 } else { VERSION };
         writeln!(f, "tanchishe replay {version}\nmode {}", self.mode.name())?;
         if let Some(name) = &self.level_name {
             writeln!(f, "level {name}")?;

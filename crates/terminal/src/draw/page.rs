@@ -4,10 +4,12 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Constraint, Margin, Position, Rect};
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
-use tanchishe_app::{Control, Entry, Page, PageKind, Skin};
+use tanchishe_app::{Camera, Entry, Page, PageKind, Preview, Skin};
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
-use super::{glyphs, lines};
+use super::viewport::Viewport;
+use super::{board, calendar, glyphs, lines, list};
 use crate::align;
 use crate::palette::Palette;
 
@@ -18,10 +20,11 @@ const LOGO: [&str; 4] = [
     "###   #####   #####        ",
 ];
 const LIST_WIDTH: u16 = 38;
+const MAIN_MENU_WIDTH: u16 = 48;
 const END_WIDTH: u16 = 34;
 
 pub fn draw_screen(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette) {
-    let theme = palette.theme;
+    let (theme, area) = (palette.theme, draw_preview(frame, area, page, palette));
     let width = (area.width - 2).min(66);
     let mut above = vec![Line::styled(page.title.clone(), palette.ink(theme.accent).bold())];
     for paragraph in &page.paragraphs {
@@ -32,17 +35,19 @@ pub fn draw_screen(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette
     }
     above.push(Line::default());
     above.extend(facts(page, palette));
+    above.extend(page.calendar.iter().flat_map(|month| calendar::month(month, palette)));
 
     let (headings, page) = &with_rows_aligned(page);
-    let widest = page.controls.iter().map(|c| c.label.width() + c.value.width() + 7).max();
-    let list_width = (widest.unwrap_or(0) as u16).max(LIST_WIDTH).min(area.width);
+    let widest = page.controls.iter().map(|c| c.label.width() + list::value(c).width() + 7).max();
+    let least = if page.kind == PageKind::MainMenu { MAIN_MENU_WIDTH } else { LIST_WIDTH };
+    let list_width = (widest.unwrap_or(0) as u16).max(least).min(area.width);
     if !page.headings.is_empty() {
         let headings = Span::styled(format!("  {headings}"), palette.ink(theme.muted));
         above.push(lines::spread(headings, Span::default(), list_width));
     }
-    let mut list = match &page.entry {
-        Some(entry) => entry_lines(entry, width, palette),
-        None => controls(page, list_width, palette),
+    let (mut list, focus) = match &page.entry {
+        Some(entry) => (entry_lines(entry, width, palette), 0),
+        None => list::grouped(page, list_width, palette),
     };
 
     let mut below = Vec::new();
@@ -63,14 +68,36 @@ pub fn draw_screen(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette
     }
     let room = height.saturating_sub(above.len() + below.len()).max(1);
     if list.len() > room {
-        let first = page.focus.saturating_sub(room / 2).min(list.len() - room);
+        let first = focus.saturating_sub(room / 2).min(list.len() - room);
         list = list.drain(first..first + room).collect();
     }
     let mut text = [above, list, below].concat();
-    if page.kind == PageKind::MainMenu && text.len() + LOGO.len() < height && area.width >= 56 {
-        text.splice(..0, logo(palette).chain([Line::default()]));
+    if page.kind == PageKind::MainMenu && text.len() + LOGO.len() <= height && area.width >= 56 {
+        let gap = (text.len() + LOGO.len() < height).then(Line::default);
+        text.splice(..0, logo(palette).chain(gap));
     }
     lines::draw_centred(frame, area, text);
+}
+
+/// Draws the picture of what is in focus beside the list, and returns the room that is left.
+fn draw_preview(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette) -> Rect {
+    let has_any = page.preview.is_some() || page.controls.iter().any(|it| it.preview.is_some());
+    if !has_any || area.width < 2 * LIST_WIDTH {
+        return area;
+    }
+    let both = area.centered_horizontally(Constraint::Length(area.width.min(96)));
+    let left = Rect { width: LIST_WIDTH + 2, ..both };
+    let room = Rect { x: left.right(), width: both.width - left.width, ..both };
+    let in_focus = page.controls.get(page.focus).and_then(|control| control.preview.as_ref());
+    if let Some(Preview { picture, theme }) = in_focus.or(page.preview.as_ref()) {
+        let palette = Palette { theme, ..palette };
+        let half_blocks = glyphs::allows_half_blocks(palette);
+        let viewport = Viewport::fit(picture, room, half_blocks, &mut Camera::default());
+        let (width, height) = viewport.screen_size();
+        let place = room.centered(Constraint::Length(width), Constraint::Length(height));
+        board::draw(frame, place, picture, &viewport, palette);
+    }
+    left
 }
 
 /// The line of headings, and the page with each row of its table as one label.
@@ -121,9 +148,11 @@ fn facts(page: &Page, palette: Palette) -> Vec<Line<'static>> {
 
 fn entry_lines(entry: &Entry, width: u16, palette: Palette) -> Vec<Line<'static>> {
     let plain = palette.ink(palette.theme.text);
+    // A long path shows its end, where the typing is.
+    let (typed, _) = entry.text.unicode_truncate_start(usize::from(width) - 4);
     let field = Line::from(vec![
         Span::styled("[ ", plain),
-        Span::styled(entry.text.clone(), if entry.selected { palette.highlight() } else { plain }),
+        Span::styled(typed.to_owned(), if entry.selected { palette.highlight() } else { plain }),
         Span::styled(
             format!("_{}]", " ".repeat(30usize.saturating_sub(entry.text.width()))),
             plain,
@@ -137,40 +166,6 @@ fn entry_lines(entry: &Entry, width: u16, palette: Palette) -> Vec<Line<'static>
     ));
     text.resize(4, Line::default());
     text
-}
-
-pub fn controls(page: &Page, width: u16, palette: Palette) -> Vec<Line<'static>> {
-    let theme = palette.theme;
-    let text = if page.kind == PageKind::End { theme.end_text } else { theme.text };
-    let quiet = if page.kind == PageKind::End { theme.end_text } else { theme.muted };
-    let marks = page.controls.iter().any(|control| control.chosen);
-    let has_emblems = page.controls.iter().any(|control| control.emblem.is_some());
-    let line = |(index, control): (usize, &Control)| {
-        let focused = index == page.focus;
-        let (label_style, value_style) = match control.action {
-            _ if focused => (palette.highlight(), palette.highlight()),
-            Some(_) => (palette.ink(text), palette.ink(quiet)),
-            None => (palette.ink(quiet), palette.ink(quiet)),
-        };
-        let pointer = if focused { '>' } else { ' ' };
-        let mark = if control.chosen {
-            "* "
-        } else if marks {
-            "  "
-        } else {
-            ""
-        };
-        let label = Span::styled(format!("{pointer} {mark}{}", control.label), label_style);
-        let value = Span::styled(format!("{} ", control.value), value_style);
-        if !has_emblems {
-            return lines::spread(label, value, width);
-        }
-        let swatch = control.emblem.map(|emblem| glyphs::swatch(&emblem.figure(theme), palette));
-        let mut line = lines::spread(label, value, width - 3);
-        line.spans.splice(..0, [swatch.unwrap_or(Span::raw("  ")), Span::raw(" ")]);
-        line
-    };
-    page.controls.iter().enumerate().map(line).collect()
 }
 
 /// Lies over the board, but away from the head, so that the player can see what happened.
@@ -192,11 +187,13 @@ pub fn draw_end(
             palette.ink(theme.end_score).bold(),
         ));
     }
+    let stars = page.stars.map(list::stars);
+    text.extend(stars.map(|stars| Line::styled(stars, palette.ink(theme.end_score).bold())));
     text.extend(
         page.paragraphs.iter().flat_map(|paragraph| lines::wrap(paragraph, width - 4, ink)),
     );
     text.push(Line::default());
-    text.extend(controls(page, width - 4, palette));
+    text.extend(list::controls(page, width - 4, palette));
 
     let height = (text.len() as u16 + 2).min(area.height);
     let centred = area.centered_vertically(Constraint::Length(height));

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::glyphs::{Sign, Tile, glyph};
 use super::viewport::Viewport;
-use super::{board, lines, page};
+use super::{board, lines, list};
 use crate::palette::Palette;
 
 const MOST_LINES_A_FACT: usize = 3;
@@ -84,7 +84,7 @@ pub fn draw(
     match view.page.as_ref().filter(|page| page.kind == PageKind::Pause) {
         Some(pause) => {
             text.push(Line::from(span(&pause.title, theme.best)).style(Modifier::BOLD).centered());
-            text.extend(page::controls(pause, area.width, palette));
+            text.extend(list::controls(pause, area.width, palette));
         }
         None => {
             text.extend(keys);

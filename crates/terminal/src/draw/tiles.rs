@@ -58,8 +58,8 @@ fn body(snake: &SnakePicture, theme: &Theme) -> impl Iterator<Item = (Cell, (Sig
         let mut joins = [false; 4];
         let back = snake.body.get(index + 1).and_then(|&(_, arrival)| Some(arrival?.opposite()));
         onward.into_iter().chain(back).for_each(|way| joins[way as usize] = true);
-        let colour = theme.snake_shade(snake.skin, index + 1, snake.length());
-        (cell, (Sign::Body { skin: snake.skin, joins }, colour))
+        let colour = snake.shade(theme, index + 1);
+        (cell, (Sign::Body { skin: snake.pattern(), joins }, colour))
     })
 }
 
@@ -68,7 +68,7 @@ fn head(snake: &SnakePicture, theme: &Theme) -> (Sign, Rgb) {
     match snake.badge.map(|badge| badge.figure(theme)) {
         _ if snake.crashed => (Sign::Crash, theme.warning),
         Some(badge) if badge.letters != [' '; 2] => Sign::of_figure(&badge),
-        _ => (Sign::Head { skin, heading }, theme.snake_colour(skin, 0, 1)),
+        _ => (Sign::Head { skin, heading }, snake.colour(theme, 0, 1)),
     }
 }
 

@@ -97,7 +97,7 @@ pub fn food(painter: &Painter, square: Rect, theme: &Theme) {
     }
 }
 
-fn star(painter: &Painter, centre: Pos2, radius: f32, ink: Color32) {
+pub fn star(painter: &Painter, centre: Pos2, radius: f32, ink: Color32) {
     let point =
         |tenth: u8, radius| centre + radius * Vec2::angled(TAU * (f32::from(tenth) / 10.0 - 0.25));
     // egui fills only convex shapes, so the star is three blunt triangles across each other.
@@ -116,7 +116,7 @@ pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, snake: &SnakePicture)
         if !painter.clip_rect().intersects(square) {
             continue;
         }
-        let ink = colour(theme.snake_colour(snake.skin, index, snake.length()));
+        let ink = colour(snake.colour(theme, index, snake.length()));
         let gap = (size / 14.0).round().max(1.0);
         match theme.shape {
             Shape::Blocks | Shape::Smooth => _ = painter.rect_filled(square, 0, ink),
@@ -126,7 +126,7 @@ pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, snake: &SnakePicture)
             }
             Shape::Tiles | Shape::Marked => _ = painter.rect_filled(square.shrink(gap), 0, ink),
         }
-        marking(painter, square.center(), 0.2 * size, snake.skin, colour(theme.floor[0]));
+        marking(painter, square.center(), 0.2 * size, snake.pattern(), colour(theme.floor[0]));
     }
     if snake.crashed {
         cross(painter, grid.centre(snake.head), 0.25 * size, colour(theme.floor[0]));

@@ -84,8 +84,8 @@ pub fn snake(
     let length = pose.pieces(grid).next().map_or(0.0, |[(_, tail), _]| tail);
     let radius = |behind: f32| grid.cell * lerp(0.24..=0.39, ((length - behind) / 3.0).min(1.0));
     let tint = |behind: f32| {
-        colour(theme.snake_colour(
-            snake.skin,
+        colour(snake.colour(
+            theme,
             1 + (8.0 * behind) as usize,
             1 + 8 * (length as usize + 1).max(12),
         ))
@@ -105,12 +105,12 @@ pub fn snake(
             painter.circle_filled(back, radius(far) - 0.5, ink);
             painter.add(Shape::convex_polygon(corners, ink, Stroke::NONE));
         }
-        let ink = if is_shadow { shade } else { colour(theme.snake_colour(snake.skin, 0, 1)) };
+        let ink = if is_shadow { shade } else { colour(snake.colour(theme, 0, 1)) };
         painter.circle_filled(head + drop, HEAD_RADIUS * grid.cell, ink);
     }
     for link in pose.links.iter().skip(1) {
         let centre = link.point(grid, pose.progress, pose.progress >= 0.5);
-        cells::marking(painter, centre, 0.16 * grid.cell, snake.skin, shade);
+        cells::marking(painter, centre, 0.16 * grid.cell, snake.pattern(), shade);
     }
     eyes(painter, head, grid.cell, snake);
     head

@@ -86,7 +86,7 @@ impl Easel {
         if let Some(pinch) = pinch {
             self.stroke = Stroke::Idle;
             self.offset += pinch.translation_delta;
-        } else if by_dragging || !response.dragged_by(PointerButton::Primary) {
+        } else if by_dragging || response.dragged_by(PointerButton::Middle) {
             self.offset += response.drag_delta();
         }
         zoom * (wheel.y / 300.0).exp()
@@ -99,6 +99,12 @@ impl Easel {
             let (at, is_down) = match event {
                 Event::PointerButton { pos, pressed, button: PointerButton::Primary, .. } => {
                     (pos, Some(pressed))
+                }
+                Event::PointerButton { pos, pressed, button: PointerButton::Secondary, .. } => {
+                    let erases = pressed && area.contains(pos);
+                    edits.extend(erases.then(|| Edit::PressToErase(grid.cell_at(pos))));
+                    self.stroke = if erases { Stroke::Drawing } else { Stroke::Lifted };
+                    continue;
                 }
                 Event::PointerMoved(pos) => (pos, None),
                 _ => continue,

@@ -6,20 +6,19 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::text_edit::TextEditState;
 use eframe::egui::{Align2, Frame, Galley, Id, Margin, Rect, Sense, TextEdit, Ui, Vec2, vec2};
-use tanchishe_app::{Action, Control, Entry, Fact, Page};
+use tanchishe_app::{Action, Control, Entry, Fact, Form, Page, Rgb};
+use tanchishe_text::msg;
 
 use super::{ROW, colours};
-use crate::board::figures;
 use crate::buttons;
-use crate::widgets::{Ink, Pen, ROUNDING, announce, bold, colour, plain};
+use crate::widgets::{FINGER, Ink, Pen, ROUNDING, announce, bold, colour, plain};
 
-/// How far in a control's label begins. It leaves room for emblems, or for the dot of a choice.
+const PRESETS_WIDTH: f32 = 196.0;
+
+/// How far in a control's label begins. It leaves room for the dot of a choice.
 pub fn indent(page: &Page) -> f32 {
-    match &page.controls {
-        controls if controls.iter().any(|control| control.emblem.is_some()) => 46.0,
-        controls if controls.iter().any(|control| control.chosen) => 28.0,
-        _ => 14.0,
-    }
+    let has_dot = |control: &Control| control.chosen && control.form == Form::Row;
+    if page.controls.iter().any(has_dot) { 28.0 } else { 14.0 }
 }
 
 pub fn fact_row(ui: &Ui, pen: &Pen, area: Rect, fact: &Fact) {
@@ -29,6 +28,67 @@ pub fn fact_row(ui: &Ui, pen: &Pen, area: Rect, fact: &Fact) {
     pen.write(ui, at(-10.0), Align2::RIGHT_CENTER, &fact.label, label);
     pen.write(ui, at(10.0), Align2::LEFT_CENTER, &fact.value, value);
     announce(ui, area, &format!("{} {}", fact.label, fact.value));
+}
+
+pub fn heading_row(ui: &Ui, pen: &Pen, area: Rect, Fact { label, value }: &Fact) {
+    let area = area.shrink(4.0);
+    let taken =
+        pen.write(ui, area.left_bottom(), Align2::LEFT_BOTTOM, label, bold(15.0, pen.theme.best));
+    let ink = pen.fit(ui, value, plain(13.0, pen.theme.muted), area.width() - taken.width() - 8.0);
+    pen.write(ui, area.right_bottom(), Align2::RIGHT_BOTTOM, value, ink);
+    announce(ui, area, &format!("{label} {value}"));
+}
+
+/// Makes `area` act as one of the page's controls, which takes the focus from a pointer or a finger.
+pub fn interact(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usize) {
+    let control = &page.controls[index];
+    let id = Id::unique(("control", &page.title, index));
+    let response = pen.interact(ui, area, id, control, Sense::click());
+    let focused = index == page.focus;
+    if focused && !response.has_focus() {
+        response.request_focus();
+        // A page with one control is there to be read, from its top.
+        if page.controls.len() > 1 {
+            ui.scroll_to_rect_animation(area.expand(ROW), None, ScrollAnimation::none());
+        }
+    } else if !focused && response.clicked() && control.form == Form::Tile {
+        pen.actions.insert(0, Action::Focus(index));
+    } else if !focused
+        && response.hovered()
+        && ui.input(|input| input.pointer.delta() != Vec2::ZERO && !input.any_touches())
+    {
+        pen.actions.insert(0, Action::Focus(index));
+    }
+}
+
+pub fn legible_label<'a>(ui: &Ui, pen: &Pen, control: &'a Control) -> &'a str {
+    let is_legible =
+        control.fallback.is_empty() || pen.legible(ui, &control.label) == control.label;
+    if is_legible { &control.label } else { &control.fallback }
+}
+
+/// The value, between two arrows that change it.
+fn presets_row(ui: &Ui, pen: &mut Pen, area: Rect, control: &Control, ink: Rgb) {
+    let sides = [(-1.0, "step-less"), (1.0, "step-more")];
+    for ((side, name), action) in
+        sides.into_iter().zip(control.steps.iter().flat_map(|it| it.iter()))
+    {
+        let centre = area.center() + vec2(side * (area.width() - FINGER) / 2.0, 0.0);
+        let label = pen.lang.say(&msg!(name, what = &control.label));
+        let arrow = Control {
+            label,
+            value: String::new(),
+            action: Some(action.clone()),
+            ..control.clone()
+        };
+        let target = Rect::from_center_size(centre, vec2(FINGER, area.height()));
+        pen.interact(ui, target, Id::unique(&arrow.label), &arrow, Sense::CLICK);
+        let chevron =
+            [(-3.0, -6.0), (3.0, 0.0), (-3.0, 6.0)].map(|(x, y)| centre + vec2(side * x, y));
+        ui.painter().line(chevron.into(), (2.0, colour(ink)));
+    }
+    let ink = pen.fit(ui, &control.value, plain(14.0, ink), area.width() - 2.0 * FINGER + 12.0);
+    pen.write(ui, area.center(), Align2::CENTER_CENTER, &control.value, ink);
 }
 
 /// `detail` goes under the label.
@@ -41,21 +101,9 @@ pub fn control_row(
     detail: Option<Arc<Galley>>,
 ) {
     let (theme, control) = (pen.theme, &page.controls[index]);
-    let id = Id::unique(("control", &page.title, index));
-    let response = pen.interact(ui, area, id, control, Sense::click());
     let focused = index == page.focus;
-    if focused && !response.has_focus() {
-        response.request_focus();
-        // A page with one control is there to be read, from its top.
-        if page.controls.len() > 1 {
-            ui.scroll_to_rect_animation(area.expand(ROW), None, ScrollAnimation::none());
-        }
-    } else if !focused
-        && response.hovered()
-        && ui.input(|input| input.pointer.delta() != Vec2::ZERO && !input.any_touches())
-    {
-        pen.actions.insert(0, Action::Focus(index));
-    }
+    let presets = control.steps.is_some().then(|| area.with_min_x(area.right() - PRESETS_WIDTH));
+    interact(ui, pen, presets.map_or(area, |all| all.shrink2(vec2(FINGER, 0.0))), page, index);
 
     let (paper, text) = colours(pen, page);
     let quiet = text.toward(paper, 35);
@@ -79,22 +127,18 @@ pub fn control_row(
         let dot = if focused { theme.background } else { theme.accent };
         ui.painter().circle_filled(area.left_center() + vec2(15.0, 0.0), 4.0, colour(dot));
     }
-    if let Some(emblem) = control.emblem {
-        let (centre, size) =
-            (area.left_center() + vec2(23.0, 0.0), (area.height() - 10.0).min(24.0));
-        ui.painter().circle_filled(centre, 0.66 * size, colour(theme.panel));
-        figures::draw(ui.painter(), pen, centre, size, &emblem.icon(theme));
-    }
     if !control.cells.is_empty() {
         return table_row(ui, pen, area, &control.cells, label);
     }
-    let is_legible =
-        control.fallback.is_empty() || pen.legible(ui, &control.label) == control.label;
-    let name = if is_legible { &control.label } else { &control.fallback };
-    let room = area.width() - indent - 24.0;
-    let value = pen.fit(ui, &control.value, plain(14.0, value), room / 2.0);
-    let end = area.right_center() - vec2(14.0, 0.0);
-    let taken = pen.write(ui, end, Align2::RIGHT_CENTER, &control.value, value).width();
+    let (name, room) = (legible_label(ui, pen, control), area.width() - indent - 24.0);
+    let taken = if let Some(presets) = presets {
+        presets_row(ui, pen, presets, control, if focused { value } else { text });
+        PRESETS_WIDTH - 24.0
+    } else {
+        let value = pen.fit(ui, &control.value, plain(14.0, value), room / 2.0);
+        let end = area.right_center() - vec2(14.0, 0.0);
+        pen.write(ui, end, Align2::RIGHT_CENTER, &control.value, value).width()
+    };
     let label = pen.fit(ui, name, label, room - taken);
     pen.write(ui, area.left_center() + vec2(indent, 0.0), Align2::LEFT_CENTER, name, label);
 }

@@ -9,7 +9,7 @@ use crate::harness::User;
 
 fn in_editor() -> User {
     let mut user = User::new(Opening::MainMenu, Lang::En);
-    user.click("More ways to play").click("Level editor").click("New level");
+    user.click("More").click("Level editor").click("New level");
     user
 }
 

@@ -44,8 +44,8 @@ fn help_and_language_are_reachable_by_keyboard() {
 }
 
 #[test]
-fn nothing_repaints_in_a_menu_or_a_pause() {
-    assert!(!User::new(Opening::MainMenu, Lang::En).wait(2, 100).wants_repaint());
+fn nothing_repaints_in_a_menu_at_rest_or_a_pause() {
+    assert!(!User::new(Opening::MainMenu, Lang::En).wait(31, 1_000).wants_repaint());
     let mut user = User::at_board(Mode::Classic, Lang::En);
     assert!(user.press(&[Key::Space]).wait(2, 100).wants_repaint());
     assert!(!user.press(&[Key::Space]).wait(2, 100).wants_repaint());
@@ -55,10 +55,18 @@ fn nothing_repaints_in_a_menu_or_a_pause() {
 fn a_kept_game_is_watched_from_the_score_table() {
     let mut user = User::at_board(Mode::Classic, Lang::En);
     user.press(&[Key::Space]).wait(14, 135).click("Menu").click("Scores").click("Classic");
-    assert_eq!(user.press(&[Key::Enter]).wait(3, 135).click("Step back").game().ticks(), 2);
+    assert_eq!(
+        user.press(&[Key::Enter])
+            .click("Watch the replay")
+            .wait(3, 135)
+            .click("Step back")
+            .game()
+            .ticks(),
+        2
+    );
     user.0.get_by_label("Seek").click();
     assert_eq!(user.wait(1, 0).game().ticks(), 7);
-    user.click("Back").sees("0:01 wall");
+    user.click("Back").click("Back").sees("0:01 wall");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use tanchishe_formats::value;
 use tanchishe_text::printable;
 
 use super::{Drawing, Edit, EditAction, Tool};
-use crate::scenes::{Action, Canvas, Context, Control, Question};
+use crate::scenes::{Action, Canvas, Context, Control, Question, Screen, twists};
 use crate::ui::picture::{Item, Look, Picture, Skin};
 
 pub(super) fn canvas(drawing: &Drawing, context: &Context) -> Canvas {
@@ -24,6 +24,7 @@ pub(super) fn canvas(drawing: &Drawing, context: &Context) -> Canvas {
             context.control("editor-redo", Edit::Redo).enabled(drawing.can_redo()),
             context.control("editor-try", EditAction::Try),
             context.control("editor-save", EditAction::Save),
+            context.control("editor-share", EditAction::Share),
             context.control("back", Action::Back),
         ],
         properties: properties(drawing, context),
@@ -66,5 +67,8 @@ fn properties(Drawing { level, .. }: &Drawing, context: &Context) -> Vec<Control
             .control("goal", goal)
             .value(level.goal.map_or(context.text("none"), |goal| goal.to_string())),
         context.switch("custom-wrap", wraps, Edit::Wrap(!wraps)),
+        context
+            .control("custom-twist", Screen::LevelTwists(level.twists))
+            .value(twists::summary(level.twists.into(), context)),
     ]
 }

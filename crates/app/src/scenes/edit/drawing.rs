@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tanchishe_engine::{Board, Cell, Direction, Size};
+use tanchishe_engine::{Board, Cell, Direction, Size, Twists};
 use tanchishe_formats::level::{Level, PORTAL_MARKS, Source};
 use tanchishe_formats::value::explain;
 use tanchishe_text::{Message, msg};
@@ -26,11 +26,14 @@ pub enum Edit {
     Tool(Tool),
     /// A press begins a stroke, which is undone as a whole.
     Press(Cell),
+    /// Begins a stroke that erases, whatever the tool.
+    PressToErase(Cell),
     Drag(Cell),
     Name(String),
     Size(Size),
     Goal(Option<u32>),
     Wrap(bool),
+    Twists(Twists),
     Undo,
     Redo,
 }
@@ -45,6 +48,7 @@ pub struct Drawing {
     future: Vec<Level>,
     /// Whether the stroke under way has changed anything, and so has its step in `past`.
     stroke_has_step: bool,
+    stroke_tool: Tool,
     last_painted: Cell,
 }
 
@@ -58,6 +62,7 @@ impl Drawing {
             past: Vec::new(),
             future: Vec::new(),
             stroke_has_step: false,
+            stroke_tool: Tool::Wall,
             last_painted,
         }
     }
@@ -109,15 +114,18 @@ impl Drawing {
         let before = self.level.clone();
         match edit {
             Edit::Tool(tool) => (self.tool, self.loose_end) = (tool, None),
-            Edit::Press(cell) | Edit::Drag(cell) if !before.board.size().contains(cell) => {}
-            Edit::Press(cell) => self.press(cell)?,
-            Edit::Drag(cell) if matches!(self.tool, Tool::Wall | Tool::Floor) => {
+            Edit::Press(cell) | Edit::PressToErase(cell) | Edit::Drag(cell)
+                if !before.board.size().contains(cell) => {}
+            Edit::Press(cell) => self.press(cell, self.tool)?,
+            Edit::PressToErase(cell) => self.press(cell, Tool::Floor)?,
+            Edit::Drag(cell) if matches!(self.stroke_tool, Tool::Wall | Tool::Floor) => {
                 self.paint_line_to(cell)?
             }
             Edit::Name(name) => self.level.name = name,
             Edit::Size(size) => self.rebuild(size, |cell| size.contains(cell), None)?,
             Edit::Goal(goal) => self.level.goal = goal,
             Edit::Wrap(wrap) => self.level.board = before.board.clone().with_wrap(wrap),
+            Edit::Twists(twists) => self.level.twists = twists,
             Edit::Drag(_) | Edit::Undo | Edit::Redo => {}
         }
         if self.level != before && !std::mem::replace(&mut self.stroke_has_step, true) {
@@ -128,10 +136,10 @@ impl Drawing {
         Ok(())
     }
 
-    fn press(&mut self, cell: Cell) -> Result<(), Message> {
+    fn press(&mut self, cell: Cell, tool: Tool) -> Result<(), Message> {
         let size = self.level.board.size();
-        self.last_painted = cell;
-        match (self.tool, self.loose_end.take()) {
+        (self.last_painted, self.stroke_tool) = (cell, tool);
+        match (tool, self.loose_end.take()) {
             (Tool::Wall | Tool::Floor, _) => self.paint_line_to(cell)?,
             (Tool::Pan, _) => {}
             (Tool::Start, _) => {
@@ -169,7 +177,7 @@ impl Drawing {
             .map(|step| Cell::new(between(from.x, to.x, step), between(from.y, to.y, step)))
             .collect();
         self.rebuild(self.level.board.size(), |cell| !line.contains(&cell), None)?;
-        if self.tool == Tool::Wall {
+        if self.stroke_tool == Tool::Wall {
             self.level.board = self.level.board.clone().with_walls(line).map_err(explain)?;
         }
         Ok(())

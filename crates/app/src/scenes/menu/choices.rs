@@ -5,8 +5,9 @@ use tanchishe_formats::speed::{Speed, milliseconds};
 use tanchishe_formats::{describe, value};
 use tanchishe_text::Lang;
 
+use crate::scenes::previews;
 use crate::scenes::{Action, Context, Control, Page, Question, Screen, Surface};
-use crate::settings::Setting;
+use crate::settings::{Scale, Setting, Settings};
 use crate::ui::theme::ThemeName;
 use crate::ui::view::PageKind;
 
@@ -29,12 +30,35 @@ pub(crate) fn modes(context: &Context, current: Mode, over_game: bool) -> Page {
     let control = |&mode| {
         choice(context.say(&describe::mode(mode)), Setting::Mode(mode), mode == current)
             .detail(mode_line(context, mode))
+            .preview(previews::mode(mode, context))
     };
     let controls = Mode::ALL.iter().map(control).collect();
     match over_game {
         true => Page { kind: PageKind::ModeList, ..context.list("menu-mode", controls) },
         false => context.list_with_back("menu-mode", controls),
     }
+}
+
+pub(super) fn size_presets(context: &Context) -> Control {
+    let (scale, mode) = (context.settings.scale, context.settings.mode);
+    let count = Scale::ALL.len();
+    let step = |by: usize| Setting::Scale(Scale::ALL[(scale as usize + by) % count]);
+    let name = context.text(&format!("size-{}", scale.name()));
+    let value = format!("{name} {}", scale.size(mode).unwrap_or(mode.size()));
+    context.control("custom-size", step(1)).value(value).steps(step(count - 1), step(1))
+}
+
+pub(super) fn speed_presets(context: &Context) -> Control {
+    let (current, mode) = (context.settings.speed, context.settings.mode);
+    let list = context.control("menu-speed", Screen::Speeds { mode, current, over_game: false });
+    let Some(tick) = current.tick(mode) else {
+        return list.value(context.text("speed-own")).enabled(false);
+    };
+    let (named, by_tick) = (Speed::NAMED.into_iter(), |speed: &Speed| speed.tick(mode));
+    let slower = named.clone().filter(|speed| by_tick(speed) > Some(tick)).min_by_key(by_tick);
+    let faster = named.filter(|speed| by_tick(speed) < Some(tick)).max_by_key(by_tick);
+    let [slower, faster] = [slower, faster].map(|speed| Setting::Speed(speed.unwrap_or(current)));
+    list.value(context.say(&current.label())).steps(slower, faster)
 }
 
 pub(crate) fn speeds(context: &Context, mode: Mode, current: Speed, over_game: bool) -> Page {
@@ -77,19 +101,22 @@ fn theme_name(context: &Context, theme: Option<ThemeName>) -> String {
 }
 
 pub(crate) fn themes(context: &Context) -> Page {
-    let control = |theme| {
+    let control = |theme: Option<ThemeName>| {
+        let shown = theme.unwrap_or(ThemeName::of_mode(context.settings.mode));
         choice(theme_name(context, theme), Setting::Theme(theme), theme == context.settings.theme)
+            .preview(previews::theme(shown.theme()))
     };
     context.list_with_back("menu-theme", ThemeName::choices().into_iter().map(control).collect())
 }
 
 pub(crate) fn settings(context: &Context) -> Page {
-    let (sound, motion) = (context.settings.sound, context.settings.motion);
+    let Settings { sound, motion, ghost, .. } = context.settings;
     let theme = theme_name(context, context.settings.theme);
     let mut controls = vec![
         language_link(context),
         context.control("menu-theme", Screen::Themes).value(theme),
         context.control("menu-keys", Screen::Keys),
+        context.switch("ghost", ghost, Setting::Ghost(!ghost)).detail(context.text("ghost-line")),
     ];
     if context.surface != Surface::Terminal {
         controls.push(context.switch("menu-sound", sound, Setting::Sound(!sound)));

@@ -1,28 +1,29 @@
-//! The list of levels: to play one, to build a custom game on one, or to edit one.
+//! The list of levels: to play one, to build a custom game on one, to edit one or to manage one.
 
 use std::sync::Arc;
 
-use tanchishe_formats::campaign::CAMPAIGN;
-use tanchishe_formats::level::Level;
+use tanchishe_formats::campaign::{CAMPAIGN, CampaignLevel, LEVELS_A_WORLD, WORLDS};
+use tanchishe_formats::level::{Level, MAX_EDITED_SIDE};
 use tanchishe_formats::options::Options;
-use tanchishe_formats::replay::Replay;
 use tanchishe_storage::{KeptDraft, OwnLevel, Reply, Request};
 use tanchishe_text::{msg, printable};
 
-use crate::scenes::{Action, Context, Control, Page, Scene, Screen};
+use crate::scenes::{Action, Context, Control, Page, Scene, Screen, previews};
 use crate::settings::Setting;
+use crate::ui::view::{Fact, Preview};
 
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Play,
     Custom,
     Edit,
+    Manage,
 }
 
 pub struct LevelList {
     purpose: Purpose,
-    own: Vec<OwnLevel>,
-    wins: Vec<Arc<Replay>>,
+    /// A level too large to make out has no picture.
+    own: Vec<(OwnLevel, Option<Preview>)>,
     drafts: Vec<KeptDraft>,
 }
 
@@ -32,38 +33,59 @@ impl LevelList {
         if matches!(purpose, Purpose::Edit) {
             context.ask(Request::Unfinished(2));
         }
-        Self { purpose, own: Vec::new(), wins: Vec::new(), drafts: Vec::new() }
+        Self { purpose, own: Vec::new(), drafts: Vec::new() }
     }
 
-    /// The campaign, then the player's own.
-    fn rows(&self, context: &Context, action: impl Fn(Arc<Level>) -> Action) -> Vec<Control> {
-        let mut rows = Vec::new();
-        for (number, entry) in (1..).zip(CAMPAIGN.iter()) {
-            let state = match entry.is_cleared(&self.wins) {
-                true => msg!("level-cleared"),
-                false => msg!("rules-foods", count = entry.level.goal.unwrap_or(0)),
-            };
-            let label = format!("{number}. {}", context.say(&entry.name()));
-            let row = Control::new(label, action(entry.level.clone())).value(context.say(&state));
-            rows.push(row.detail(context.say(&entry.lesson())));
+    fn own_rows(
+        &self,
+        context: &Context,
+        action: impl Fn(&OwnLevel) -> Option<Action>,
+    ) -> Vec<Control> {
+        let row = |(own, preview): &(OwnLevel, Option<Preview>)| {
+            let row = Control::new(printable(&own.level.name), action(own)?)
+                .value(own.level.board.size().to_string())
+                .detail(printable(&own.file));
+            let row = preview.iter().cloned().fold(row, Control::preview);
+            Some(Control { fallback: printable(&own.file), ..row })
+        };
+        let mut rows: Vec<Control> = self.own.iter().filter_map(row).collect();
+        if let Some(first) = rows.first_mut().filter(|_| !matches!(self.purpose, Purpose::Manage)) {
+            first.heading = Some(context.fact("menu-own-levels", ""));
         }
-        rows.extend(self.own.iter().map(|own| own_row(own, action(own.level.clone()))));
         rows
     }
 
     fn to_play(&self, context: &Context) -> Page {
-        let rows = self.rows(context, |level| context.settings.level_game(level).into());
-        let next = CAMPAIGN.iter().position(|entry| !entry.is_cleared(&self.wins));
-        Page { focus: next.unwrap_or(0), ..context.list_with_back("menu-levels", rows) }
+        let play = |level: &Arc<Level>| Action::from(context.settings.level_game(level.clone()));
+        let ledger = &context.progress.ledger;
+        let mut rows = Vec::new();
+        for (index, (row, stars)) in
+            campaign_rows(context, play).zip(ledger.level_stars()).enumerate()
+        {
+            let (missing, mut row) =
+                (ledger.stars_missing(index), Control { stars: Some(stars), ..row });
+            if missing > 0 {
+                let locked = context.say(&msg!("world-locked", count = missing));
+                row.heading.iter_mut().for_each(|heading| heading.value.clone_from(&locked));
+                row = Control { stars: None, ..row.detail(locked).enabled(false) };
+            }
+            rows.push(row);
+        }
+        let next = rows.iter().position(|row| row.stars == Some(0));
+        let stars = msg!("level-stars", count = ledger.campaign_stars(), all = 3 * CAMPAIGN.len());
+        rows.extend(self.own_rows(context, |own| Some(play(&own.level))));
+        let page = context.list_with_back("menu-levels", rows);
+        Page { focus: next.unwrap_or(0), paragraphs: vec![context.say(&stars)], ..page }
     }
 
     fn to_build_on(&self, context: &Context) -> Page {
-        let pick = |level| {
-            let draft = Options { level, ..context.settings.custom.clone() };
+        let pick = |level: Option<&Arc<Level>>| {
+            let draft = Options { level: level.cloned(), ..context.settings.custom.clone() };
             Action::answer(Setting::Custom(Box::new(draft)))
         };
         let mut rows = vec![context.control("none", pick(None))];
-        rows.extend(self.rows(context, |level| pick(Some(level))));
+        rows.extend(campaign_rows(context, |level| pick(Some(level))));
+        rows.extend(self.own_rows(context, |own| Some(pick(Some(&own.level)))));
         context.list_with_back("level", rows)
     }
 
@@ -76,17 +98,38 @@ impl LevelList {
             );
             rows.push(row.value(context.text("editor-unsaved")));
         }
-        for own in self.own.iter().filter(|own| own.level.is_editable()) {
-            rows.push(own_row(own, Screen::Editor(Some(own.clone())).into()));
-        }
+        let edit = |own: &OwnLevel| {
+            own.level.is_editable().then(|| Screen::Editor(Some(own.clone())).into())
+        };
+        rows.extend(self.own_rows(context, edit));
+        let copies = campaign_rows(context, |level| Screen::EditorCopy(level.clone()).into());
+        rows.extend(copies.map(|mut row| {
+            row.heading.iter_mut().for_each(|heading| heading.value = context.text("editor-copy"));
+            row
+        }));
         context.list_with_back("menu-editor", rows)
+    }
+
+    fn to_manage(&self, context: &Context) -> Page {
+        let rows = self.own_rows(context, |own| Some(Screen::OwnLevel(own.clone()).into()));
+        let paragraphs =
+            rows.is_empty().then(|| context.text("own-levels-none")).into_iter().collect();
+        Page { paragraphs, ..context.list_with_back("menu-own-levels", rows) }
     }
 }
 
-fn own_row(own: &OwnLevel, action: Action) -> Control {
-    let row =
-        Control::new(printable(&own.level.name), action).value(own.level.board.size().to_string());
-    Control { fallback: printable(&own.file), ..row.detail(printable(&own.file)) }
+fn campaign_rows(
+    context: &Context,
+    action: impl Fn(&Arc<Level>) -> Action,
+) -> impl Iterator<Item = Control> {
+    let row = move |(index, entry): (usize, &CampaignLevel)| {
+        let label = format!("{}. {}", index + 1, context.say(&entry.name()));
+        let row = Control::new(label, action(&entry.level)).detail(context.say(&entry.lesson()));
+        let world = || context.text(&format!("world-{}", WORLDS[index / LEVELS_A_WORLD].0));
+        let heading = index.is_multiple_of(LEVELS_A_WORLD).then(|| Fact::new(world(), ""));
+        Control { heading, ..row.preview(previews::campaign_level(index, context)) }
+    };
+    CAMPAIGN.iter().enumerate().map(row)
 }
 
 impl Scene for LevelList {
@@ -95,13 +138,22 @@ impl Scene for LevelList {
             Purpose::Play => self.to_play(context),
             Purpose::Custom => self.to_build_on(context),
             Purpose::Edit => self.to_edit(context),
+            Purpose::Manage => self.to_manage(context),
         })
     }
 
-    fn receive(&mut self, reply: &Reply, _context: &mut Context) -> Option<Action> {
+    fn receive(&mut self, reply: &Reply, context: &mut Context) -> Option<Action> {
         match reply {
-            Reply::Levels { own, wins } => (self.own, self.wins) = (own.clone(), wins.clone()),
+            Reply::Levels(own) => {
+                let with_picture = |own: &OwnLevel| {
+                    let size = own.level.board.size();
+                    let is_small = size.width.max(size.height) <= MAX_EDITED_SIDE;
+                    (own.clone(), is_small.then(|| previews::level(&own.level, context)))
+                };
+                self.own = own.iter().map(with_picture).collect();
+            }
             Reply::Unfinished { drafts, .. } => self.drafts.clone_from(drafts),
+            Reply::Changed => context.ask(Request::Levels),
             _ => {}
         }
         None

@@ -1,4 +1,6 @@
-//! The main menu, and its page of more ways to play.
+//! The main menu, and its page of all that it has no room for.
+
+use std::time::Duration;
 
 use tanchishe_formats::daily;
 use tanchishe_formats::options::Options;
@@ -6,7 +8,11 @@ use tanchishe_storage::{KeptDraft, Reply, Request, Unfinished};
 use tanchishe_text::{Message, printable};
 
 use super::choices;
-use crate::scenes::{Action, Context, Control, Page, Role, Scene, Screen, Surface, page_keys};
+use super::demo::Demo;
+use crate::scenes::daily::streak;
+use crate::scenes::{
+    Action, Backdrop, Context, Control, Page, Role, Scene, Screen, Surface, page_keys, previews,
+};
 use crate::ui::keys::Key;
 use crate::ui::view::PageKind;
 
@@ -16,13 +22,17 @@ pub(crate) struct MainMenu {
     /// The newest of the library's unfinished games, and of its drafts.
     games: Vec<Unfinished>,
     draft: Option<KeptDraft>,
+    /// A terminal has none, and writes nothing while its menu is open.
+    demo: Option<Demo>,
 }
 
 impl MainMenu {
     pub fn new(waiting: Option<Message>, context: &mut Context) -> Self {
         // Two are enough to know whether a list is needed.
         context.ask(Request::Unfinished(2));
-        Self { waiting, games: Vec::new(), draft: None }
+        context.ask(Request::Progress);
+        let demo = (context.surface != Surface::Terminal).then(|| Demo::new(context));
+        Self { waiting, games: Vec::new(), draft: None, demo }
     }
 
     /// The ways back to what the player has left.
@@ -54,33 +64,22 @@ impl Scene for MainMenu {
     }
 
     fn page(&self, context: &Context) -> Option<Page> {
-        let (mode, speed) = (context.settings.mode, context.settings.speed);
-        let has_speeds = speed.tick(mode).is_some();
-        let speed_name =
-            if has_speeds { context.say(&speed.label()) } else { context.text("speed-own") };
-        let speeds = Screen::Speeds { mode, current: speed, over_game: false };
-        let mode_line = choices::mode_line(context, mode);
+        let mode_line = choices::mode_line(context, context.settings.mode);
+        let play = context.control("menu-play", context.settings.chosen_game());
         let mut controls = self.continue_controls(context);
-        controls.extend([
-            context.control("menu-play", context.settings.chosen_game()).detail(mode_line.clone()),
-            // Where every line shows at once, it would stand there twice.
-            choices::mode_link(context).detail(if context.by_touch {
-                String::new()
-            } else {
-                mode_line
-            }),
-            context.control("menu-speed", speeds).value(speed_name).enabled(has_speeds),
-            context.explained("menu-levels", Screen::Levels),
-            context.explained("menu-versus", Screen::Versus),
-            context.explained("menu-more", Screen::MoreGames),
+        controls.push(play.detail(mode_line));
+        controls.extend(ways_to_play(context));
+        controls.extend([choices::size_presets(context), choices::speed_presets(context)]);
+        let mut others = vec![
             context.explained("menu-scores", Screen::Tables),
+            context.explained("menu-progress", Screen::Progress),
+            context.explained("menu-more", Screen::MoreGames),
             choices::language_link(context),
             context.explained("menu-settings", Screen::Settings),
             context.control("menu-help", Screen::Help),
-        ]);
-        if context.can_leave() {
-            controls.push(context.control("menu-exit", Action::Leave));
-        }
+        ];
+        others.extend(context.can_leave().then(|| context.control("menu-exit", Action::Leave)));
+        controls.extend(others.into_iter().map(Control::minor));
         Some(Page {
             kind: PageKind::MainMenu,
             paragraphs: vec![context.text("welcome")],
@@ -101,8 +100,23 @@ impl Scene for MainMenu {
     }
 
     /// There is no way back from here, though a game may wait below.
-    fn act(&mut self, action: Action, _context: &mut Context) -> Option<Action> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
+        if let Some(demo) = self.demo.as_mut().filter(|_| !matches!(action, Action::Pause)) {
+            demo.wake(context);
+        }
         Some(action).filter(|action| !matches!(action, Action::Back))
+    }
+
+    fn backdrop(&self, context: &Context) -> Option<Backdrop> {
+        Some(Backdrop::Demo(self.demo.as_ref()?.view(context)))
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        self.demo.iter_mut().for_each(|demo| demo.advance(context));
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.demo.as_ref()?.deadline()
     }
 
     fn receive(&mut self, reply: &Reply, context: &mut Context) -> Option<Action> {
@@ -110,20 +124,54 @@ impl Scene for MainMenu {
             Reply::Unfinished { games, drafts } => {
                 (self.games, self.draft) = (games.clone(), drafts.first().cloned())
             }
-            Reply::Resumed(None) => context.ask(Request::Unfinished(2)),
+            Reply::Resumed(None) | Reply::Changed => context.ask(Request::Unfinished(2)),
             _ => {}
         }
         None
     }
 }
 
+fn ways_to_play(context: &Context) -> Vec<Control> {
+    let (ledger, mode) = (&context.progress.ledger, context.settings.mode);
+    let cleared = |stars: Vec<u8>| {
+        let count = stars.iter().filter(|&&stars| stars > 0).count();
+        if count == 0 { String::new() } else { format!("{count}/{}", stars.len()) }
+    };
+    let today = match ledger.day(context.today()) {
+        Some(_) => streak(context).unwrap_or_default(),
+        None => context.text("daily-new"),
+    };
+    let controls = vec![
+        choices::mode_link(context).detail(choices::mode_line(context, mode)),
+        context
+            .explained("menu-levels", Screen::Levels)
+            .value(cleared(ledger.level_stars().collect())),
+        context.explained("menu-daily", Screen::Daily).value(today),
+        context
+            .explained("menu-puzzles", Screen::Puzzles)
+            .value(cleared(ledger.puzzle_stars().collect())),
+        context.explained("menu-versus", Screen::Versus),
+        context.explained("menu-custom", Screen::Custom),
+    ];
+    // A terminal has its logo here, and its first frame waits for no picture.
+    if context.surface == Surface::Terminal {
+        return controls;
+    }
+    let next = |stars: Vec<u8>| stars.iter().position(|&stars| stars == 0).unwrap_or(0);
+    let pictures = [
+        previews::mode(mode, context),
+        previews::campaign_level(next(ledger.level_stars().collect()), context),
+        previews::game(&daily::options(context.today()), context),
+        previews::puzzle(next(ledger.puzzle_stars().collect()), context),
+        previews::versus(context),
+        previews::mixed_twists(context),
+    ];
+    controls.into_iter().zip(pictures).map(|(control, picture)| control.preview(picture)).collect()
+}
+
 pub(crate) fn more_games(context: &Context) -> Page {
     let watch = Options { autopilot: true, ..context.settings.chosen_game() };
-    let mut controls = vec![
-        context.explained("menu-daily", daily::options(context.date.to_utc().date_naive())),
-        context.explained("menu-custom", Screen::Custom),
-        context.explained("menu-watch", watch),
-    ];
+    let mut controls = vec![context.explained("menu-watch", watch)];
     if context.surface != Surface::Terminal {
         let editor = match context.editor_is_open {
             true => Action::Return(Role::Editor),
@@ -131,5 +179,6 @@ pub(crate) fn more_games(context: &Context) -> Page {
         };
         controls.push(context.explained("menu-editor", editor));
     }
+    controls.push(context.explained("menu-things", Screen::Things));
     context.list_with_back("menu-more", controls)
 }

@@ -7,7 +7,7 @@ use crate::ui::keys::Key;
 use crate::ui::view::Entry;
 
 /// Longer than anything that a question accepts, so that cutting a text never makes it right.
-const MAX_CHARS: usize = 64;
+const MAX_CHARS: usize = 4_200;
 
 pub struct TextEntry {
     question: Question,

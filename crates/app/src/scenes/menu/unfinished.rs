@@ -22,7 +22,7 @@ impl UnfinishedList {
 impl Scene for UnfinishedList {
     fn page(&self, context: &Context) -> Option<Page> {
         let row = |game: &Unfinished| {
-            let date = game.date.with_timezone(context.date.offset()).format("%m-%d %H:%M");
+            let date = game.replay.date.with_timezone(context.date.offset()).format("%m-%d %H:%M");
             Control::new(context.say(&game.line), Screen::Unfinished(game.clone()))
                 .value(date.to_string())
         };
@@ -53,6 +53,8 @@ pub(crate) fn unfinished(context: &Context, game: &Unfinished) -> Page {
     let delete = Action::answer(Action::DeleteUnfinished(game.id.clone()));
     let controls = vec![
         context.control("resume", Action::Resume(game.id.clone())),
+        context.control("watch-replay", Screen::Replay(game.replay.clone())),
+        context.control("export", Action::ExportGame(game.replay.clone())),
         context.control("delete-game", Screen::confirm("delete-game", delete)),
     ];
     Page {

@@ -67,6 +67,7 @@ fn of_unbound(key: Key, session: &Session) -> Option<Action> {
         (Key::Arrow(way), _) if session.is_unattended() => {
             PlayAction::Steer { keys: 0, way }.into()
         }
+        (Key::Char('z' | 'u') | Key::Backspace, Phase::Running) => PlayAction::Undo.into(),
         (Key::Tab, _) => Action::MainMenu,
         (Key::Enter, Phase::Ready) => PlayAction::TogglePause.into(),
         (Key::Char('q'), _) => Action::Leave,

@@ -6,13 +6,14 @@ use tanchishe_formats::speed::{Speed, milliseconds};
 use tanchishe_play::{Phase, Session};
 use tanchishe_text::{Message, msg};
 
-use super::{Play, PlayAction};
+use super::{Ghost, Play, PlayAction};
 use crate::scenes::seats::Seats;
 use crate::scenes::{Action, Context, Control, Screen, Stage, twists};
 use crate::settings::Setting;
+use crate::ui::figures::Emblem;
 use crate::ui::keys::Command;
 use crate::ui::picture::{Item, Look, Picture};
-use crate::ui::view::Fact;
+use crate::ui::view::{Card, Fact};
 
 pub(super) fn stage(play: &Play, context: &Context) -> Stage {
     let (session, mode) = (&play.session, play.template.mode);
@@ -26,9 +27,17 @@ pub(super) fn stage(play: &Play, context: &Context) -> Stage {
     };
     let modes = Action::Toggle(Screen::Modes { current: mode, over_game: true });
     let best = if play.is_ranked() { play.best.max(score) } else { play.best };
-    let introduced = round.game().rules().twists.iter().filter(|_| session.phase() == Phase::Ready);
+    // Where stars are to be had, moves count and points do not.
+    let (score, best) = match &play.challenge {
+        Some(_) => {
+            let fewest = play.ghost.as_ref().and_then(Ghost::winning_ticks);
+            let best = fewest.map_or("-".into(), |ticks| ticks.to_string());
+            (context.fact("moves", round.game().ticks()), context.fact("best-moves", best))
+        }
+        None => (context.fact("score", score), context.fact("best", best)),
+    };
     Stage {
-        picture: picture(session, context),
+        picture: picture(play, context),
         phase: session.phase(),
         glide: session.glide(),
         seats: seats.lines(context),
@@ -39,12 +48,14 @@ pub(super) fn stage(play: &Play, context: &Context) -> Stage {
             context.control("help", Action::Toggle(Screen::Help)),
             context.control("menu", Action::MainMenu),
         ],
-        score: context.fact("score", score),
-        best: context.fact("best", best),
+        score,
+        best,
+        subject: level(play, context).or_else(|| twists::fact(round.game(), context)),
+        goal: goal(session, context),
         facts: facts(play, context),
-        keys: key_hints(session, seats, context),
-        prompt: (session.phase() == Phase::Ready).then(|| context.say(&prompt(session, context))),
-        cards: introduced.map(|twist| twists::card(twist, context)).collect(),
+        keys: key_hints(play, seats, context),
+        prompt: prompt(play, context).map(|prompt| context.say(&prompt)),
+        cards: if session.phase() == Phase::Ready { cards(play, context) } else { Vec::new() },
         count: session.count(),
         notes: context
             .mode_text(mode, "notes")
@@ -53,11 +64,33 @@ pub(super) fn stage(play: &Play, context: &Context) -> Stage {
             .map(String::from)
             .collect(),
         timeline: None,
-        buttons: buttons(session, context),
+        buttons: buttons(play, context),
     }
 }
 
-fn picture(session: &Session, context: &Context) -> Picture {
+/// The level's tip, and the rule of each twist.
+fn cards(play: &Play, context: &Context) -> Vec<Card> {
+    let rules = play.session.game().rules();
+    let of_puzzle = play
+        .puzzle
+        .map(|puzzle| (puzzle.name(), msg!("puzzle-tip", growth = rules.growth, par = puzzle.par)));
+    let tip =
+        of_puzzle.or(play.template.campaign_level().map(|entry| (entry.name(), entry.lesson())));
+    let tip = tip.map(|(name, line)| Card {
+        emblem: Emblem::Flag,
+        name: context.say(&name),
+        line: context.say(&line),
+    });
+    tip.into_iter().chain(rules.twists.iter().map(|twist| twists::card(twist, context))).collect()
+}
+
+/// The ghost, if it is to be seen. In a puzzle it would give the answer away.
+fn ghost<'a>(play: &'a Play, context: &Context) -> Option<&'a Ghost> {
+    play.ghost.as_ref().filter(|_| context.settings.ghost && play.puzzle.is_none())
+}
+
+fn picture(play: &Play, context: &Context) -> Picture {
+    let session = &play.session;
     let next_turn = |seat| session.round().next_turn(seat);
     let mut picture =
         Picture::in_motion(session.game(), session.followed(), &session.glide(), next_turn);
@@ -65,15 +98,25 @@ fn picture(session: &Session, context: &Context) -> Picture {
         picture.items.extend(autopilot.path().map(|cell| Item { cell, look: Look::Path }));
     }
     picture.is_shared = session.followed().seats().len() > 1 && !session.game().is_over();
-    picture
+    picture.items.extend(ghost(play, context).into_iter().flat_map(Ghost::items));
+    if play.puzzle.is_some() {
+        picture.number_coming_food(session.game());
+    }
+    picture.wearing(
+        context.settings.coat_in(play.template.mode).filter(|_| !session.game().is_versus()),
+    )
 }
 
-fn prompt(session: &Session, context: &Context) -> Message {
-    match session.followed().seats().len() {
+fn prompt(play: &Play, context: &Context) -> Option<Message> {
+    let session = &play.session;
+    let can_move = || Direction::ALL.into_iter().any(|way| session.game().view().is_safe(0, way));
+    Some(match session.followed().seats().len() {
+        _ if play.can_undo() && !can_move() => msg!("puzzle-stuck"),
+        _ if session.phase() != Phase::Ready => return None,
         _ if !context.by_touch => msg!("prompt-start", key = context.key_name(Command::Pause)),
         1 => msg!("prompt-swipe"),
         _ => msg!("prompt-swipe-sides"),
-    }
+    })
 }
 
 fn speed_control(play: &Play, context: &Context) -> Control {
@@ -93,6 +136,18 @@ fn speed_control(play: &Play, context: &Context) -> Control {
         .enabled(matches!(game.rules().pace, Pace::Steady(_)))
 }
 
+fn level(play: &Play, context: &Context) -> Option<Fact> {
+    match play.day {
+        Some(day) => Some(context.fact("menu-daily", day.format("%m-%d"))),
+        None => Some(context.fact("level", context.say(&play.template.level_label()?))),
+    }
+}
+
+fn goal(session: &Session, context: &Context) -> Option<Fact> {
+    let goal = session.game().rules().goal?;
+    Some(context.fact("goal", format!("{}/{goal}", session.lead().eaten())))
+}
+
 fn facts(play: &Play, context: &Context) -> Vec<Fact> {
     let (session, game) = (&play.session, play.session.game());
     let mut facts = Vec::new();
@@ -104,24 +159,21 @@ fn facts(play: &Play, context: &Context) -> Vec<Fact> {
     if session.is_unattended() && !game.is_over() {
         facts.push(context.fact("replay-tempo", session.tempo().label()));
     }
-    if let Some(level) = play.template.level_label() {
-        facts.push(context.fact("level", context.say(&level)));
-    }
+    facts.extend(level(play, context).into_iter().chain(goal(session, context)));
+    facts.extend(play.challenge.as_ref().and_then(|it| it.par).map(|par| context.fact("par", par)));
+    facts.extend(ghost(play, context).map(|ghost| context.fact("ghost", ghost.score())));
     facts.extend(twists::fact(game, context));
-    if let Some(day) = play.day {
-        facts.push(context.fact("menu-daily", day.format("%m-%d")));
+    if play.challenge.is_none() {
+        facts.push(context.fact("food-value", game.food_value()));
     }
-    if let Some(goal) = game.rules().goal {
-        facts.push(context.fact("goal", format!("{}/{goal}", session.lead().eaten())));
-    }
-    facts.push(context.fact("food-value", game.food_value()));
     if !game.is_versus() {
         facts.push(context.fact("length", session.lead().length()));
     }
     facts
 }
 
-fn buttons(session: &Session, context: &Context) -> Vec<Control> {
+fn buttons(play: &Play, context: &Context) -> Vec<Control> {
+    let session = &play.session;
     if session.autopilot().is_some() {
         let tempo = |label, way| {
             context
@@ -136,6 +188,8 @@ fn buttons(session: &Session, context: &Context) -> Vec<Control> {
                 .control("take-over", PlayAction::ToggleAutopilot)
                 .enabled(session.phase() != Phase::Over),
         ]
+    } else if play.puzzle.is_some() {
+        vec![context.control("editor-undo", PlayAction::Undo).enabled(play.can_undo())]
     } else if context.by_touch {
         let mut buttons = Vec::new();
         if session.game().rules().pace == Pace::Gears {
@@ -155,7 +209,8 @@ fn buttons(session: &Session, context: &Context) -> Vec<Control> {
     }
 }
 
-fn key_hints(session: &Session, seats: Seats, context: &Context) -> Vec<Fact> {
+fn key_hints(play: &Play, seats: Seats, context: &Context) -> Vec<Fact> {
+    let session = &play.session;
     if session.phase() == Phase::Over || context.by_touch {
         return Vec::new();
     }
@@ -175,6 +230,7 @@ fn key_hints(session: &Session, seats: Seats, context: &Context) -> Vec<Fact> {
             people.iter().take(2).enumerate().map(hint).collect()
         }
     };
+    hints.extend(play.puzzle.map(|_| context.hint(context.letter_name('z'), "editor-undo")));
     let bound = |command, most, meaning| context.hint(context.key_names(command, most), meaning);
     if session.autopilot().is_some() {
         hints.push(bound(Command::Autopilot, 1, "take-over"));

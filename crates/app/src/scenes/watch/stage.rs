@@ -45,6 +45,8 @@ pub(super) fn stage(Watch { viewer, followed }: &Watch, context: &Context) -> St
         tools,
         score: context.fact("score", snake.score()),
         best: context.fact("replay-final", replay.seats[followed.lead()].standing.score),
+        subject: None,
+        goal: None,
         facts: figures.into_iter().chain(twists::fact(game, context)).collect(),
         keys: if context.by_touch { Vec::new() } else { key_hints(primary, context) },
         prompt: (viewer.phase() == Phase::Over)

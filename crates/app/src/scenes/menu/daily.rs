@@ -1,0 +1,83 @@
+//! The daily game's page, with its calendar.
+
+use chrono::{Datelike, Days, Months, NaiveDate};
+use tanchishe_formats::daily::{YEARS, options};
+
+use crate::scenes::{Action, Context, Page, Scene, daily, previews};
+use crate::ui::view::{Calendar, CalendarDay, Preview};
+
+pub(crate) struct Daily {
+    day: NaiveDate,
+    preview: Preview,
+}
+
+impl Daily {
+    pub fn new(day: NaiveDate, context: &Context) -> Self {
+        Self { day, preview: previews::game(&options(day), context) }
+    }
+
+    fn calendar(&self, context: &Context) -> Calendar {
+        let first = self.day.with_day(1).unwrap_or(self.day);
+        let mark = |date: NaiveDate| {
+            let played = context.progress.ledger.day(date);
+            Some(CalendarDay {
+                number: date.day(),
+                is_played: played.is_some(),
+                is_on_time: played.is_some_and(|day| day.on_time),
+                is_chosen: date == self.day,
+            })
+        };
+        let mut days = vec![None; first.weekday().num_days_from_monday() as usize];
+        days.extend(first.iter_days().take_while(|date| date.month() == first.month()).map(mark));
+        Calendar { weekdays: context.text("weekdays").split(' ').map(String::from).collect(), days }
+    }
+}
+
+impl Scene for Daily {
+    fn page(&self, context: &Context) -> Option<Page> {
+        let (day, today) = (self.day, context.today());
+        let show = |other: Option<NaiveDate>| {
+            Action::ShowDay(other.filter(|it| YEARS.contains(&it.year())).unwrap_or(day).min(today))
+        };
+        let (one_day, one_month) = (Days::new(1), Months::new(1));
+        let best = context.progress.ledger.day(day).map(|played| played.best);
+        let best_text = best.map(|best| format!("{} {best}", context.text("best")));
+        let mut controls = vec![
+            context.control("menu-play", options(day)).value(best_text.unwrap_or_default()),
+            context
+                .control("daily-day", Action::ShowDay(today))
+                .value(if day == today {
+                    context.text("daily-today")
+                } else {
+                    day.format("%m-%d").to_string()
+                })
+                .steps(show(day.checked_sub_days(one_day)), show(day.checked_add_days(one_day))),
+            context
+                .control("daily-month", Action::ShowDay(today))
+                .value(day.format("%Y-%m").to_string())
+                .steps(
+                    show(day.checked_sub_months(one_month)),
+                    show(day.checked_add_months(one_month)),
+                ),
+        ];
+        controls.extend(
+            best.map(|best| context.control("daily-copy", daily::result(day, best, context))),
+        );
+        let standing = match day == today {
+            true => daily::streak(context).unwrap_or_else(|| context.text("daily-no-streak")),
+            false => context.text("daily-past"),
+        };
+        Some(Page {
+            paragraphs: vec![format!("{}\n{standing}", context.say(&daily::rules(day)))],
+            preview: Some(self.preview.clone()),
+            calendar: Some(self.calendar(context)),
+            ..context.list_with_back("menu-daily", controls)
+        })
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
+        let Action::ShowDay(day) = action else { return Some(action) };
+        *self = Self::new(day, context);
+        None
+    }
+}

@@ -1,0 +1,19 @@
+//! The list of puzzles.
+
+use tanchishe_formats::puzzles::{PUZZLES, Puzzle};
+use tanchishe_text::msg;
+
+use crate::scenes::{Context, Control, Page, previews};
+
+pub(crate) fn puzzles(context: &Context) -> Page {
+    let tile = |(puzzle, stars): (&Puzzle, u8)| {
+        let tile = Control::new(context.say(&puzzle.name()), puzzle.options.clone())
+            .detail(context.say(&msg!("puzzle-par", par = puzzle.par)))
+            .preview(previews::puzzle(puzzle.number - 1, context));
+        Control { stars: Some(stars), ..tile }
+    };
+    let tiles: Vec<_> =
+        PUZZLES.iter().zip(context.progress.ledger.puzzle_stars()).map(tile).collect();
+    let focus = tiles.iter().position(|tile| tile.stars == Some(0)).unwrap_or(0);
+    Page { focus, ..context.list_with_back("menu-puzzles", tiles) }
+}

@@ -1,0 +1,38 @@
+//! The player's best run, played again beside the new one.
+
+use std::sync::Arc;
+
+use tanchishe_engine::{Game, Outcome};
+use tanchishe_formats::replay::{Playback, Replay};
+
+use crate::ui::figures::Emblem;
+use crate::ui::picture::{Item, Look};
+
+pub(super) struct Ghost(Playback);
+
+impl Ghost {
+    pub fn new(run: Arc<Replay>) -> Self {
+        Self(Playback::new(run))
+    }
+
+    pub fn keep_up_with(&mut self, game: &Game) {
+        self.0.seek(game.ticks());
+    }
+
+    /// How many ticks it takes to win, if it does.
+    pub fn winning_ticks(&self) -> Option<u64> {
+        let run = self.0.replay();
+        (run.standing().outcome == Outcome::Won).then_some(run.ticks)
+    }
+
+    pub fn score(&self) -> u64 {
+        self.0.game().snakes()[0].score()
+    }
+
+    /// It is gone once its run has ended.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        let body = self.0.game().snakes()[0].body().filter(|_| !self.0.is_at_end());
+        let look = |index| Look::Emblem(Emblem::Ghost { is_head: index == 0 });
+        body.enumerate().map(move |(index, cell)| Item { cell, look: look(index) })
+    }
+}

@@ -1,0 +1,58 @@
+//! Taking moves back: undo in a puzzle, and a rewind after a crash.
+
+use std::time::Duration;
+
+use tanchishe_formats::replay::{Replay, SavedGame};
+use tanchishe_play::{Phase, Round, Session};
+use tanchishe_storage::Request;
+
+use super::Play;
+use crate::scenes::Context;
+
+const REWIND: Duration = Duration::from_secs(3);
+/// However slow the game, a rewind goes back far enough to turn away.
+const FEWEST_TICKS: u64 = 5;
+
+impl Play {
+    pub(super) fn can_undo(&self) -> bool {
+        self.puzzle.is_some() && self.is_unfinished()
+    }
+
+    /// Moves count as a puzzle's solution has them, so an undo costs no rank.
+    pub(super) fn undo(&mut self, context: &mut Context) {
+        if !self.can_undo() {
+            return;
+        }
+        let ticks = self.session.game().ticks() - 1;
+        if let Some(id) = self.id.clone().filter(|_| ticks == 0) {
+            self.keep(false, context);
+            context.ask(Request::DeleteUnfinished(id));
+        }
+        let round = Round::resume(SavedGame::rewound(self.replay(context), ticks));
+        self.session = Session::new(round, self.session.followed().clone(), context.now);
+        self.session.run(context.now);
+        self.keep(true, context);
+    }
+
+    pub(super) fn can_rewind(&self) -> bool {
+        let has_crashed = self.session.game().snakes().iter().any(|snake| snake.crash().is_some());
+        self.session.phase() == Phase::Over && self.template.players.len() == 1 && has_crashed
+    }
+
+    /// The game that crashed stays kept and ranked. What follows is another, and unranked.
+    pub(super) fn rewind(&mut self, context: &mut Context) {
+        if !self.can_rewind() {
+            return;
+        }
+        let game = self.session.game();
+        let back = game.tick_length().map_or(0, |tick| REWIND.as_micros() / tick.as_micros());
+        let ticks = game.ticks().saturating_sub(FEWEST_TICKS.max(back as u64));
+        let replay = Replay { assisted: true, ..self.replay(context) };
+        let round = Round::resume(SavedGame::rewound(replay, ticks));
+        let id = self.id.as_ref().map(|_| context.new_game_id());
+        self.turn_into(id, self.template.clone(), round, context);
+        if self.session.phase() == Phase::Paused {
+            self.session.run(context.now);
+        }
+    }
+}

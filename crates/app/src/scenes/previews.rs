@@ -1,0 +1,114 @@
+//! The pictures that things are chosen by. Each is a moment of a real game.
+
+use std::sync::{Arc, LazyLock};
+
+use tanchishe_engine::{Mode, Size, Twist, Twists};
+use tanchishe_formats::campaign::CAMPAIGN;
+use tanchishe_formats::level::Level;
+use tanchishe_formats::options::{Lineup, Options};
+use tanchishe_formats::puzzles::PUZZLES;
+use tanchishe_play::Round;
+
+use super::Context;
+use crate::ui::coat::Coat;
+use crate::ui::picture::Picture;
+use crate::ui::theme::Theme;
+use crate::ui::view::Preview;
+
+const SMALL: Size = Size::new(10, 7);
+const SEED: u64 = 3;
+const MOST_TICKS: u64 = 300;
+
+/// The autopilot's game, a little after this many meals.
+fn played(options: Options, meals: u64) -> Arc<Picture> {
+    let options = Options { size: Some(SMALL), autopilot: true, ..options };
+    let mut round = Round::new(&options.template().expect("a small game"), SEED);
+    let (mut picture, mut ticks_after) = (Picture::of(round.game(), &round.followed()), 0);
+    while ticks_after < 2 && round.game().ticks() < MOST_TICKS {
+        round.tick();
+        if round.game().is_over() {
+            break;
+        }
+        picture = Picture::of(round.game(), &round.followed());
+        ticks_after += u64::from(round.game().snakes()[0].eaten() >= meals);
+    }
+    Arc::new(picture)
+}
+
+fn at_start(options: &Options) -> Option<Arc<Picture>> {
+    let round = Round::new(&options.template().ok()?, options.seed.unwrap_or(SEED));
+    let mut picture = Picture::of(round.game(), &round.followed());
+    picture.number_coming_food(round.game());
+    // A board in the dark would show nothing to choose by.
+    picture.lights.clear();
+    Some(Arc::new(picture))
+}
+
+fn of_level(level: &Arc<Level>) -> Arc<Picture> {
+    let bare = || Arc::new(Picture::of_things(&level.board, level.board.things()));
+    at_start(&Options { level: Some(level.clone()), ..Options::default() }).unwrap_or_else(bare)
+}
+
+static PLAIN: LazyLock<Arc<Picture>> = LazyLock::new(|| played(Options::default(), 5));
+static MODES: LazyLock<Vec<Arc<Picture>>> =
+    LazyLock::new(|| Mode::ALL.iter().map(|&mode| played(Options::new(mode), 4)).collect());
+static VERSUS: LazyLock<Arc<Picture>> = LazyLock::new(|| {
+    played(Options { lineup: Lineup { rivals: 1, ..Lineup::default() }, ..Options::default() }, 2)
+});
+static MIXED: LazyLock<Arc<Picture>> =
+    LazyLock::new(|| twisted([Twist::Poison, Twist::Keys, Twist::Walls].into_iter().collect(), 3));
+static TWISTS: LazyLock<Vec<Arc<Picture>>> =
+    LazyLock::new(|| Twist::ALL.iter().map(|&it| twisted([it].into_iter().collect(), 5)).collect());
+static LEVELS: LazyLock<Vec<Arc<Picture>>> =
+    LazyLock::new(|| CAMPAIGN.iter().map(|entry| of_level(&entry.level)).collect());
+static PUZZLE_STARTS: LazyLock<Vec<Arc<Picture>>> =
+    LazyLock::new(|| PUZZLES.iter().filter_map(|puzzle| at_start(&puzzle.options)).collect());
+
+fn twisted(twists: Twists, meals: u64) -> Arc<Picture> {
+    played(Options { twists: twists.into(), ..Options::default() }, meals)
+}
+
+fn in_mode(picture: &Arc<Picture>, mode: Mode, context: &Context) -> Preview {
+    Preview { picture: picture.clone(), theme: context.settings.theme_of(mode) }
+}
+
+pub fn mode(mode: Mode, context: &Context) -> Preview {
+    in_mode(&MODES[mode as usize], mode, context)
+}
+
+pub fn theme(theme: &'static Theme) -> Preview {
+    Preview { picture: PLAIN.clone(), theme }
+}
+
+pub fn coat(coat: Option<Coat>, context: &Context) -> Preview {
+    in_mode(&Arc::new(Picture::clone(&PLAIN).wearing(coat)), Mode::Classic, context)
+}
+
+pub fn twist(twist: Twist, context: &Context) -> Preview {
+    in_mode(&TWISTS[twist as usize], Mode::Classic, context)
+}
+
+pub fn mixed_twists(context: &Context) -> Preview {
+    in_mode(&MIXED, Mode::Classic, context)
+}
+
+pub fn versus(context: &Context) -> Preview {
+    in_mode(&VERSUS, Mode::Classic, context)
+}
+
+pub fn campaign_level(index: usize, context: &Context) -> Preview {
+    in_mode(&LEVELS[index], Mode::Classic, context)
+}
+
+pub fn puzzle(index: usize, context: &Context) -> Preview {
+    in_mode(&PUZZLE_STARTS[index], Mode::Puzzle, context)
+}
+
+/// These two are drawn afresh, so a scene keeps what they return.
+pub fn level(level: &Arc<Level>, context: &Context) -> Preview {
+    in_mode(&of_level(level), Mode::Classic, context)
+}
+
+pub fn game(options: &Options, context: &Context) -> Preview {
+    in_mode(&at_start(options).unwrap_or_else(|| PLAIN.clone()), options.mode, context)
+}

@@ -1,0 +1,95 @@
+//! One thing on a page that can be chosen.
+
+use super::figures::Emblem;
+use super::view::{Fact, Preview};
+
+/// How much room a control deserves. A terminal gives each a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Row,
+    /// A picture, in a grid with its neighbours.
+    Tile,
+    /// A small button, side by side with its neighbours.
+    Chip,
+}
+
+#[derive(Clone, Debug)]
+pub struct Control<A> {
+    pub label: String,
+    /// Shown before the label.
+    pub emblem: Option<Emblem>,
+    /// Shown beside the label: its current value, or its key.
+    pub value: String,
+    /// If it is a row of a table, these are shown in place of the label.
+    pub cells: Vec<String>,
+    /// Stands in for a label of the user's own that no font can draw.
+    pub fallback: String,
+    /// A line about it.
+    pub detail: String,
+    /// Whether it is the choice in force.
+    pub chosen: bool,
+    pub form: Form,
+    /// A tile has one.
+    pub preview: Option<Preview>,
+    /// Of three.
+    pub stars: Option<u8>,
+    /// The name of the group that begins with it, if one does.
+    pub heading: Option<Fact>,
+    /// What Left and Right do, if it has a row of presets.
+    pub steps: Option<Box<[A; 2]>>,
+    /// `None` when it cannot be used now.
+    pub action: Option<A>,
+}
+
+impl<A> Control<A> {
+    pub(crate) fn new(label: String, action: impl Into<A>) -> Self {
+        let (value, detail) = (String::new(), String::new());
+        Self {
+            label,
+            value,
+            detail,
+            emblem: None,
+            cells: Vec::new(),
+            fallback: String::new(),
+            chosen: false,
+            form: Form::Row,
+            preview: None,
+            stars: None,
+            heading: None,
+            steps: None,
+            action: Some(action.into()),
+        }
+    }
+
+    pub(crate) fn value(self, value: String) -> Self {
+        Self { value, ..self }
+    }
+
+    pub(crate) fn detail(self, detail: String) -> Self {
+        Self { detail, ..self }
+    }
+
+    pub(crate) fn chosen(self, chosen: bool) -> Self {
+        Self { chosen, ..self }
+    }
+
+    pub(crate) fn preview(self, preview: Preview) -> Self {
+        Self { preview: Some(preview), form: Form::Tile, ..self }
+    }
+
+    pub(crate) fn minor(self) -> Self {
+        Self { form: Form::Chip, ..self }
+    }
+
+    pub(crate) fn steps(self, less: impl Into<A>, more: impl Into<A>) -> Self {
+        Self { steps: Some(Box::new([less.into(), more.into()])), ..self }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self {
+            action: self.action.filter(|_| enabled),
+            steps: self.steps.filter(|_| enabled),
+            ..self
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use tanchishe_app::{Action, Edit, Effect, Look, Opening, Surface};
+use tanchishe_engine::{Cell, Twist};
+
+use crate::player::{Player, link};
+
+fn with_level(surface: Surface, map: &str) -> Player {
+    let file = ("levels/mine.level".into(), format!("tanchishe level 1\nname: Mine\nmap:\n{map}"));
+    Player::on(surface, Opening::MainMenu, [file].into())
+}
+
+#[test]
+fn an_export_from_a_browser_merges_into_a_terminal_and_twice_changes_nothing() {
+    let mut browser = with_level(Surface::Browser, ">..\n...");
+    browser.choose("Speed").choose("Very slow").choose("Levels").keys("\n").eat(99);
+    browser.choose("Next level").keys(" ").ticks(2);
+    browser.act(Action::MainMenu).choose("More").choose("Your things").choose("Export everything");
+    let Some(Effect::Download { text, .. }) = browser.effects.pop() else { panic!() };
+
+    let mut terminal = with_level(Surface::Terminal, ">.#\n...");
+    terminal.choose("Mode").choose("Worm").choose("Play").keys(" ").crash().act(Action::MainMenu);
+    for new in [3, 0] {
+        terminal.app.open_file("a.json", Ok(text.clone().into()), terminal.now);
+        assert_eq!(terminal.serve().notice(), format!("Imported. New games and levels: {new}"));
+    }
+    assert_eq!(terminal.control("Levels").value, "1/36");
+    assert_eq!((terminal.kept("games").len(), terminal.library.levels().len()), (2, 2));
+    let next = terminal.next_run();
+    assert_eq!([next.control("Mode").value, next.control("Speed").value], ["Worm", "Very slow"]);
+    assert!(next.control("Continue").detail.contains("Pillars"));
+}
+
+#[test]
+fn a_level_is_shared_exported_and_deleted_from_its_page() {
+    let mut player = with_level(Surface::Window, ">.#\n...");
+    player
+        .choose("More")
+        .choose("Your things")
+        .choose("Your levels")
+        .choose("Mine")
+        .choose("Share");
+    let Some(Effect::Copy(command)) = player.effects.pop() else { panic!() };
+    let query = command.replace("tanchishe play --level ", "level=");
+    assert!(Player::new(link(&query)).game().board().is_wall(Cell::new(2, 0)));
+    assert_eq!(player.keys("~").choose("Export").notice(), "Exported to exports/mine.level");
+    assert!(player.choose("Delete").choose("Delete").page().paragraphs[0].contains("no level"));
+}
+
+#[test]
+fn the_editor_starts_from_a_built_in_level_sets_twists_and_erases_with_any_tool() {
+    let mut player = Player::new(Opening::MainMenu);
+    let canvas =
+        player.choose("More").choose("Level editor").choose("1.").app.view().canvas.unwrap();
+    let walls: Vec<Cell> = canvas.picture.cells_of(Look::Wall).collect();
+    player.act(Edit::PressToErase(walls[0])).act(Edit::Drag(walls[1]));
+    player.act(canvas.properties[4].action.clone().unwrap()).choose("Dark").keys("~");
+    let save = canvas.tools.into_iter().find(|tool| tool.label == "Save").unwrap();
+    let saved = player.act(save.action.unwrap()).library.levels().remove(0).level;
+    assert_eq!((&*saved.name, saved.twists), ("Meadow copy", [Twist::Dark].into_iter().collect()));
+    assert_eq!([0, 1, 2].map(|index| saved.board.is_wall(walls[index])), [false, false, true]);
+}

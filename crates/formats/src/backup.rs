@@ -1,0 +1,52 @@
+//! All of a player's files as one. See `docs/progress.md`.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
+
+use serde::Deserialize;
+use tanchishe_text::{Message, msg};
+
+use crate::source::{decode, parse_json};
+
+const VERSION: u32 = 1;
+
+/// Each file's text, by its path in the library.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Backup(pub BTreeMap<String, String>);
+
+#[derive(Deserialize)]
+struct File {
+    checksum: u32,
+    files: BTreeMap<String, String>,
+}
+
+impl Backup {
+    /// Whether the bytes are meant as one, and not as a replay.
+    pub fn is_one(bytes: &[u8]) -> bool {
+        decode(bytes).is_ok_and(|text| text.trim_start().starts_with('{'))
+    }
+
+    pub fn parse(bytes: &[u8]) -> Result<Self, Message> {
+        if !Self::is_one(bytes) {
+            return Err(decode(bytes).err().unwrap_or(msg!("backup-not-one")));
+        }
+        let File { checksum, files } = parse_json(bytes, VERSION)?;
+        Some(Self(files)).filter(|it| it.checksum() == checksum).ok_or(msg!("backup-checksum"))
+    }
+
+    fn checksum(&self) -> u32 {
+        let mut hasher = crc32fast::Hasher::new();
+        for part in self.0.iter().flat_map(|(path, text)| [path, "\0", text, "\0"]) {
+            hasher.update(part.as_bytes());
+        }
+        hasher.finalize()
+    }
+}
+
+impl Display for Backup {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let file =
+            serde_json::json!({ "version": VERSION, "checksum": self.checksum(), "files": self.0 });
+        writeln!(f, "{file:#}")
+    }
+}

@@ -1,0 +1,108 @@
+//! What a player has earned, as the file that outlasts their games. See `docs/progress.md`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::{self, Display, Formatter};
+use std::iter::successors;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use tanchishe_text::Message;
+
+use crate::campaign::{CAMPAIGN, LEVELS_A_WORLD, WORLDS};
+use crate::puzzles::PUZZLES;
+use crate::source::parse_json;
+use crate::stars;
+
+pub const MAX_BYTES: u64 = 16 << 20;
+const VERSION: u32 = 1;
+
+/// It only ever grows, so two of them merge in any order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ledger {
+    /// By the id of a level or a puzzle.
+    pub stars: BTreeMap<String, u8>,
+    /// By date, as `2027-01-31`.
+    pub days: BTreeMap<String, Day>,
+    pub achievements: BTreeSet<String>,
+}
+
+/// How a daily game went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Day {
+    pub best: u64,
+    /// Whether it was played on its own day, and so counts for a streak.
+    pub on_time: bool,
+}
+
+impl Ledger {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Message> {
+        parse_json(bytes, VERSION)
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        for (id, &count) in &other.stars {
+            let ours = self.stars.entry(id.clone()).or_default();
+            *ours = count.max(*ours);
+        }
+        for (date, day) in &other.days {
+            let ours = self.days.entry(date.clone()).or_default();
+            *ours = Day { best: ours.best.max(day.best), on_time: ours.on_time || day.on_time };
+        }
+        self.achievements.extend(other.achievements.iter().cloned());
+    }
+
+    pub fn stars_of(&self, id: &str) -> u8 {
+        self.stars.get(id).map_or(0, |&count| count.min(stars::MOST))
+    }
+
+    /// For each level of the campaign.
+    pub fn level_stars(&self) -> impl Iterator<Item = u8> {
+        CAMPAIGN.iter().map(|entry| self.stars_of(entry.id))
+    }
+
+    pub fn puzzle_stars(&self) -> impl Iterator<Item = u8> {
+        PUZZLES.iter().map(|puzzle| self.stars_of(&puzzle.id()))
+    }
+
+    pub fn campaign_stars(&self) -> u32 {
+        self.level_stars().map(u32::from).sum()
+    }
+
+    /// How many more stars open the world of this level. One with a cleared level is open.
+    pub fn stars_missing(&self, level: usize) -> u32 {
+        let world = level / LEVELS_A_WORLD;
+        let mut own = self.level_stars().skip(world * LEVELS_A_WORLD).take(LEVELS_A_WORLD);
+        let missing = WORLDS[world].1.saturating_sub(self.campaign_stars());
+        if own.any(|count| count > 0) { 0 } else { missing }
+    }
+
+    pub fn day(&self, date: NaiveDate) -> Option<Day> {
+        self.days.get(&date.to_string()).copied()
+    }
+
+    fn run_up_to(&self, last: NaiveDate) -> usize {
+        let is_kept = |date: &NaiveDate| self.day(*date).is_some_and(|day| day.on_time);
+        successors(Some(last), NaiveDate::pred_opt).take_while(is_kept).count()
+    }
+
+    /// It stands until today is over.
+    pub fn streak(&self, today: NaiveDate) -> usize {
+        self.run_up_to(today).max(today.pred_opt().map_or(0, |before| self.run_up_to(before)))
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let dates = self.days.keys().filter_map(|date| date.parse::<NaiveDate>().ok());
+        let is_last = |date: &NaiveDate| {
+            !date.succ_opt().and_then(|next| self.day(next)).is_some_and(|day| day.on_time)
+        };
+        dates.filter(is_last).map(|date| self.run_up_to(date)).max().unwrap_or(0)
+    }
+}
+
+impl Display for Ledger {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let mut file = serde_json::json!(self);
+        file["version"] = VERSION.into();
+        writeln!(f, "{file:#}")
+    }
+}

@@ -1,0 +1,51 @@
+//! Stars: what a win on a built-in level or a puzzle is worth.
+
+use tanchishe_engine::{Mode, Outcome, Setup};
+
+use crate::campaign::{CAMPAIGN, CampaignLevel};
+use crate::puzzles::Puzzle;
+use crate::replay::Replay;
+
+pub const MOST: u8 = 3;
+
+/// A game that gives stars.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    /// What its stars are kept under.
+    pub id: String,
+    /// `None` under other rules than those that the par was set for.
+    pub par: Option<u64>,
+}
+
+impl Challenge {
+    pub fn of(setup: &Setup) -> Option<Self> {
+        let rules = setup.rules();
+        if rules.goal.is_none() || setup.starts().len() > 1 {
+            return None;
+        } else if let Some(puzzle) = Puzzle::of(setup) {
+            return Some(Self { id: puzzle.id(), par: Some(puzzle.par) });
+        }
+        let entry = CAMPAIGN.iter().find(|CampaignLevel { level, .. }| {
+            (setup.board(), rules.goal, rules.twists) == (&level.board, level.goal, level.twists)
+        })?;
+        // A par counts ticks, so it holds at any speed.
+        let mut at_own_speed = rules.clone();
+        at_own_speed.fixed_tick = None;
+        let own = entry.level.apply(Mode::Classic.builder(), false).build().ok()?;
+        let is_as_designed = (own.rules(), own.starts()) == (&at_own_speed, setup.starts());
+        Some(Self { id: entry.id.into(), par: is_as_designed.then_some(entry.par) })
+    }
+
+    /// The most ticks in which a win gets this many stars, two or three.
+    pub fn limit(&self, stars: u8) -> Option<u64> {
+        self.par.map(|par| if stars == MOST { par } else { par * 3 / 2 })
+    }
+
+    pub fn stars(&self, replay: &Replay) -> u8 {
+        let is_met = |&stars: &u8| self.limit(stars).is_some_and(|limit| replay.ticks <= limit);
+        match replay.is_ranked() && replay.standing().outcome == Outcome::Won {
+            true => (2..=MOST).rev().find(is_met).unwrap_or(1),
+            false => 0,
+        }
+    }
+}

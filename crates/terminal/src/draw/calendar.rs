@@ -1,0 +1,32 @@
+//! A month, for the daily game.
+
+use ratatui_core::text::{Line, Span};
+use tanchishe_app::{Calendar, CalendarDay};
+use unicode_width::UnicodeWidthStr;
+
+use crate::palette::Palette;
+
+/// A day of the streak has a star, and one that was played later a plus. It is always seven lines.
+pub fn month(calendar: &Calendar, palette: Palette) -> Vec<Line<'static>> {
+    let theme = palette.theme;
+    let name = |name: &String| {
+        let padding = " ".repeat(3usize.saturating_sub(name.width()));
+        Span::styled(format!("{padding}{name} "), palette.ink(theme.muted))
+    };
+    let day = |place: usize| {
+        let Some(&Some(CalendarDay { number, is_played, is_on_time, is_chosen })) =
+            calendar.days.get(place)
+        else {
+            return Span::raw("    ");
+        };
+        let (mark, colour) = match (is_on_time, is_played) {
+            (true, _) => ('*', theme.accent),
+            (false, true) => ('+', theme.accent),
+            (false, false) => (' ', theme.text),
+        };
+        let style = if is_chosen { palette.highlight() } else { palette.ink(colour) };
+        Span::styled(format!("{number:3}{mark}"), style)
+    };
+    let weeks = (0..6).map(|week| (7 * week..7 * week + 7).map(day).collect());
+    [calendar.weekdays.iter().map(name).collect()].into_iter().chain(weeks).collect()
+}

@@ -1,0 +1,91 @@
+//! A page's controls as lines.
+
+use ratatui_core::text::{Line, Span};
+use tanchishe_app::{Control, Form, Page, PageKind};
+
+use super::{glyphs, lines};
+use crate::palette::Palette;
+
+const CHIPS_A_LINE: usize = 3;
+
+/// Of three, in ASCII, since a star has no agreed width.
+pub fn stars(count: u8) -> String {
+    let mark = |star| if star < count { "*" } else { "." };
+    [0, 1, 2].map(mark).join(" ")
+}
+
+pub fn value(control: &Control) -> String {
+    match control.stars {
+        Some(count) => stars(count),
+        None if control.steps.is_some() => format!("< {} >", control.value),
+        None => control.value.clone(),
+    }
+}
+
+/// The controls with their headings and with chips side by side, and the line that has the focus.
+pub fn grouped(page: &Page, width: u16, palette: Palette) -> (Vec<Line<'static>>, usize) {
+    let (mut text, mut focus, mut chips) = (Vec::<Line>::new(), 0, 0);
+    for (index, (control, line)) in
+        page.controls.iter().zip(controls(page, width, palette)).enumerate()
+    {
+        if let Some(heading) = &control.heading {
+            let label = Span::styled(heading.label.clone(), palette.ink(palette.theme.best).bold());
+            let value = Span::styled(heading.value.clone(), palette.ink(palette.theme.muted));
+            text.push(lines::spread(label, value, width));
+        }
+        if control.form != Form::Chip {
+            text.push(line);
+        } else {
+            let column = chips % CHIPS_A_LINE;
+            if column == 0 {
+                text.push(
+                    vec![Span::raw(" ".repeat(usize::from(width) / CHIPS_A_LINE)); CHIPS_A_LINE]
+                        .into(),
+                );
+            }
+            let chip =
+                lines::spread(line.spans[0].clone(), Span::default(), width / CHIPS_A_LINE as u16);
+            let last = text.len() - 1;
+            text[last].spans[column] = Span::styled(chip.to_string(), line.spans[0].style);
+            chips += 1;
+        }
+        if index == page.focus {
+            focus = text.len() - 1;
+        }
+    }
+    (text, focus)
+}
+
+pub fn controls(page: &Page, width: u16, palette: Palette) -> Vec<Line<'static>> {
+    let theme = palette.theme;
+    let text = if page.kind == PageKind::End { theme.end_text } else { theme.text };
+    let quiet = if page.kind == PageKind::End { theme.end_text } else { theme.muted };
+    let marks = page.controls.iter().any(|control| control.chosen);
+    let has_emblems = page.controls.iter().any(|control| control.emblem.is_some());
+    let line = |(index, control): (usize, &Control)| {
+        let focused = index == page.focus;
+        let (label_style, value_style) = match control.action {
+            _ if focused => (palette.highlight(), palette.highlight()),
+            Some(_) => (palette.ink(text), palette.ink(quiet)),
+            None => (palette.ink(quiet), palette.ink(quiet)),
+        };
+        let pointer = if focused { '>' } else { ' ' };
+        let mark = if control.chosen {
+            "* "
+        } else if marks {
+            "  "
+        } else {
+            ""
+        };
+        let label = Span::styled(format!("{pointer} {mark}{}", control.label), label_style);
+        let value = Span::styled(format!("{} ", value(control)), value_style);
+        if !has_emblems {
+            return lines::spread(label, value, width);
+        }
+        let swatch = control.emblem.map(|emblem| glyphs::swatch(&emblem.figure(theme), palette));
+        let mut line = lines::spread(label, value, width - 3);
+        line.spans.splice(..0, [swatch.unwrap_or(Span::raw("  ")), Span::raw(" ")]);
+        line
+    };
+    page.controls.iter().enumerate().map(line).collect()
+}

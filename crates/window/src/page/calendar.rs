@@ -1,0 +1,47 @@
+//! A page's picture, and the month beside it.
+
+use eframe::egui::{Align2, Rect, Ui, vec2};
+use tanchishe_app::{Calendar, Page};
+
+use crate::board;
+use crate::widgets::{Pen, bold, colour, plain};
+
+pub fn illustration(ui: &Ui, pen: &Pen, area: Rect, page: &Page) {
+    let mut room = area.with_max_y(area.bottom() - 8.0);
+    if let Some(calendar) = &page.calendar {
+        let (left, right) = room.split_left_right_at_fraction(0.42);
+        month(ui, pen, right.with_min_x(right.left() + 8.0), calendar);
+        room = left;
+    }
+    page.preview.iter().for_each(|preview| board::thumbnail(ui, pen, room, preview));
+}
+
+/// A day of the streak is filled, one that was played later is ringed, and the chosen one underlined.
+fn month(ui: &Ui, pen: &Pen, area: Rect, calendar: &Calendar) {
+    let (theme, pitch) = (pen.theme, area.size() / 7.0);
+    let centre =
+        |place: usize| area.min + vec2((place % 7) as f32 + 0.5, (place / 7) as f32 + 0.5) * pitch;
+    for (place, name) in calendar.weekdays.iter().enumerate() {
+        pen.write(ui, centre(place), Align2::CENTER_CENTER, name, plain(11.0, theme.muted));
+    }
+    for (place, day) in (7..).zip(&calendar.days) {
+        let (Some(day), at, radius) = (day, centre(place), 0.46 * pitch.min_elem()) else {
+            continue;
+        };
+        if day.is_on_time {
+            ui.painter().circle_filled(at, radius, colour(theme.accent));
+        } else if day.is_played {
+            ui.painter().circle_stroke(at, radius - 1.0, (1.0, colour(theme.accent)));
+        }
+        if day.is_chosen {
+            ui.painter().hline(
+                at.x - radius..=at.x + radius,
+                at.y + radius + 1.0,
+                (2.0, colour(theme.best)),
+            );
+        }
+        let ink =
+            if day.is_on_time { bold(12.0, theme.background) } else { plain(12.0, theme.text) };
+        pen.write(ui, at, Align2::CENTER_CENTER, &day.number.to_string(), ink);
+    }
+}

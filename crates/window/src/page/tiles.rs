@@ -1,0 +1,109 @@
+//! Controls that stand side by side: tiles with pictures, and chips.
+
+use std::ops::Range;
+
+use eframe::egui::{Align2, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
+use tanchishe_app::{Control, Form, Page};
+use tanchishe_text::msg;
+
+use super::{colours, rows};
+use crate::board::{self, cells, figures};
+use crate::widgets::{Pen, ROUNDING, announce, bold, colour, plain};
+
+pub const GAP: f32 = 6.0;
+const LINE: f32 = 17.0;
+/// A picture's height, as a share of its tile's width.
+const SHAPE: f32 = 0.66;
+
+pub fn height(page: &Page, pitch: f32) -> f32 {
+    let says_more =
+        |it: &Control| it.form == Form::Tile && (it.stars.is_some() || !it.value.is_empty());
+    // Switching a tile on must not move the others.
+    let has_second_line = page.controls.iter().any(|it| says_more(it) && !it.chosen);
+    SHAPE * (pitch - GAP) + if has_second_line { 2.0 * LINE } else { LINE } + 6.0 + GAP
+}
+
+pub fn row(
+    ui: &mut Ui,
+    pen: &mut Pen,
+    area: Rect,
+    page: &Page,
+    indices: Range<usize>,
+    columns: usize,
+) {
+    let is_chips = page.controls[indices.start].form == Form::Chip;
+    let pitch = (area.width() + GAP) / if is_chips { indices.len() } else { columns } as f32;
+    for (column, index) in indices.enumerate() {
+        let corner = area.min + vec2(column as f32 * pitch, GAP / 2.0);
+        let area = Rect::from_min_size(corner, vec2(pitch - GAP, area.height() - GAP));
+        rows::interact(ui, pen, area, page, index);
+        match is_chips {
+            true => chip(ui, pen, area, page, index),
+            false if ui.is_rect_visible(area) => {
+                tile(ui, pen, area, &page.controls[index], index == page.focus)
+            }
+            false => {}
+        }
+    }
+}
+
+fn chip(ui: &Ui, pen: &Pen, area: Rect, page: &Page, index: usize) {
+    let ((paper, text), label) = (colours(pen, page), &page.controls[index].label);
+    let (fill, ink) = match index == page.focus {
+        true => (pen.theme.accent, bold(14.0, pen.theme.background)),
+        false => (paper.toward(text, 8), plain(14.0, text)),
+    };
+    ui.painter().rect_filled(area, ROUNDING, colour(fill));
+    let ink = pen.fit(ui, label, ink, area.width() - 8.0);
+    pen.write(ui, area.center(), Align2::CENTER_CENTER, label, ink);
+}
+
+fn tile(ui: &Ui, pen: &Pen, area: Rect, control: &Control, is_focused: bool) {
+    let theme = pen.theme;
+    let (fill, text) = match control.chosen {
+        true => (theme.accent, theme.background),
+        false => (theme.panel.toward(theme.text, if is_focused { 16 } else { 7 }), theme.text),
+    };
+    ui.painter().rect_filled(area, ROUNDING, colour(fill));
+    let (top, caption) = area.split_top_bottom_at_y(area.top() + SHAPE * area.width());
+    control.preview.iter().for_each(|preview| board::thumbnail(ui, pen, top.shrink(4.0), preview));
+    if let Some(emblem) = control.emblem {
+        let centre = top.left_top() + Vec2::splat(15.0);
+        ui.painter().circle_filled(centre, 13.0, colour(theme.panel));
+        figures::draw(ui.painter(), pen, centre, 18.0, &emblem.icon(theme));
+    }
+    let line = |row: f32| caption.center_top() + vec2(0.0, (row + 0.5) * LINE);
+    let name = rows::legible_label(ui, pen, control);
+    let ink = pen.fit(ui, name, bold(13.0, text), area.width() - 6.0);
+    pen.write(ui, line(0.0), Align2::CENTER_CENTER, name, ink);
+    match control.stars {
+        Some(count) => stars(ui, pen, line(1.0), 6.5, count),
+        None if caption.height() > 2.0 * LINE => {
+            let ink = plain(12.0, if control.chosen { text } else { theme.best });
+            let ink = pen.fit(ui, &control.value, ink, area.width() - 6.0);
+            pen.write(ui, line(1.0), Align2::CENTER_CENTER, &control.value, ink);
+        }
+        None => {}
+    }
+    if control.action.is_none() {
+        ui.painter().rect_filled(area, ROUNDING, colour(theme.panel).gamma_multiply(0.6));
+    }
+    if is_focused {
+        let outline = (2.0, colour(if control.chosen { theme.text } else { theme.accent }));
+        ui.painter().rect_stroke(area, ROUNDING, outline, StrokeKind::Inside);
+    }
+}
+
+/// Three, of which those not won are small and faint.
+pub fn stars(ui: &Ui, pen: &Pen, centre: Pos2, radius: f32, count: u8) {
+    for star in 0..3 {
+        let at = centre + vec2((f32::from(star) - 1.0) * 2.3 * radius, 0.0);
+        let (radius, ink) = match star < count {
+            true => (radius, pen.theme.best),
+            false => (0.75 * radius, pen.theme.panel.toward(pen.theme.text, 30)),
+        };
+        cells::star(ui.painter(), at, radius, colour(ink));
+    }
+    let area = Rect::from_center_size(centre, Vec2::splat(radius));
+    announce(ui, area, &pen.lang.say(&msg!("level-stars", count = count, all = 3)));
+}

@@ -1,0 +1,45 @@
+//! `tanchishe export` and `tanchishe import`: everything that a player has, as one file.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use tanchishe_formats::backup::Backup;
+use tanchishe_formats::source::MAX_FILE_BYTES;
+use tanchishe_host::{Startup, cli, files, write_whole};
+use tanchishe_text::{Message, msg};
+
+use crate::output;
+
+const EXAMPLES: &str = "  tanchishe export snake.json
+  tanchishe import snake.json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Flags {
+    #[arg(value_name = "FILE")]
+    backup_file: PathBuf,
+}
+
+pub fn export(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
+    let (Startup { mut library, settings }, path) = (startup, &flags.backup_file);
+    let named = |problem: Message| problem.within(path.display());
+    let text = library.export().map_err(named)?;
+    library.take_warnings().iter().for_each(|warning| cli::warn(settings.lang, warning));
+    if path == Path::new("-") {
+        return output::print(|output| Ok(output.write_all(text.as_bytes())?));
+    } else if path.exists() {
+        return Err(named(msg!("backup-exists")));
+    }
+    write_whole(path, text.as_bytes()).map_err(files::explain).map_err(named)?;
+    let done = settings.lang.say(&msg!("export-done", file = path.display()));
+    output::print(|output| Ok(writeln!(output, "{done}")?))
+}
+
+pub fn import(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
+    let Startup { mut library, settings } = startup;
+    let merge = |bytes: &[u8]| library.import(&Backup::parse(bytes)?);
+    let count = files::load(&flags.backup_file, MAX_FILE_BYTES, merge)?;
+    let done = settings.lang.say(&msg!("import-done", count = count));
+    output::print(|output| Ok(writeln!(output, "{done}")?))
+}
