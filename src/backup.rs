@@ -38,8 +38,9 @@ pub fn export(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
 
 pub fn import(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
     let Startup { mut library, settings } = startup;
-    let merge = |bytes: &[u8]| library.import(&Backup::parse(bytes)?);
-    let count = files::load(&flags.backup_file, MAX_FILE_BYTES, merge)?;
+    let name = flags.backup_file.to_string_lossy();
+    let read = |bytes: &[u8]| Backup::of_file(&name, bytes).unwrap_or_else(|| Backup::parse(bytes));
+    let count = library.import(&files::load(&flags.backup_file, MAX_FILE_BYTES, read)?)?;
     let done = settings.lang.say(&msg!("import-done", count = count));
     output::print(|output| Ok(writeln!(output, "{done}")?))
 }

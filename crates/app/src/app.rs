@@ -146,12 +146,12 @@ impl App {
         self.context.notices.warn(warning, self.context.now);
     }
 
-    /// Imports the backup that the player picked or dropped, or shows the replay.
+    /// Imports the backup or the level that the player picked or dropped, or shows the replay.
     pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>, Message>, now: Duration) {
         self.context.now = now;
-        let opened = bytes.and_then(|bytes| match Backup::is_one(&bytes) {
-            true => Backup::parse(&bytes).map(|backup| self.context.ask(Request::Import(backup))),
-            false => Replay::parse(&bytes).map(|replay| self.watch(name, Arc::new(replay))),
+        let opened = bytes.and_then(|bytes| match Backup::of_file(name, &bytes) {
+            Some(backup) => backup.map(|backup| self.context.ask(Request::Import(backup))),
+            None => Replay::parse(&bytes).map(|replay| self.watch(name, Arc::new(replay))),
         });
         opened.unwrap_or_else(|problem| self.warn(problem.within(name)));
     }

@@ -6,6 +6,7 @@ use std::fmt::{self, Display, Formatter};
 use serde::Deserialize;
 use tanchishe_text::{Message, msg};
 
+use crate::level::{self, Level};
 use crate::source::{decode, parse_json};
 
 const VERSION: u32 = 1;
@@ -21,8 +22,21 @@ struct File {
 }
 
 impl Backup {
-    /// Whether the bytes are meant as one, and not as a replay.
-    pub fn is_one(bytes: &[u8]) -> bool {
+    /// What a picked file has to import: all that it holds, or the level that it is. `None` if it
+    /// is meant as neither.
+    pub fn of_file(path: &str, bytes: &[u8]) -> Option<Result<Self, Message>> {
+        let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+        let (_, extension) = name.rsplit_once('.').unwrap_or_default();
+        if !["level", "nsnake", "gnl"].contains(&&*extension.to_lowercase()) {
+            return Self::is_one(bytes).then(|| Self::parse(bytes));
+        } else if bytes.len() as u64 > level::MAX_BYTES {
+            return Some(Err(msg!("error-too-big", mib = level::MAX_BYTES >> 20)));
+        }
+        let text = Level::parse(bytes, name).and_then(|_| decode(bytes));
+        Some(text.map(|text| Self([(format!("levels/{name}"), text.into())].into())))
+    }
+
+    fn is_one(bytes: &[u8]) -> bool {
         decode(bytes).is_ok_and(|text| text.trim_start().starts_with('{'))
     }
 

@@ -2,11 +2,12 @@
 
 use tanchishe_formats::backup::Backup;
 use tanchishe_formats::progress::Ledger;
+use tanchishe_formats::replay::Replay;
 use tanchishe_formats::settings;
 use tanchishe_formats::source::{MAX_FILE_BYTES, decode};
 use tanchishe_text::{Message, excerpt, msg};
 
-use crate::{Library, Store, names};
+use crate::{Library, Store, TableId, names};
 
 const FLAT_FOLDERS: [&str; 3] = [names::UNFINISHED, names::LEVELS, names::DRAFTS];
 
@@ -49,27 +50,33 @@ impl<S: Store> Library<S> {
 
     /// Returns how many games and levels were new. Nothing is written until all has been checked.
     pub fn import(&mut self, Backup(files): &Backup) -> Result<usize, Message> {
-        let mut writes = Vec::new();
+        let (ledger, mut writes) =
+            (self.written_ledger().map_err(|it| self.in_ledger(it))?, Vec::new());
         for (path, text) in files {
-            let planned = self.plan(path, text);
+            let planned = self.plan(path, text, &ledger);
             writes.extend(planned.map_err(|problem| problem.within(excerpt(path)))?);
         }
         writes.iter().try_for_each(|(path, text)| self.write(path, text))?;
         Ok(writes.iter().filter(|(path, _)| path.contains('/')).count())
     }
 
-    fn text_at(&self, path: &str) -> Result<Option<String>, Message> {
+    pub(crate) fn text_at(&self, path: &str) -> Result<Option<String>, Message> {
         let bytes = self.store.read(path, MAX_FILE_BYTES)?;
         bytes.map(|bytes| Ok(decode(&bytes)?.into_owned())).transpose()
     }
 
     /// What to write for one file of a backup, and where. `None` if it is here already.
-    fn plan(&self, path: &str, text: &str) -> Result<Option<(String, String)>, Message> {
+    fn plan(
+        &self,
+        path: &str,
+        text: &str,
+        ours: &Ledger,
+    ) -> Result<Option<(String, String)>, Message> {
         match path {
             _ if !is_ours(path) => Err(msg!("backup-bad-name")),
             names::PROGRESS => {
                 let mut ledger = Ledger::parse(text.as_bytes())?;
-                ledger.merge(&self.written_ledger()?);
+                ledger.merge(ours);
                 Ok(Some((path.into(), ledger.to_string())))
             }
             // A broken settings file on either side must not keep the games out.
@@ -78,8 +85,25 @@ impl<S: Store> Library<S> {
                     self.settings_bytes().and_then(|ours| settings::merge(&ours, text.as_bytes()));
                 Ok(merged.ok().map(|merged| (path.into(), merged)))
             }
+            _ if path.starts_with(names::UNFINISHED) && self.has_gone_on(text) => Ok(None),
             _ => Ok(self.free_place(path, text).map(|path| (path, text.into()))),
         }
+    }
+
+    /// Whether a game here has every move of this unfinished one. Resuming gave it another name.
+    fn has_gone_on(&self, text: &str) -> bool {
+        let Ok(save) = Replay::parse(text.as_bytes()) else { return false };
+        let continues_it = |game: Replay| {
+            let mut seats = game.seats.iter().zip(&save.seats);
+            (game.seed, &game.setup) == (save.seed, &save.setup)
+                && seats.all(|(now, then)| {
+                    now.wins == then.wins && now.moves().starts_with(then.moves())
+                })
+        };
+        let folders = [names::UNFINISHED.into(), TableId::of(&save, save.is_ranked()).folder()];
+        let texts = folders.into_iter().flat_map(|folder| self.paths_in(folder));
+        let texts = texts.filter_map(|path| self.text_at(&path).ok().flatten());
+        texts.filter_map(|text| Replay::parse(text.as_bytes()).ok()).any(continues_it)
     }
 
     /// Of two different files with one name, the newcomer gets a number.

@@ -111,22 +111,29 @@ impl<S: Store> Library<S> {
         self.delete_finished(&paths)
     }
 
+    /// No game goes unless what it has earned is on record.
     pub(crate) fn delete_finished(&mut self, paths: &[String]) -> Reply {
-        let before = self.secure_progress();
-        // A full store has no room for the ledger until something has gone.
-        if before.is_ok() || self.written_ledger().is_ok() {
-            paths.iter().for_each(|path| self.store.remove(path));
+        let is_secure = self.secure_progress().is_ok();
+        if let Err(problem) = self.written_ledger() {
+            return Reply::Warning(self.in_ledger(problem));
         }
-        before.or_else(|_| self.secure_progress()).map_or_else(Reply::Warning, |()| Reply::Changed)
+        // A full store has no room for the ledger until something has gone, so it may have to come back.
+        let copy = |path: &String| Some((path.clone(), self.text_at(path).ok()??));
+        let copies: Vec<_> = paths.iter().filter(|_| !is_secure).filter_map(copy).collect();
+        paths.iter().for_each(|path| self.store.remove(path));
+        let Err(problem) = self.secure_progress() else { return Reply::Changed };
+        let restored = copies.iter().try_for_each(|(path, text)| self.write(path, text));
+        Reply::Warning(restored.err().unwrap_or(problem))
     }
 
     /// With no warning for a folder that cannot be listed, since the score tables give one.
+    pub(crate) fn paths_in(&self, folder: String) -> impl Iterator<Item = String> + use<S> {
+        let names = self.store.list(&folder).into_iter().flatten();
+        names.map(move |name| format!("{folder}/{name}"))
+    }
+
     pub(crate) fn finished_paths(&self) -> Vec<String> {
-        let inside = |folder: String| {
-            let names = self.store.list(&folder).into_iter().flatten();
-            names.map(move |name| format!("{folder}/{name}"))
-        };
-        let paths = inside(names::GAMES.into()).flat_map(inside);
+        let paths = self.paths_in(names::GAMES.into()).flat_map(|table| self.paths_in(table));
         paths.filter(|path| path.ends_with(names::REPLAY)).collect()
     }
 

@@ -33,7 +33,9 @@ fn credit(replay: &Replay) -> Ledger {
     let stars = Challenge::of(&replay.setup).map(|it| (it.stars(replay), it.id));
     ledger.stars.extend(stars.filter(|&(count, _)| count > 0).map(|(count, id)| (id, count)));
     if let Some(day) = daily::day_of(replay) {
-        let (best, on_time) = (replay.standing().score, replay.date.date_naive() == day);
+        // A plain daily game keeps a streak going, but its score is not one of that day's board.
+        let best = if replay.level_name.is_some() { replay.standing().score } else { 0 };
+        let on_time = replay.date.date_naive() == day;
         ledger.days.insert(day.to_string(), Day { best, on_time });
     }
     ledger
@@ -69,8 +71,12 @@ impl<S: Store> Library<S> {
         match self.written_ledger() {
             Ok(written) if written == ledger => Ok(()),
             Ok(_) => self.write(names::PROGRESS, &ledger.to_string()),
-            Err(problem) => Err(problem.within(self.store.describe(names::PROGRESS))),
+            Err(problem) => Err(self.in_ledger(problem)),
         }
+    }
+
+    pub(crate) fn in_ledger(&self, problem: Message) -> Message {
+        problem.within(self.store.describe(names::PROGRESS))
     }
 
     pub(crate) fn written_ledger(&self) -> Result<Ledger, Message> {

@@ -115,7 +115,8 @@ fn draw_stage(
         frame.set_string(x, y, format!("  {count}   "), palette.highlight().bold());
     }
     if let Some(end) = view.page.as_ref().filter(|page| page.kind == PageKind::End) {
-        let free = Rect { width: side.x - 1, ..area };
+        // In a narrow terminal it covers the figures, or its own lines would be cut.
+        let free = Rect { width: (side.x - 1).max(page::END_WIDTH), ..area };
         page::draw_end(frame, free, board_area, head, end, palette);
     }
 

@@ -58,3 +58,28 @@ fn the_editor_starts_from_a_built_in_level_sets_twists_and_erases_with_any_tool(
     assert_eq!((&*saved.name, saved.twists), ("Meadow copy", [Twist::Dark].into_iter().collect()));
     assert_eq!([0, 1, 2].map(|index| saved.board.is_wall(walls[index])), [false, false, true]);
 }
+
+#[test]
+fn a_game_that_has_gone_on_since_the_export_does_not_come_back_and_a_level_file_comes_in() {
+    let mut player = Player::new(link("seed=1"));
+    player.keys(" ").ticks(2);
+    let export = player.act(Action::Exit).library.export().unwrap();
+    let mut next = player.next_run();
+    next.choose("Continue").keys(" ").crash();
+    next.app.open_file("a.json", Ok(export.into()), next.now);
+    next.app.open_file("from/b.LEVEL", Ok(b"tanchishe level 1\nmap:\n>.\n..".into()), next.now);
+    assert_eq!(
+        (next.serve().kept("unfinished").len(), &*next.library.levels()[0].file),
+        (0, "b.LEVEL")
+    );
+}
+
+#[test]
+fn beside_a_damaged_progress_file_no_game_is_deleted_and_the_file_is_left_alone() {
+    let mut player = Player::new(link("level=1"));
+    player.eat(99).library.store.files.insert("progress.json".into(), "{".into());
+    let mut next = player.next_run();
+    next.choose("Scores").keys("\n\n").choose("Delete").choose("Delete");
+    assert!(next.notice().starts_with("progress.json: line 1"), "{}", next.notice());
+    assert_eq!((next.kept("games").len(), &*next.library.store.files["progress.json"]), (1, "{"));
+}

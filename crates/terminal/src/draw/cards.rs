@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{glyphs, lines};
 use crate::palette::Palette;
 
-/// More lines would hide too much of the board, so the cards are then only named.
+/// More lines would hide too much of the board, so all but the first card are then only named.
 const MOST_LINES: usize = 6;
 
 /// At the top of `area`, or at its bottom if the head would be hidden.
@@ -19,10 +19,11 @@ pub fn draw(frame: &mut Buffer, area: Rect, head_row: u16, cards: &[Card], palet
         cards.iter().flat_map(|card| in_full(card, name_width, area.width, palette)).collect();
     if text.len() > MOST_LINES {
         let a_line = (usize::from(area.width) / (name_width + 5)).max(1);
-        text = cards
-            .chunks(a_line)
-            .map(|cards| cards.iter().flat_map(|card| title(card, name_width, palette)).collect())
-            .collect();
+        let names = |cards: &[Card]| {
+            cards.iter().flat_map(|card| title(card, name_width, palette)).collect()
+        };
+        text = in_full(&cards[0], name_width, area.width, palette);
+        text.extend(cards[1..].chunks(a_line).map(names));
     }
     let (width, height) =
         (text.iter().map(Line::width).max().unwrap_or(0) as u16, text.len() as u16);

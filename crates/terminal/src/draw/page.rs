@@ -21,7 +21,7 @@ const LOGO: [&str; 4] = [
 ];
 const LIST_WIDTH: u16 = 38;
 const MAIN_MENU_WIDTH: u16 = 48;
-const END_WIDTH: u16 = 34;
+pub const END_WIDTH: u16 = 34;
 
 pub fn draw_screen(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette) {
     let (theme, area) = (palette.theme, draw_preview(frame, area, page, palette));

@@ -40,7 +40,8 @@ impl Scene for Daily {
             Action::ShowDay(other.filter(|it| YEARS.contains(&it.year())).unwrap_or(day).min(today))
         };
         let (one_day, one_month) = (Days::new(1), Months::new(1));
-        let best = context.progress.ledger.day(day).map(|played| played.best);
+        let best =
+            context.progress.ledger.day(day).map(|played| played.best).filter(|&best| best > 0);
         let best_text = best.map(|best| format!("{} {best}", context.text("best")));
         let mut controls = vec![
             context.control("menu-play", options(day)).value(best_text.unwrap_or_default()),

@@ -17,7 +17,8 @@ const MOST_NAMED: usize = 3;
 
 pub(super) fn page(play: &Play, context: &Context) -> Page {
     let seats = Seats { replay: play.session.round().header(), game: play.session.game() };
-    let title = context.say(&seats.result(context));
+    let is_solved = play.puzzle.is_some() && has_won(play);
+    let title = context.say(&if is_solved { msg!("puzzle-solved") } else { seats.result(context) });
     let mut page = Page::new(PageKind::End, title, controls(play, context));
     let mut lines = Vec::new();
     if play.template.players.len() > 1 {
@@ -65,7 +66,10 @@ fn controls(play: &Play, context: &Context) -> Vec<Control> {
     let mut controls = Vec::from_iter(back_to_editor(context));
     controls.push(context.keyed(next.label(), next, &context.key_name(Command::Restart)));
     if is_alone && has_won(play) && play.id.is_some() && stars_to_go_on(play, context) == Some(0) {
-        controls.push(context.control("next-level", PlayAction::NextLevel));
+        controls.push(context.control(
+            if play.puzzle.is_some() { "next-puzzle" } else { "next-level" },
+            PlayAction::NextLevel,
+        ));
     }
     controls.extend(play.can_rewind().then(|| context.control("rewind", PlayAction::Rewind)));
 
@@ -73,7 +77,7 @@ fn controls(play: &Play, context: &Context) -> Vec<Control> {
     if is_alone && play.template.seed.is_none() && play.puzzle.is_none() {
         others.push(context.control("same-seed", PlayAction::SameSeed));
     }
-    if let Some(day) = play.day.filter(|_| play.is_ranked()) {
+    if let Some(day) = play.day.filter(|_| play.is_ranked() && play.template.level_name.is_some()) {
         others.push(context.control("daily-copy", daily::result(day, play.best, context)));
     }
     others.push(context.control("watch-replay", PlayAction::WatchReplay));

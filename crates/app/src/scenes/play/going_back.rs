@@ -36,7 +36,11 @@ impl Play {
 
     pub(super) fn can_rewind(&self) -> bool {
         let has_crashed = self.session.game().snakes().iter().any(|snake| snake.crash().is_some());
-        self.session.phase() == Phase::Over && self.template.players.len() == 1 && has_crashed
+        let has_past = self.session.game().ticks() > FEWEST_TICKS;
+        self.session.phase() == Phase::Over
+            && self.template.players.len() == 1
+            && has_crashed
+            && has_past
     }
 
     /// The game that crashed stays kept and ranked. What follows is another, and unranked.
@@ -46,13 +50,12 @@ impl Play {
         }
         let game = self.session.game();
         let back = game.tick_length().map_or(0, |tick| REWIND.as_micros() / tick.as_micros());
-        let ticks = game.ticks().saturating_sub(FEWEST_TICKS.max(back as u64));
+        // At its very start, it would pass for a new game with a rank.
+        let ticks = game.ticks().saturating_sub(FEWEST_TICKS.max(back as u64)).max(1);
         let replay = Replay { assisted: true, ..self.replay(context) };
         let round = Round::resume(SavedGame::rewound(replay, ticks));
         let id = self.id.as_ref().map(|_| context.new_game_id());
         self.turn_into(id, self.template.clone(), round, context);
-        if self.session.phase() == Phase::Paused {
-            self.session.run(context.now);
-        }
+        self.session.run(context.now);
     }
 }

@@ -156,6 +156,9 @@ fn facts(play: &Play, context: &Context) -> Vec<Fact> {
             if autopilot.is_certain() { "autopilot-certain" } else { "autopilot-uncertain" };
         facts.push(context.fact("command-autopilot", context.text(promise)));
     }
+    if session.round().header().assisted && session.autopilot().is_none() {
+        facts.push(context.fact("ranked", context.text("ranked-no")));
+    }
     if session.is_unattended() && !game.is_over() {
         facts.push(context.fact("replay-tempo", session.tempo().label()));
     }
