@@ -2,6 +2,7 @@
 
 mod backup;
 mod completions;
+mod join;
 mod judge;
 mod level;
 mod man;
@@ -9,6 +10,7 @@ mod output;
 mod play;
 mod replay;
 mod scores;
+mod serve;
 mod simulate;
 mod solve;
 
@@ -32,6 +34,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Flags),
+    Join(join::Flags),
+    Serve(serve::Flags),
     Scores(scores::Flags),
     Replay(replay::Flags),
     Level(level::Flags),
@@ -51,6 +55,8 @@ fn main() -> ExitCode {
     cli::main(system, only, |cli: Cli, startup| match &cli.command {
         None => play::run(None, startup),
         Some(Command::Play(flags)) => play::run(Some(flags), startup),
+        Some(Command::Join(flags)) => join::run(flags, startup),
+        Some(Command::Serve(flags)) => serve::run(flags, startup.settings.lang),
         Some(Command::Scores(flags)) => scores::run(flags, startup),
         Some(Command::Replay(flags)) => replay::run(flags, startup),
         Some(Command::Level(flags)) => level::run(flags, startup),

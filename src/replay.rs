@@ -109,10 +109,8 @@ fn load(path: &Path) -> Result<(Arc<Replay>, Option<Message>), Message> {
 
 fn verify(path: &Path, json: bool, lang: Lang) -> Result<ExitCode, Message> {
     let replay = parse(path)?;
-    let (mut playback, mut scores) = (Playback::new(replay.clone()), Scores::default());
-    while playback.game().snakes()[0].is_running() && playback.step().is_some() {
-        scores.note(playback.game());
-    }
+    let mut playback = Playback::new(replay.clone());
+    let scores = Scores::of(&mut playback);
     let verdict = playback.verify();
     output::print(|output| {
         if json {

@@ -8,6 +8,7 @@ mod judge;
 mod levels;
 #[cfg(unix)]
 mod manual;
+mod online;
 mod program;
 mod replay;
 mod simulate;

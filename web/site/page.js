@@ -1,7 +1,9 @@
 // Loads the game, and passes it what happens to the page.
 
 import load, { Game } from "./game.js";
+import { watchGamepads } from "./gamepads.js";
 import { canvas, replaceCanvas, takeLink } from "./services.js";
+import { tell } from "./socket.js";
 
 // The browser would open its help, its search and its address bar.
 const TAKEN_KEYS = ["F1", "F3", "F4"];
@@ -40,7 +42,9 @@ async function start() {
   if (!response?.ok) return fail("web-no-download");
   await load({ module_or_path: response });
   const game = new Game(takeLink(), [...navigator.languages], matchMedia("(pointer: coarse)").matches);
+  tell(game);
   await draw(game);
+  watchGamepads(game);
   // Only now, so that it finds the game in the browser's cache. Without it the game needs a network.
   navigator.serviceWorker?.register("worker.js").catch(() => {});
 

@@ -80,3 +80,22 @@ export function addToOutline(text, isButton, hasFocus, [left, top, right, bottom
   if (isButton) item.role = "button";
   if (hasFocus) canvas.setAttribute("aria-activedescendant", item.id);
 }
+
+export const chance = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+// A place in a room belongs to one tab, and outlasts a reload. A browser may block the storage.
+const TICKET = `tanchishe ticket ${location.pathname}`;
+
+export function ticket() {
+  try {
+    return sessionStorage[TICKET] ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export function keepTicket(text) {
+  try {
+    sessionStorage[TICKET] = text;
+  } catch {}
+}

@@ -94,7 +94,7 @@ test("a phone fits the game, steers by swipe and scrolls its menus", async () =>
   await visitor.visit();
   await visitor.tap("Levels");
   const [, before] = await visitor.centreOf("12. Old Town");
-  await visitor.swipe(...[340, 300, 240, 180, 120].map((y) => [180, y]));
+  await visitor.swipe(...[300, 260, 200, 140, 80].map((y) => [180, y]));
   await visitor.frames();
   assert.ok((await visitor.centreOf("12. Old Town"))[1] < before - 100);
   await visitor.leave();

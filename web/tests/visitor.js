@@ -1,7 +1,7 @@
 // Serves dist/web from a subfolder, as GitHub Pages would, and opens it in Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -38,6 +38,8 @@ export async function openSite() {
     args: ["--enable-unsafe-swiftshader", "--disable-quic"],
   });
   const scratch = mkdtempSync(join(tmpdir(), "tanchishe-"));
+  const program = process.env.TANCHISHE ?? join(root, "target/debug/tanchishe");
+  const children = [];
   return {
     scratch,
     server,
@@ -48,10 +50,29 @@ export async function openSite() {
     },
     /** What the native program prints, as JSON. */
     native(...words) {
-      const program = process.env.TANCHISHE ?? join(root, "target/debug/tanchishe");
       return JSON.parse(execFileSync(program, [...words, "--json"], { env: { TANCHISHE_HOME: scratch } }));
     },
+    /** Runs the native program beside the test. The arguments are split at spaces. */
+    start(text, { onPty } = {}) {
+      const command = [program, ...text.split(" ")];
+      const [file, ...words] = onPty ? ["python3", "-c", "import pty, sys; pty.spawn(sys.argv[1:])", ...command] : command;
+      const env = { PATH: process.env.PATH, TANCHISHE_HOME: scratch, TERM: "xterm-256color", LANG: "en_US.UTF-8" };
+      const child = spawn(file, words, { cwd: root, env, stdio: ["pipe", "pipe", "inherit"] });
+      let output = "";
+      child.stdout.on("data", (bytes) => (output += bytes));
+      children.push(child);
+      return {
+        output: () => output,
+        isRunning: () => child.exitCode === null,
+        type: (keys) => child.stdin.write(keys),
+        async says(pattern) {
+          while (!pattern.test(output)) await once(child.stdout, "data", { signal: AbortSignal.timeout(30_000) });
+          return output.match(pattern);
+        },
+      };
+    },
     async close() {
+      children.forEach((child) => child.kill("SIGKILL"));
       await browser.close();
       server.close();
       rmSync(scratch, { recursive: true });

@@ -11,6 +11,7 @@ use chrono::{DateTime, FixedOffset};
 use tanchishe_engine::{Direction, Game};
 use tanchishe_formats::backup::Backup;
 use tanchishe_formats::replay::{Playback, Replay};
+use tanchishe_online::{Address, NetEvent};
 use tanchishe_storage::{Reply, Request};
 use tanchishe_text::{Lang, Message, msg};
 
@@ -22,7 +23,8 @@ use crate::scenes::{
 };
 use crate::settings::Setting;
 use crate::ui::effect::Effect;
-use crate::ui::keys::Key;
+use crate::ui::keys::{Key, PadButton};
+use crate::ui::notices::Notices;
 
 pub struct App {
     stack: Stack,
@@ -85,10 +87,29 @@ impl App {
         self.context.settings.bindings.note_printed(position, printed);
     }
 
-    /// With two people, `side` says whose it is. A swipe over a menu only scrolls it.
-    pub fn swipe(&mut self, side: usize, way: Direction, now: Duration) {
-        if self.stack.top().role() == Role::Game {
-            self.act(PlayAction::Steer { keys: side, way }.into(), now);
+    /// Each person has a strip of the screen, and `across`, from 0 to 1, says whose it is. A swipe
+    /// over a menu only scrolls it.
+    pub fn swipe(&mut self, across: f32, way: Direction, now: Duration) {
+        if matches!(self.stack.top().role(), Role::Game | Role::Room) {
+            let people = self.stack.top().people();
+            let place = ((across * people as f32) as usize).min(people - 1);
+            self.act(PlayAction::Steer { place, way }.into(), now);
+        }
+    }
+
+    /// Gamepads are in the order of the people's places. Off the board, each is the keyboard.
+    pub fn press_pad(&mut self, pad: usize, button: PadButton, now: Duration) {
+        let role = self.stack.top().role();
+        let is_on_board =
+            matches!(role, Role::Game | Role::Room) && self.stack.page(&self.context).is_none();
+        match button {
+            PadButton::Way(way) if is_on_board => {
+                self.act(PlayAction::Steer { place: pad, way }.into(), now)
+            }
+            PadButton::Way(way) => self.press(Key::Arrow(way), now),
+            PadButton::Start if is_on_board => self.act(PlayAction::TogglePause.into(), now),
+            PadButton::Accept | PadButton::Start => self.press(Key::Enter, now),
+            PadButton::Back => self.press(Key::Escape, now),
         }
     }
 
@@ -107,11 +128,35 @@ impl App {
             self.press(key, now);
         }
         self.stack.top_mut().advance(&mut self.context);
+        self.keep_up(now);
+    }
+
+    /// Does only what a room needs, for a screen that is hidden. Returns whether there is one.
+    pub fn keep_up(&mut self, now: Duration) -> bool {
+        self.context.now = now;
+        self.stack.room_mut().map(|room| room.advance(&mut self.context)).is_some()
+    }
+
+    pub fn hear(&mut self, event: NetEvent, now: Duration) {
+        self.context.now = now;
+        if let Some(action) =
+            self.stack.room_mut().and_then(|room| room.hear(event, &mut self.context))
+        {
+            self.carry_out(action);
+        }
+    }
+
+    /// The answer to [`Effect::Host`].
+    pub fn hosted(&mut self, server: Result<Address, Message>) {
+        if let Some(room) = self.stack.room_mut() {
+            room.hosted(server, &mut self.context);
+        }
     }
 
     /// When [`advance`](Self::advance) next has work. `None`: nothing happens until a key does.
     pub fn deadline(&self) -> Option<Duration> {
-        self.stack.top().deadline().into_iter().chain(self.held.deadline()).min()
+        let room = self.stack.room().and_then(|room| room.deadline());
+        [self.stack.top().deadline(), room, self.held.deadline()].into_iter().flatten().min()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -149,6 +194,8 @@ impl App {
     /// Imports the backup or the level that the player picked or dropped, or shows the replay.
     pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>, Message>, now: Duration) {
         self.context.now = now;
+        // What was wrong with the last file must not hide how this one went.
+        self.context.notices = Notices::default();
         let opened = bytes.and_then(|bytes| match Backup::of_file(name, &bytes) {
             Some(backup) => backup.map(|backup| self.context.ask(Request::Import(backup))),
             None => Replay::parse(&bytes).map(|replay| self.watch(name, Arc::new(replay))),
@@ -272,6 +319,10 @@ impl App {
             // The controls around a board can be clicked while a menu lies over it.
             Action::Play(_) if stack.shown().role() == Role::Game => {
                 stack.return_to(Role::Game, context);
+                self.pass_on(action);
+            }
+            Action::Room(_) if stack.room().is_some() => {
+                stack.return_to(Role::Room, context);
                 self.pass_on(action);
             }
             // An action of a scene that is not on top does nothing.

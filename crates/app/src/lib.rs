@@ -13,8 +13,8 @@ mod ui;
 
 pub use app::{App, Launch, Opening};
 pub use scenes::{
-    Action, AppView, Canvas, Control, Edit, EditAction, Page, PlayAction, Role, Screen, Stage,
-    Surface, Tool, WatchAction,
+    Action, AppView, Canvas, Control, Edit, EditAction, Page, PlayAction, Role, RoomAction, Screen,
+    Stage, Surface, Tool, Visit, WatchAction,
 };
 pub use settings::{Setting, Settings, parse_lang};
 pub use tanchishe_play::{Phase, Transport};
@@ -23,9 +23,10 @@ pub use ui::control::Form;
 pub use ui::effect::{Burst, BurstKind, Effect, Note, Sound};
 pub use ui::figure::{Figure, Layer, Part};
 pub use ui::figures::Emblem;
-pub use ui::keys::{Command, Key};
+pub use ui::keys::{Command, Key, PadButton};
 pub use ui::picture::{Item, Look, Picture, Skin, SnakePicture};
 pub use ui::theme::{Rgb, Shape, Theme, ThemeName};
 pub use ui::view::{
-    Calendar, CalendarDay, Card, Demo, Entry, Fact, Notice, PageKind, Preview, SeatLine, Timeline,
+    Calendar, CalendarDay, Card, Demo, Entry, Fact, Notice, PageKind, Preview, Qr, SeatLine,
+    Timeline,
 };

@@ -12,6 +12,7 @@ mod page_keys;
 mod play;
 mod previews;
 mod question;
+mod room;
 mod seats;
 mod twists;
 mod watch;
@@ -23,6 +24,7 @@ use tanchishe_engine::{Game, Mode, Twists};
 use tanchishe_formats::level::Level;
 use tanchishe_formats::replay::Replay;
 use tanchishe_formats::speed::Speed;
+use tanchishe_online::{Address, NetEvent};
 use tanchishe_storage::{KeptDraft, KeptGame, OwnLevel, Reply, Table, Unfinished};
 use tanchishe_text::Message;
 
@@ -34,6 +36,7 @@ pub(crate) use self::menu::MainMenu;
 pub(crate) use self::play::Play;
 pub use self::play::PlayAction;
 use self::question::Question;
+pub use self::room::{RoomAction, Visit};
 pub use self::watch::WatchAction;
 use crate::settings::Setting;
 use crate::ui::effect::Effect;
@@ -87,6 +90,14 @@ pub(crate) trait Scene {
         None
     }
 
+    /// What the socket has said, for the room.
+    fn hear(&mut self, _event: NetEvent, _context: &mut Context) -> Option<Action> {
+        None
+    }
+
+    /// Where the server is that the room asked for.
+    fn hosted(&mut self, _server: Result<Address, Message>, _context: &mut Context) {}
+
     /// The top scene hears of a setting after it has changed.
     fn setting_changed(&mut self, _setting: &Setting, _context: &mut Context) {}
 
@@ -99,6 +110,11 @@ pub(crate) trait Scene {
     /// Whether dropping it would lose something that the player made.
     fn has_unsaved_work(&self) -> bool {
         false
+    }
+
+    /// How many steer at this screen.
+    fn people(&self) -> usize {
+        1
     }
 
     /// For the main menu: a line about the game that waits in it.
@@ -121,6 +137,8 @@ pub enum Role {
     Game,
     /// The same.
     Editor,
+    /// There is at most one, and it goes on under whatever lies over it.
+    Room,
 }
 
 pub(crate) enum Backdrop {
@@ -177,6 +195,13 @@ pub enum Screen {
     EditorStart,
     Custom,
     Versus,
+    Matches,
+    Friends,
+    Room(Box<Visit>),
+    /// The game that a room is to play.
+    RoomGame,
+    /// The rule of each of these.
+    TwistRules(Twists),
     Twists {
         is_versus: bool,
     },
@@ -201,7 +226,9 @@ impl Screen {
     }
 
     pub(crate) fn open(self, context: &mut Context) -> Box<dyn Scene> {
-        use menu::{Custom, Fixed, LevelList, Purpose, TwistList, choices, progress, things};
+        use menu::{
+            Company, Custom, Fixed, LevelList, Purpose, TwistList, choices, progress, things,
+        };
         match self {
             Self::Help => Box::new(menu::Help),
             Self::MoreGames => Box::new(Fixed(menu::more_games)),
@@ -241,8 +268,15 @@ impl Screen {
             Self::KeptGame(kept) => Box::new(Fixed(things::kept_game(kept, context))),
             Self::LevelChoice => Box::new(LevelList::new(Purpose::Custom, context)),
             Self::EditorStart => Box::new(LevelList::new(Purpose::Edit, context)),
-            Self::Custom => Box::new(Custom::alone(context)),
-            Self::Versus => Box::new(Custom::versus(context)),
+            Self::Custom => Box::new(Custom::new(Company::Alone, &context.settings)),
+            Self::Versus => Box::new(Custom::new(Company::Versus, &context.settings)),
+            Self::RoomGame => Box::new(Custom::new(Company::Room, &context.settings)),
+            Self::Matches => Box::new(menu::Matches::new(context)),
+            Self::Friends => Box::new(Fixed(menu::friends)),
+            Self::Room(visit) => Box::new(room::Room::new(*visit, context)),
+            Self::TwistRules(set) => {
+                Box::new(Fixed(move |context: &_| twists::rules_page(set, context)))
+            }
             Self::Twists { is_versus } => Box::new(TwistList::of_settings(is_versus, context)),
             Self::LevelTwists(set) => Box::new(TwistList::of_level(set)),
             Self::Tables => Box::new(menu::TableList::new(context)),

@@ -14,6 +14,7 @@ use tanchishe_formats::replay::Player;
 use tanchishe_formats::speed::Speed;
 use tanchishe_formats::twists::TwistChoice;
 use tanchishe_formats::value;
+use tanchishe_online::{Address, Invitation};
 use tanchishe_storage::{Library, Store};
 use tanchishe_text::{Lang, Message};
 
@@ -37,6 +38,10 @@ pub struct Settings {
     pub(crate) ghost: bool,
     /// Where the browser game is, for links.
     pub site: Option<String>,
+    /// In a room. It may be empty.
+    pub name: String,
+    /// The one last used for a room.
+    pub(crate) server: Option<Address>,
     pub(crate) bindings: Bindings,
     /// The board and rules of the next custom or versus game.
     pub(crate) custom: Options,
@@ -59,6 +64,8 @@ pub enum Setting {
     Scale(Scale),
     Coat(Option<Coat>),
     Ghost(bool),
+    Name(String),
+    Server(Option<Address>),
     Keys(Vec<(Command, Vec<Key>)>),
     Custom(Box<Options>),
     Versus(Lineup),
@@ -69,6 +76,12 @@ pub enum Setting {
 /// One of our tags, or a locale that means one, such as `zh_HK`.
 pub fn parse_lang(text: &str) -> Result<Lang, Message> {
     Lang::from_locale(text).map_or_else(|| value::choice(text, &Lang::ALL, Lang::tag), Ok)
+}
+
+/// An empty text is no server.
+pub(crate) fn parse_server(text: &str) -> Result<Setting, Message> {
+    let invitation = (!text.trim().is_empty()).then(|| Invitation::parse(text)).transpose()?;
+    Ok(Setting::Server(invitation.map(|it| it.server)))
 }
 
 impl Settings {
@@ -84,6 +97,8 @@ impl Settings {
             coat: None,
             ghost: true,
             site: None,
+            name: String::new(),
+            server: None,
             bindings: Bindings::default(),
             custom: Options::default(),
             versus: Lineup { people: 1, rivals: 1, strength: Player::Easy },
@@ -109,6 +124,17 @@ impl Settings {
     pub(crate) fn chosen_game(&self) -> Options {
         let (size, tick) = (self.scale.size(self.mode), self.speed.tick(self.mode));
         Options { size, tick, ..Options::new(self.mode) }
+    }
+
+    /// The custom page's board and the versus page's twists, for one person so far.
+    pub(crate) fn versus_game(&self) -> Options {
+        let Options { mode, tick, lineup, .. } = self.chosen_game();
+        Options { mode, tick, lineup, twists: self.versus_twists, ..self.custom.clone() }
+    }
+
+    /// The server that was chosen, or else the site, which may well be one.
+    pub(crate) fn room_server(&self) -> Option<Address> {
+        self.server.clone().or_else(|| Some(Invitation::parse(self.site.as_ref()?).ok()?.server))
     }
 
     /// A level has its own speed. The speed list scales it, but milliseconds were meant for a mode.
@@ -142,6 +168,8 @@ impl Settings {
             Setting::Scale(scale) => self.scale = scale,
             Setting::Coat(coat) => self.coat = coat,
             Setting::Ghost(ghost) => self.ghost = ghost,
+            Setting::Name(name) => self.name = name,
+            Setting::Server(server) => self.server = server,
             Setting::Keys(changes) => {
                 for (command, keys) in changes {
                     self.bindings.bind(command, keys);

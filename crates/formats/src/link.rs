@@ -9,9 +9,9 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use tanchishe_engine::Mode;
 use tanchishe_text::{Message, msg};
 
-use crate::campaign;
+use crate::campaign::{self, CAMPAIGN};
 use crate::level::Level;
-use crate::options::{Difference, OPTIONS, OptionTexts};
+use crate::options::{Difference, Kind, OPTIONS, OptionTexts, Options};
 use crate::puzzles::Puzzle;
 use crate::speed::Speed;
 use crate::template::Template;
@@ -41,21 +41,51 @@ pub fn game(link: &OptionTexts) -> Result<Option<Template>, Message> {
     if !link.ask_for_a_game() {
         return Ok(None);
     }
+    link.template(&options(link)?).map(Some)
+}
+
+pub fn options(link: &OptionTexts) -> Result<Options, Message> {
     let level = |name: &str| {
         let built_in = || campaign::find(name, || None).ok_or(msg!("link-no-level"));
         unpack(name).unwrap_or_else(built_in).map_err(|problem| problem.within("level"))
     };
     // The player's own mode and speed play no part, so that a link is one game for everyone.
-    link.template(&link.parse(Mode::default(), level)?).map(Some)
+    link.parse(Mode::default(), level)
+}
+
+/// The query that [`options`] reads as these. It leaves room for a seed to be added.
+pub fn of_options(options: &Options) -> Result<String, Message> {
+    let (mut parts, plain) = (Vec::new(), Options::default());
+    for option in OPTIONS {
+        let value = match (&option.kind, &options.level) {
+            (Kind::Mode, _) => Some(options.mode.name().into()),
+            (Kind::Seed, _) => options.seed.map(|seed| seed.to_string()),
+            (Kind::Speed, _) => options.tick.map(|tick| tick.as_millis().to_string()),
+            (Kind::Size, Some(_)) => None,
+            (Kind::Level, Some(level)) => match CAMPAIGN.iter().find(|it| it.level == *level) {
+                Some(entry) => Some(entry.id.into()),
+                None => Some(pack(level)?),
+            },
+            _ => options.text(option).filter(|text| Some(text) != plain.text(option).as_ref()),
+        };
+        parts.extend(value.map(|value| format!("{}={value}", option.name)));
+    }
+    Some(parts.join("&"))
+        .filter(|query| query.len() + 30 < MAX_CHARS)
+        .ok_or(msg!("link-level-too-big"))
 }
 
 /// The query that plays a drawn level.
 pub fn of_level(level: &Level) -> Result<String, Message> {
+    pack(level).map(|value| format!("level={value}"))
+}
+
+fn pack(level: &Level) -> Result<String, Message> {
     let text = level.to_string();
     let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9));
-    let query = format!("level={PACKED}{packed}");
-    let fits = query.len() < MAX_CHARS && text.len() <= MAX_UNPACKED_BYTES;
-    if fits { Ok(query) } else { Err(msg!("link-level-too-big")) }
+    let fits = "level=".len() + PACKED.len() + packed.len() < MAX_CHARS
+        && text.len() <= MAX_UNPACKED_BYTES;
+    if fits { Ok(format!("{PACKED}{packed}")) } else { Err(msg!("link-level-too-big")) }
 }
 
 /// The drawn level in a value of `level`, or in a whole link. `None` if there is none.
@@ -120,6 +150,19 @@ mod tests {
         }
         assert_eq!(shared("mode=worm&seed=1&speed=normal").unwrap(), "mode=worm&seed=1");
         assert_eq!(shared("seed=1&bots=1"), None);
+    }
+
+    #[test]
+    fn options_come_through_a_query_whole() {
+        for query in [
+            "mode=classic",
+            "mode=worm&seed=3&size=9x8&speed=90&wrap=yes&foods=3&growth=2&twist=feast,dark&players=3&bots=1&strength=hard",
+            "mode=classic&level=spiral&twist=blender",
+        ] {
+            assert_eq!(of_options(&options(&split(query).unwrap()).unwrap()).unwrap(), query);
+        }
+        let daily = options(&split("daily=2027-01-31").unwrap()).unwrap();
+        assert_eq!(options(&split(&of_options(&daily).unwrap()).unwrap()), Ok(daily));
     }
 
     #[test]

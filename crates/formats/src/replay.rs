@@ -16,14 +16,15 @@ pub use self::playback::{Playback, SavedGame};
 use crate::moves::Move;
 use crate::template::Template;
 
-/// Version 2 has twists, and listed food among walls. Any other game is written as version 1, which
-/// every release reads.
+/// Version 2 has twists, listed food among walls, and the names in a room. Any other game is written
+/// as version 1, which every release reads.
 const VERSION: u32 = 2;
 /// The most ticks that a replay may hold, which is about what the largest file has room for.
 pub const MAX_TICKS: u64 = 200_000_000;
 /// The most pairs of portals. Each one can lengthen every move.
 pub const MAX_PORTAL_PAIRS: usize = 256;
 pub const MAX_NAME_CHARS: usize = 60;
+pub const ROUNDS_TO_WIN: u32 = 3;
 
 /// Who steers a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +47,8 @@ impl Player {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
     pub player: Player,
+    /// Only a person in a room has one.
+    pub name: String,
     /// Rounds of the match won before this one.
     pub wins: u32,
     /// Letters that `Move::from_letter` knows. Only the first seat's hold gear shifts.
@@ -54,6 +57,11 @@ pub struct Seat {
 }
 
 impl Seat {
+    /// Rounds of the match won, this one too.
+    pub fn rounds(&self) -> u32 {
+        self.wins + u32::from(self.standing.outcome == Outcome::Won)
+    }
+
     pub fn moves(&self) -> &str {
         &self.moves
     }
@@ -105,6 +113,8 @@ pub struct Replay {
     pub ticks: u64,
     /// One for each start of the setup.
     pub seats: Vec<Seat>,
+    /// Of a round in a room: the seat of the player who kept it.
+    pub own_seat: Option<usize>,
 }
 
 impl Replay {
@@ -112,6 +122,7 @@ impl Replay {
     pub fn new(template: &Template, seed: u64, game: &Game) -> Self {
         let seat = |(seat, &player)| Seat {
             player,
+            name: String::new(),
             wins: 0,
             moves: String::new(),
             standing: Standing::of(game, seat),
@@ -126,6 +137,7 @@ impl Replay {
             assisted: false,
             ticks: 0,
             seats: template.players.iter().enumerate().map(seat).collect(),
+            own_seat: None,
         }
     }
 
@@ -133,13 +145,24 @@ impl Replay {
         self.seats.iter().all(|seat| seat.standing.outcome != Outcome::Running)
     }
 
-    /// Whether its score may stand in a ranking: only people played it.
+    /// Whether its score may stand in a ranking: only people played it, and at one machine.
     pub fn is_ranked(&self) -> bool {
-        !self.assisted && self.seats.iter().all(|seat| seat.player == Player::Person)
+        !self.assisted
+            && self.own_seat.is_none()
+            && self.seats.iter().all(|seat| seat.player == Player::Person)
     }
 
-    /// The first snake's, which is the game's for the score tables.
+    /// Whether it is the last round of a match that someone won.
+    pub fn ends_a_match(&self) -> bool {
+        self.seats.len() > 1 && self.seats.iter().any(|seat| seat.rounds() >= ROUNDS_TO_WIN)
+    }
+
+    /// The seat whose result is the game's, for the score tables and the statistics.
+    pub fn lead(&self) -> usize {
+        self.own_seat.unwrap_or(0)
+    }
+
     pub fn standing(&self) -> Standing {
-        self.seats[0].standing
+        self.seats[self.lead()].standing
     }
 }

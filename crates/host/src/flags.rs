@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser};
-use tanchishe_app::{Opening, Settings};
+use tanchishe_app::{Opening, Settings, Visit};
 use tanchishe_engine::Mode;
 use tanchishe_formats::case::CaseFile;
 use tanchishe_formats::options::{OPTIONS, Options};
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_formats::template::Template;
+use tanchishe_online::{Invitation, RoomRules, protocol};
 use tanchishe_storage::GameId;
 use tanchishe_text::{Message, msg};
 
@@ -26,14 +27,67 @@ pub struct PlayFlags {
 
 const WINDOW_EXAMPLES: &str = "  tanchishe-window
   tanchishe-window --mode sprint --lang zh-CN
-  tanchishe-window --size 30x20 --wrap --foods 3";
+  tanchishe-window --size 30x20 --wrap --foods 3
+  tanchishe-window --join 'http://192.168.1.20:7353/?room=ACE347'";
 
 /// Here and not with the window, so that `tanchishe` can write its manual and completions.
 #[derive(Parser)]
 #[command(name = "tanchishe-window", version, after_help = WINDOW_EXAMPLES)]
 pub struct WindowCli {
     #[command(flatten)]
-    pub play: PlayFlags,
+    play: PlayFlags,
+    #[arg(long, value_name = "URL", conflicts_with_all = ["case", "resume"])]
+    join: Option<String>,
+    #[arg(long, value_name = "NAME", requires = "join")]
+    name: Option<String>,
+}
+
+impl WindowCli {
+    /// The main menu, unless a game or a room was asked for.
+    pub fn opening(self, startup: &mut Startup) -> Result<Opening, Message> {
+        let Self { play, join, name } = self;
+        if let Some(url) = join {
+            return Ok(Opening::Room(Box::new(
+                JoinFlags { url, name, game: play.game }.visit(&mut startup.settings)?,
+            )));
+        }
+        let opening = play.opening(startup)?;
+        Ok(if play.resume || play.describe_a_game() { opening } else { Opening::MainMenu })
+    }
+}
+
+#[derive(Args, Clone, Debug)]
+pub struct JoinFlags {
+    #[arg(value_name = "URL")]
+    url: String,
+    #[arg(long, value_name = "NAME")]
+    name: Option<String>,
+    #[command(flatten)]
+    pub game: GameFlags,
+}
+
+impl JoinFlags {
+    /// The flags change the settings for this run only.
+    pub fn visit(&self, settings: &mut Settings) -> Result<Visit, Message> {
+        let (Invitation { server, code }, texts) =
+            (Invitation::parse(&self.url)?, &self.game.texts);
+        settings.theme = self.game.theme()?.or(settings.theme);
+        if let Some(name) = cli::flag("--name", &self.name, protocol::name)? {
+            settings.name = name;
+        }
+        let options = self.game.options(Mode::default())?;
+        match code {
+            _ if options.autopilot => {
+                Err(msg!("error-conflict", other = "join").within("--autopilot"))
+            }
+            Some(_) if texts.ask_for_a_game() => Err(msg!("room-has-its-game")),
+            Some(code) => Ok(Visit::Enter(server, code, None)),
+            None => match RoomRules::new(&options) {
+                Ok(_) => Ok(Visit::Open(server, Box::new(options))),
+                Err(problem) => Err(texts.blame(problem)),
+            },
+        }
+    }
 }
 
 impl PlayFlags {
@@ -41,12 +95,6 @@ impl PlayFlags {
     fn describe_a_game(&self) -> bool {
         self.case.is_some()
             || OPTIONS.iter().any(|option| self.game.texts.text(option.name).is_some())
-    }
-
-    /// Like [`opening`](Self::opening), but the main menu if no game was asked for.
-    pub fn opening_or_menu(&self, startup: &mut Startup) -> Result<Opening, Message> {
-        let opening = self.opening(startup)?;
-        Ok(if self.resume || self.describe_a_game() { opening } else { Opening::MainMenu })
     }
 
     /// The game to open with. The flags change the settings for this run only.

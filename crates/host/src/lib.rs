@@ -1,4 +1,4 @@
-//! What both native programs need from the system: flags, files, the clock and seeds.
+//! What both native programs need from the system: flags, files, the clock, seeds and the network.
 //! Internal: no stable interface.
 
 pub mod cli;
@@ -7,15 +7,20 @@ pub mod files;
 mod flags;
 mod game_flags;
 mod help;
+pub mod hosting;
 mod library_thread;
+mod network;
+mod socket;
 mod startup;
 mod system;
 mod whole_file;
 
 pub use disk::Disk;
-pub use flags::{PlayFlags, WindowCli};
+pub use flags::{JoinFlags, PlayFlags, WindowCli};
 pub use game_flags::{GameFlags, find_level};
 pub use library_thread::LibraryThread;
+pub use network::Network;
+pub use socket::Socket;
 pub use startup::Startup;
 pub use system::{Clock, date, entropy, on_ending_signal, system_lang};
 pub use whole_file::write_whole;

@@ -26,6 +26,7 @@ impl Startup {
             settings: self.settings,
             opening,
             entropy: entropy(),
+            chance: tanchishe_server::chance,
             date: date(),
         });
         self.library.take_warnings().into_iter().for_each(|warning| app.warn(warning));

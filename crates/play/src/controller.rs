@@ -34,6 +34,16 @@ impl Controller {
     pub fn autopilot() -> Self {
         Self::Autopilot(Box::default())
     }
+
+    /// A bot's turn. Keys have none to give.
+    #[inline]
+    pub fn decide(&mut self, game: View, seat: usize) -> Option<Direction> {
+        match self {
+            Self::Keys(_) => None,
+            Self::Bot(bot) => Some(bot.decide(game, seat)),
+            Self::Autopilot(autopilot) => Some(autopilot.decide(game, seat)),
+        }
+    }
 }
 
 /// A controller, and what is known of its next turn.
@@ -53,12 +63,9 @@ impl Seat {
     /// A bot is asked once a tick, however often this is called.
     #[inline]
     pub fn think(&mut self, game: View, seat: usize) {
-        let bot: &mut dyn Bot = match &mut self.controller {
-            Controller::Keys(_) => return,
-            Controller::Bot(bot) => bot.as_mut(),
-            Controller::Autopilot(autopilot) => autopilot.as_mut(),
-        };
-        self.decided.get_or_insert_with(|| bot.decide(game, seat));
+        if self.decided.is_none() {
+            self.decided = self.controller.decide(game, seat);
+        }
     }
 
     pub fn next_turn(&self) -> Option<Direction> {

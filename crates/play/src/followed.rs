@@ -4,27 +4,39 @@ use tanchishe_formats::replay::{Player, Replay};
 
 /// The seats that a screen keeps in view and speaks to. There is at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Followed(Vec<usize>);
+pub struct Followed {
+    /// By place: from left to right as their snakes start, which is how their people sit.
+    seats: Vec<usize>,
+    lead: usize,
+}
 
 impl Followed {
+    pub fn one(seat: usize) -> Self {
+        Self { seats: vec![seat], lead: seat }
+    }
+
     /// The people at this screen. With none, it watches the first snake.
     pub fn people(replay: &Replay) -> Self {
         let is_person = |&seat: &usize| replay.seats[seat].player == Player::Person;
-        let people: Vec<usize> = (0..replay.seats.len()).filter(is_person).collect();
-        Self(if people.is_empty() { vec![0] } else { people })
+        let mut seats: Vec<usize> = (0..replay.seats.len()).filter(is_person).collect();
+        let (Some(&lead), None) = (seats.first(), replay.own_seat) else {
+            return Self::one(replay.lead());
+        };
+        seats.sort_by_key(|&seat| replay.setup.starts()[seat].body[0].x);
+        Self { seats, lead }
     }
 
     pub fn seats(&self) -> &[usize] {
-        &self.0
+        &self.seats
     }
 
     /// The seat whose score stands for the game, and which the autopilot takes over.
     pub fn lead(&self) -> usize {
-        self.0[0]
+        self.lead
     }
 
-    /// The seat that a set of keys, or a side of a touch screen, steers. One person has them all.
-    pub fn steered_by(&self, keys: usize) -> usize {
-        self.0.get(keys).copied().unwrap_or(self.lead())
+    /// The seat that is steered from a place. One person has them all.
+    pub fn at(&self, place: usize) -> usize {
+        self.seats.get(place).copied().unwrap_or(self.lead)
     }
 }

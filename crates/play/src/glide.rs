@@ -16,7 +16,7 @@ pub struct Glide {
 
 impl Glide {
     /// Takes the moves from a tick's events, and adds its meals, twists and endings to `news`.
-    pub(crate) fn of(events: &[Event], start: Duration, news: &mut Vec<Event>) -> Self {
+    pub fn of(events: &[Event], start: Duration, news: &mut Vec<Event>) -> Self {
         let mut glide = Self { start, ..Self::default() };
         for &event in events {
             match event {

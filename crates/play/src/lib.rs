@@ -19,6 +19,6 @@ pub use followed::Followed;
 pub use glide::Glide;
 pub use round::Round;
 pub use session::{Phase, Session};
-pub use tally::{ROUNDS_TO_WIN, Tally};
+pub use tally::Tally;
 pub use tempo::Tempo;
 pub use viewer::{Transport, Viewer};

@@ -8,7 +8,7 @@ use tanchishe_formats::replay::{MAX_TICKS, Player};
 
 use crate::{Controller, Followed, Glide, Round, Tempo};
 
-/// A person who comes back to a game gets a count of three, at this beat. Bots get one beat.
+/// People who begin a round, or come back to a game, get a count of three at this beat. Bots get one beat.
 const BEAT: Duration = Duration::from_millis(500);
 const COUNT: u32 = 3;
 /// A tick later than this means that the player was not watching, so the game pauses.
@@ -124,7 +124,7 @@ impl Session {
         }
     }
 
-    /// The number on show, while a game that was paused is counted in.
+    /// The number on show, while a game is counted in.
     pub fn count(&self) -> Option<u32> {
         (self.phase == Phase::Running && self.count > 0).then_some(self.count)
     }
@@ -144,8 +144,8 @@ impl Session {
     }
 
     /// With nobody to steer, up and down set the tempo.
-    pub fn steer(&mut self, keys: usize, way: Direction, now: Duration) {
-        let seat = self.followed.steered_by(keys);
+    pub fn steer(&mut self, place: usize, way: Direction, now: Duration) {
+        let seat = self.followed.at(place);
         if self.phase == Phase::Ready && !self.is_false_start(seat, way) {
             self.start(now);
         }
@@ -156,6 +156,11 @@ impl Session {
             _ if self.tick_length().is_none() => {
                 self.round.script(seat, Some(way));
                 self.tick(now);
+            }
+            // People try their keys while a round is counted in, so only the last one counts.
+            _ if self.count > 0 && self.game().ticks() == 0 && self.round.has_keys(seat) => {
+                self.round.hand_over(seat, Controller::keys());
+                self.round.press(seat, way);
             }
             _ => self.round.press(seat, way),
         }
@@ -204,8 +209,26 @@ impl Session {
     }
 
     fn start(&mut self, now: Duration) {
-        (self.phase, self.next_tick) =
-            (Phase::Running, now + self.tick_length().unwrap_or_default());
+        self.count = if self.game().is_versus() && !self.is_unattended() { COUNT } else { 0 };
+        let wait =
+            if self.count > 0 { BEAT * COUNT } else { self.tick_length().unwrap_or_default() };
+        (self.phase, self.next_tick) = (Phase::Running, now + wait);
+    }
+
+    /// Whether there were people in a round, and only rivals play on.
+    pub fn may_skip(&self) -> bool {
+        let is_out = |&seat: &usize| {
+            !self.game().snakes()[seat].is_running()
+                && self.round.header().seats[seat].player == Player::Person
+        };
+        self.phase == Phase::Running && self.followed.seats().iter().all(is_out)
+    }
+
+    /// Hurries to the round's result.
+    pub fn skip(&mut self, now: Duration) {
+        if self.may_skip() {
+            (self.tempo, self.next_tick) = (Tempo::FASTEST, now);
+        }
     }
 
     pub fn pause(&mut self) {

@@ -1,9 +1,7 @@
 //! A match: rounds of several snakes, until one has won three.
 
 use tanchishe_engine::{Game, Outcome};
-use tanchishe_formats::replay::Replay;
-
-pub const ROUNDS_TO_WIN: u32 = 3;
+use tanchishe_formats::replay::{ROUNDS_TO_WIN, Replay};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {

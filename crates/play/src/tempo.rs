@@ -13,6 +13,7 @@ pub struct Tempo(usize);
 
 impl Tempo {
     pub const LIFE: Self = Self(2);
+    pub const FASTEST: Self = Self(PERCENTS.len() - 1);
 
     pub fn shift(&mut self, shift: Shift) {
         self.0 = match shift {

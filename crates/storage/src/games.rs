@@ -45,6 +45,12 @@ impl<S: Store> Library<S> {
         kept
     }
 
+    /// Keeps a game that has ended, and returns where a person would look for it.
+    pub fn keep_finished(&mut self, id: &GameId, replay: &Replay) -> Result<String, Message> {
+        self.keep(id, replay, false)?;
+        Ok(self.store.describe(&names::finished(id, replay)))
+    }
+
     /// A file that cannot be read is named in a warning and left as it is.
     pub(crate) fn load<T>(
         &mut self,

@@ -51,6 +51,8 @@ pub enum Request {
         text: String,
     },
     Tables,
+    /// The last rounds of the newest matches.
+    Matches,
     Rows {
         table: TableId,
         page: usize,
@@ -73,6 +75,7 @@ pub enum Reply {
     Best(TableId, u64),
     Tables(Vec<Table>),
     Rows(Vec<KeptGame>),
+    Matches(Vec<KeptGame>),
     Levels(Vec<OwnLevel>),
     BestRun(TableId, Arc<Replay>),
     Progress(Box<Progress>),
@@ -155,6 +158,7 @@ impl<S: Store> Library<S> {
             Request::Best(table) => Some(Reply::Best(table.clone(), self.best(&table))),
             Request::Levels => Some(Reply::Levels(self.levels())),
             Request::SaveLevel(level, file) => Some(self.save_level(*level, file)),
+            Request::Matches => Some(Reply::Matches(self.matches())),
             Request::Tables => Some(Reply::Tables(self.tables())),
             Request::Rows { table, page } => {
                 Some(Reply::Rows(self.rows(&table, page * ROWS_A_PAGE, ROWS_A_PAGE)))

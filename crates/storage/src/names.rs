@@ -79,3 +79,8 @@ pub fn sort_by_rank(paths: &mut [String]) {
     paths.sort_unstable();
     paths.sort_by_cached_key(|path| Reverse(score(path)));
 }
+
+pub fn sort_newest_first(paths: &mut [String]) {
+    let after_score = |path: &str| Some(path.rsplit('/').next()?.split_once('_')?.1.to_owned());
+    paths.sort_by_cached_key(|path| Reverse(after_score(path)));
+}

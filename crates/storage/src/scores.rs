@@ -43,6 +43,21 @@ impl<S: Store> Library<S> {
         tables
     }
 
+    /// Newest first.
+    pub(crate) fn matches(&mut self) -> Vec<KeptGame> {
+        let mut paths = Vec::new();
+        for table in self.list(names::GAMES).into_iter().map(TableId) {
+            if self.top(&table).is_some_and(|(_, best)| best.seats.len() > 1) {
+                paths.extend(self.replays_in(&table.folder()));
+            }
+        }
+        names::sort_newest_first(&mut paths);
+        let games = paths
+            .into_iter()
+            .filter_map(|path| Some(KeptGame { replay: self.finished_game(&path)?, path }));
+        games.filter(|game| game.replay.ends_a_match()).take(ROWS_A_PAGE).collect()
+    }
+
     pub(crate) fn best(&mut self, table: &TableId) -> u64 {
         self.top(table).map_or(0, |(_, replay)| replay.standing().score)
     }

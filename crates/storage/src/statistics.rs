@@ -32,7 +32,7 @@ pub struct Statistics {
 
 impl Statistics {
     pub(crate) fn of(SavedGame { replay, game }: &SavedGame) -> Self {
-        let (snake, rules) = (&game.snakes()[0], game.rules());
+        let (snake, rules) = (&game.snakes()[replay.lead()], game.rules());
         let (has_won, is_fair_try) = (snake.outcome() == Outcome::Won, snake.eaten() >= FAIR_TRY);
         let twists = if is_fair_try { rules.twists } else { Twists::default() };
         let has_filled = game.is_out_of_food() && snake.length() >= SMALLEST_FULL_BOARD;

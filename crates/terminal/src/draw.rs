@@ -8,6 +8,7 @@ mod lines;
 mod list;
 mod page;
 mod panel;
+mod qr;
 mod tiles;
 mod viewport;
 
@@ -107,9 +108,16 @@ fn draw_stage(
 
     let head = viewport.on_screen(stage.picture.focus, board_area);
     cards::draw(frame, area, head.y, &stage.cards, palette);
+    board::name_tags(frame, board_area, stage, &viewport, palette);
     if let Some(count) = stage.count {
         let is_low = head.y >= board_area.y + board_area.height / 2;
-        let y = if is_low { board_area.y + 1 } else { board_area.bottom() - 2 };
+        let y = if !stage.seats.is_empty() {
+            board_area.y + board_area.height / 2
+        } else if is_low {
+            board_area.y + 1
+        } else {
+            board_area.bottom() - 2
+        };
         // An even distance from the board's edge, so that no wide symbol is cut in half.
         let x = board_area.x + board_area.width.saturating_sub(6) / 4 * 2;
         frame.set_string(x, y, format!("  {count}   "), palette.highlight().bold());

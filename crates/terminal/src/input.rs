@@ -24,7 +24,7 @@ pub enum Input {
     CursorColumn(u16),
     FocusLost,
     Suspend,
-    /// The library has answered.
+    /// The library or the server has answered.
     Wake,
     /// Ctrl-C, a signal, or a terminal that is gone.
     Leave,

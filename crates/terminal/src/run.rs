@@ -8,7 +8,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use ratatui_core::layout::Rect;
 use tanchishe_app::{Action, App, Camera, Effect, Key};
-use tanchishe_host::{Clock, Disk, LibraryThread, cli, files, on_ending_signal};
+use tanchishe_host::{Clock, Disk, LibraryThread, Network, cli, files, on_ending_signal};
 use tanchishe_storage::Library;
 use tanchishe_text::{Message, msg};
 
@@ -28,16 +28,18 @@ pub fn run(app: App, library: Library<Disk>) -> Result<(), Message> {
         return Err(msg!("error-not-a-terminal"));
     }
     let (sender, inputs) = mpsc::channel();
-    let (waker, ender) = (sender.clone(), sender.clone());
+    let [waker, listener, ender] = [(); 3].map(|()| sender.clone());
     // Signals are caught first, so that none can strike between raw mode and its undoing.
     on_ending_signal(move || _ = ender.send(Input::Leave));
+    let library = LibraryThread::start(library, move || _ = waker.send(Input::Wake));
     let mut terminal =
-        Terminal::new(app, LibraryThread::start(library, move || _ = waker.send(Input::Wake)));
+        Terminal::new(app, library, Network::new(move || _ = listener.send(Input::Wake)));
     let played = terminal.play(&sender, &inputs);
     if !terminal.leaving {
         terminal.app.act(Action::Exit, terminal.clock.now());
         terminal.carry_out_effects();
     }
+    terminal.network.finish();
     let lang = terminal.app.lang();
     terminal.library.finish().iter().for_each(|warning| cli::warn(lang, warning));
     played.map_err(files::explain)
@@ -46,6 +48,7 @@ pub fn run(app: App, library: Library<Disk>) -> Result<(), Message> {
 struct Terminal {
     app: App,
     library: LibraryThread,
+    network: Network,
     clock: Clock,
     abilities: Abilities,
     awaits_probe: bool,
@@ -58,11 +61,12 @@ struct Terminal {
 }
 
 impl Terminal {
-    fn new(app: App, library: LibraryThread) -> Self {
+    fn new(app: App, library: LibraryThread, network: Network) -> Self {
         let abilities = Abilities::detect();
         Self {
             app,
             library,
+            network,
             clock: Clock::start(),
             abilities,
             awaits_probe: abilities.unicode,
@@ -83,6 +87,7 @@ impl Terminal {
         }
         while !self.leaving {
             self.library.deliver(&mut self.app, self.clock.now());
+            self.network.deliver(&mut self.app, self.clock.now());
             self.carry_out_effects();
             let drawn = self.clock.now();
             // A terminal that cannot be written to has closed.
@@ -94,6 +99,7 @@ impl Terminal {
             for input in first.into_iter().chain(inputs.try_iter()) {
                 self.take(input)?;
             }
+            self.network.deliver(&mut self.app, self.clock.now());
             self.app.advance(self.clock.now());
             self.carry_out_effects();
         }
@@ -113,7 +119,7 @@ impl Terminal {
                     _ = guard::write(&format!("\x1b]52;c;{}\x07", STANDARD.encode(text)))
                 }
                 Effect::Exit => self.leaving = true,
-                _ => {}
+                other => self.network.carry_out(other),
             }
         }
     }

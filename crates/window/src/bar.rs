@@ -1,6 +1,6 @@
 //! The bar of controls and scores: above the board, or beside it on a phone that lies on its side.
 
-use eframe::egui::{Align2, Id, Rect, Ui, vec2};
+use eframe::egui::{Align2, Color32, Id, Rect, Ui, vec2};
 use tanchishe_app::{Fact, Rgb, SeatLine, Stage};
 
 use crate::buttons::{button, drop_down};
@@ -90,9 +90,23 @@ pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, stage: &Stage) -> Bar {
     let size = vec2(bar.scores.width() / figures.len() as f32, ROW);
     for (index, (fact, ink)) in figures.iter().enumerate() {
         let corner = bar.scores.min + vec2(index as f32 * size.x, 0.0);
-        figure(ui, pen, Rect::from_min_size(corner, size), fact, *ink);
+        let area = Rect::from_min_size(corner, size);
+        figure(ui, pen, area, fact, *ink);
+        if let Some(seat) = stage.seats.get(index) {
+            rounds(ui, area, seat.rounds, *ink);
+        }
     }
     bar
+}
+
+/// A ring for each round that a match takes, filled once it is won.
+fn rounds(ui: &Ui, area: Rect, (won, needed): (u32, u32), ink: Rgb) {
+    for round in 0..needed {
+        let at =
+            area.center_bottom() + vec2(10.0 * (round as f32 - (needed - 1) as f32 / 2.0), 1.0);
+        let fill = if round < won { colour(ink) } else { Color32::TRANSPARENT };
+        ui.painter().circle(at, 3.0, fill, (1.0, colour(ink)));
+    }
 }
 
 fn figure(ui: &Ui, pen: &Pen, area: Rect, fact: &Fact, ink: Rgb) {

@@ -9,7 +9,7 @@ mod sparks;
 use std::time::Duration;
 
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Align2, Painter, Pos2, Rect, Ui, vec2};
+use eframe::egui::{Align2, Painter, Pos2, Rect, StrokeKind, Ui, vec2};
 use tanchishe_app::{Camera, Layer, Look, Phase, Picture, Preview, Shape, Stage};
 use tanchishe_text::msg;
 
@@ -65,11 +65,15 @@ impl BoardPainter {
             picture,
             is_smooth.then_some(progress),
         );
-        if stage.phase == Phase::Ready {
-            name_tags(ui, pen, grid, area, stage);
-        }
+        name_tags(ui, pen, grid, area, stage);
         if let Some(count) = stage.count {
-            count_in(ui, pen, area, grid.centre(picture.focus), count);
+            count_in(
+                ui,
+                pen,
+                area,
+                stage.seats.is_empty().then(|| grid.centre(picture.focus)),
+                count,
+            );
         }
         let sparkling =
             self.sparks.draw(ui, pen, grid, now.filter(|_| stage.phase != Phase::Ready));
@@ -134,19 +138,23 @@ pub fn contents(
 
 /// Before a round, each snake says whose it is.
 fn name_tags(ui: &Ui, pen: &Pen, grid: Grid, area: Rect, stage: &Stage) {
-    for (seat, snake) in stage.seats.iter().zip(&stage.picture.snakes) {
+    for (seat, snake) in stage.tags() {
         let ink = bold(16.0, pen.theme.text);
         let half = vec2(pen.width(ui, &seat.tag, ink) / 2.0, 10.0);
         let ahead = unit(snake.heading) * (grid.cell + half.dot(unit(snake.heading).abs()));
         let at = grid.centre(snake.head) + ahead;
         let within = area.shrink2(half.min(area.size() / 2.0));
-        pen.write(ui, within.clamp(at), Align2::CENTER_CENTER, &seat.tag, ink);
+        let plate = Rect::from_center_size(within.clamp(at), 2.0 * half).expand2(vec2(6.0, 3.0));
+        let rim = (2.0, colour(pen.theme.snake_colour(seat.skin, 1, 1)));
+        ui.painter().rect(plate, 8, colour(pen.theme.panel), rim, StrokeKind::Inside);
+        pen.write(ui, plate.center(), Align2::CENTER_CENTER, &seat.tag, ink);
     }
 }
 
-/// Three, two, one: in the half of the board that the head is not in.
-fn count_in(ui: &Ui, pen: &Pen, area: Rect, head: Pos2, count: u32) {
-    let at = area.lerp_inside(vec2(0.5, if head.y > area.center().y { 0.25 } else { 0.75 }));
+/// Three, two, one: in the half of the board that a lone head is not in, or between several.
+fn count_in(ui: &Ui, pen: &Pen, area: Rect, head: Option<Pos2>, count: u32) {
+    let down = head.map_or(0.5, |head| if head.y > area.center().y { 0.25 } else { 0.75 });
+    let at = area.lerp_inside(vec2(0.5, down));
     ui.painter().circle_filled(at, 36.0, colour(pen.theme.accent));
     let ink = bold(44.0, pen.theme.background);
     let written = pen.write(ui, at, Align2::CENTER_CENTER, &count.to_string(), ink);

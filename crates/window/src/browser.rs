@@ -12,14 +12,16 @@ use chrono::{DateTime, FixedOffset};
 use eframe::egui::{self, Context, Ui};
 use tanchishe_app::{Action, App, Effect, Launch, Opening, Settings, Surface};
 use tanchishe_formats::source::MAX_FILE_BYTES;
+use tanchishe_online::{Closure, Command, NetEvent};
 use tanchishe_storage::{Library, Reply, Request};
 use tanchishe_text::{Lang, msg};
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::{Date, Math, Uint8Array};
+use web_sys::js_sys::{Date, Uint8Array};
 use web_sys::{File, HtmlCanvasElement};
 
 use self::outline::Outline;
 use self::storage::Storage;
+use crate::pads::{PadState, Pads};
 use crate::{Platform, Window, synth};
 
 const SAMPLE_RATE: u32 = 44_100;
@@ -36,6 +38,16 @@ extern "C" {
     fn address() -> String;
     fn guardBack();
     fn askToPersist();
+    fn chance() -> u32;
+    fn ticket() -> String;
+    fn keepTicket(text: &str);
+}
+
+#[wasm_bindgen(raw_module = "./socket.js")]
+extern "C" {
+    fn connect(url: &str);
+    fn send(text: &str);
+    fn close();
 }
 
 /// The running game, as the page holds it.
@@ -44,6 +56,7 @@ pub struct Game {
     runner: eframe::WebRunner,
     /// It outlives the canvas, which is replaced if it loses its WebGL context.
     window: Rc<RefCell<Window<Browser>>>,
+    pads: RefCell<Pads>,
 }
 
 #[wasm_bindgen]
@@ -53,7 +66,11 @@ impl Game {
         let lang = locales.iter().find_map(|locale| Lang::from_locale(locale));
         let mut window = launch(query, lang.unwrap_or_default());
         window.app.set_by_touch(by_touch);
-        Self { runner: eframe::WebRunner::new(), window: Rc::new(RefCell::new(window)) }
+        Self {
+            runner: eframe::WebRunner::new(),
+            window: Rc::new(RefCell::new(window)),
+            pads: RefCell::default(),
+        }
     }
 
     #[wasm_bindgen(js_name = drawOn)]
@@ -92,6 +109,32 @@ impl Game {
         }
     }
 
+    /// What the socket has said: `open`, `close`, or `message` with its text.
+    pub fn hear(&self, kind: &str, text: String) {
+        let event = match kind {
+            "open" => NetEvent::Opened,
+            "message" => NetEvent::Text(text),
+            _ => NetEvent::Closed(Closure::Failed(text)),
+        };
+        self.with_app(|app, now| app.hear(event, now));
+    }
+
+    /// A hidden tab gets no frames, and its room must still hear from it.
+    #[wasm_bindgen(js_name = keepUp)]
+    pub fn keep_up(&self) {
+        self.with_app(|app, now| _ = app.keep_up(now));
+    }
+
+    /// A gamepad has changed. See [`PadState`].
+    #[wasm_bindgen(js_name = notePad)]
+    pub fn note_pad(&self, id: usize, x: f32, y: f32, accept: bool, back: bool, start: bool) {
+        let presses =
+            self.pads.borrow_mut().follow(id, PadState { x, y, buttons: [accept, back, start] });
+        for (place, button) in presses {
+            self.with_app(|app, now| app.press_pad(place, button, now));
+        }
+    }
+
     pub async fn open(&self, file: File) {
         let bytes = match file.size() > MAX_FILE_BYTES as f64 {
             true => Err(msg!("error-too-big", mib = MAX_FILE_BYTES >> 20)),
@@ -116,13 +159,18 @@ fn launch(query: &str, lang: Lang) -> Window<Browser> {
     let mut settings = Settings::load(&mut library, lang);
     settings.site = Some(address());
     let (opening, bad_link) = match Opening::of_link(query, &mut settings) {
-        Ok(opening) => (opening, None),
+        Ok(opening) => (opening.or_ticket(&ticket()), None),
         Err(problem) => (Opening::MainMenu, Some(problem.within(msg!("link")))),
     };
-    let half = || (Math::random() * f64::from(u32::MAX)) as u64;
-    let entropy = half() << 32 | half();
-    let mut app =
-        App::new(Launch { surface: Surface::Browser, settings, opening, entropy, date: date() });
+    let chance = || u64::from(chance()) << 32 | u64::from(chance());
+    let mut app = App::new(Launch {
+        surface: Surface::Browser,
+        settings,
+        opening,
+        entropy: chance(),
+        chance,
+        date: date(),
+    });
     let blocked = library.store.is_blocked().then(|| msg!("storage-blocked"));
     for warning in bad_link.into_iter().chain(blocked).chain(library.take_warnings()) {
         app.warn(warning);
@@ -166,7 +214,15 @@ impl Platform for Browser {
             Effect::Download { name, text } => download(&name, &text),
             Effect::PickFile => pickFile(),
             Effect::Share(query) => share(&query),
-            Effect::Burst(_) | Effect::Copy(_) | Effect::ReadFile(_) | Effect::Exit => {}
+            Effect::Socket(Command::Connect(url)) => connect(&url),
+            Effect::Socket(Command::Send(text)) => send(&text),
+            Effect::Socket(Command::Close) => close(),
+            Effect::Ticket(text) => keepTicket(&text.unwrap_or_default()),
+            Effect::Host
+            | Effect::Burst(_)
+            | Effect::Copy(_)
+            | Effect::ReadFile(_)
+            | Effect::Exit => {}
         }
     }
 

@@ -14,6 +14,7 @@ mod keys;
 mod layout;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
+mod pads;
 mod page;
 mod swipes;
 mod synth;

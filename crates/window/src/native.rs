@@ -1,5 +1,6 @@
 //! The desktop program around the window.
 
+mod gamepads;
 mod sound;
 mod system_libraries;
 
@@ -11,11 +12,12 @@ use std::time::Duration;
 use eframe::egui::{Context, ViewportBuilder};
 use tanchishe_app::{Action, App, Effect, Surface};
 use tanchishe_host::{
-    Clock, Disk, LibraryThread, WindowCli, cli, files, on_ending_signal, system_lang,
+    Clock, Disk, LibraryThread, Network, WindowCli, cli, files, on_ending_signal, system_lang,
 };
 use tanchishe_storage::Library;
 use tanchishe_text::{Message, msg};
 
+use self::gamepads::Gamepads;
 use self::sound::Speaker;
 #[cfg(windows)]
 use self::system_libraries::console;
@@ -28,6 +30,8 @@ const SMALLEST: [f32; 2] = [400.0, 460.0];
 struct Desktop {
     clock: Clock,
     speaker: Speaker,
+    network: Network,
+    gamepads: Gamepads,
     /// Until the window closes.
     library: Option<LibraryThread>,
     must_end: Arc<AtomicBool>,
@@ -43,7 +47,10 @@ impl Desktop {
             ender.request_repaint();
         });
         let library = Some(LibraryThread::start(library, move || waker.request_repaint()));
+        let listener = context.clone();
         Self {
+            network: Network::new(move || listener.request_repaint()),
+            gamepads: Gamepads::new(context),
             clock: Clock::start(),
             speaker: Speaker::default(),
             library,
@@ -63,7 +70,7 @@ impl Platform for Desktop {
             (Effect::Sound(sound), _) => self.speaker.play(sound),
             (Effect::Ask(request), Some(library)) => library.ask(request),
             (Effect::ReadFile(path), _) => self.wanted_file = Some(path),
-            _ => {}
+            (other, _) => self.network.carry_out(other),
         }
     }
 
@@ -71,6 +78,8 @@ impl Platform for Desktop {
         if let Some(library) = &mut self.library {
             library.deliver(app, self.clock.now());
         }
+        self.gamepads.deliver(app, self.clock.now());
+        self.network.deliver(app, self.clock.now());
         if let Some(path) = self.wanted_file.take() {
             files::open_in(app, &path, self.clock.now());
         }
@@ -80,6 +89,7 @@ impl Platform for Desktop {
     }
 
     fn close(&mut self, app: &App) {
+        self.network.finish();
         for warning in self.library.take().into_iter().flat_map(LibraryThread::finish) {
             cli::warn(app.lang(), &warning);
         }
@@ -89,8 +99,8 @@ impl Platform for Desktop {
 pub fn main() -> ExitCode {
     #[cfg(windows)]
     console::join();
-    cli::main(system_lang(), None, |WindowCli { play }, mut startup| {
-        let opening = play.opening_or_menu(&mut startup)?;
+    cli::main(system_lang(), None, |flags: WindowCli, mut startup| {
+        let opening = flags.opening(&mut startup)?;
         let (app, library) = startup.launch(Surface::Window, opening);
         #[cfg(windows)]
         let open = |app: App, library| console::apart(app.lang(), || open(app, library));

@@ -13,6 +13,9 @@ use crate::swipes::{Fingers, Swipe};
 /// The pause between frames while something moves. The screen's own rate is the real limit.
 const ANIMATION_PAUSE: Duration = Duration::from_millis(3);
 
+/// How often a hidden window tends its room.
+const HIDDEN_PAUSE: Duration = Duration::from_millis(500);
+
 /// What the window needs from the desktop, a browser or a test.
 pub trait Platform {
     fn now(&self) -> Duration;
@@ -117,8 +120,7 @@ impl<P: Platform> Window<P> {
                 Input::Touch(swipe) => {
                     self.app.set_by_touch(true);
                     if let Some(Swipe { origin, way }) = swipe {
-                        let side = usize::from(origin.x > context.content_rect().center().x);
-                        self.app.swipe(side, way, now);
+                        self.app.swipe(origin.x / context.content_rect().width(), way, now);
                     }
                 }
                 Input::Action(action) => self.app.act(action, now),
@@ -169,6 +171,10 @@ impl<P: Platform> eframe::App for Window<P> {
         if context.input(|input| input.viewport().close_requested()) && !self.may_close {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.app.act(Action::Leave, self.platform.now());
+        }
+        let is_hidden = context.input(|input| input.viewport().visible()) == Some(false);
+        if is_hidden && self.app.keep_up(self.platform.now()) {
+            context.request_repaint_after(HIDDEN_PAUSE);
         }
         self.exchange(context);
     }

@@ -8,10 +8,11 @@ use tanchishe_engine::SplitMix64;
 use tanchishe_formats::link;
 use tanchishe_formats::replay::{Replay, SavedGame};
 use tanchishe_formats::template::Template;
+use tanchishe_online::{Code, Invitation, Ticket};
 use tanchishe_storage::{GameId, Progress};
 use tanchishe_text::Message;
 
-use crate::scenes::{Context, MainMenu, Play, Scene, Screen, Surface};
+use crate::scenes::{Context, MainMenu, Play, Scene, Screen, Surface, Visit};
 use crate::settings::{Settings, parse_lang};
 use crate::ui::notices::Notices;
 use crate::ui::theme::ThemeName;
@@ -23,6 +24,7 @@ pub enum Opening {
     Game(Template),
     Resumed(GameId, Box<SavedGame>),
     Replay(Arc<Replay>),
+    Room(Box<Visit>),
 }
 
 impl Opening {
@@ -31,7 +33,32 @@ impl Opening {
         let link = link::split(query)?;
         settings.lang = link.read("lang", parse_lang)?.unwrap_or(settings.lang);
         settings.theme = link.read("theme", ThemeName::parse)?.or(settings.theme);
+        if let (Some(code), Some(site)) = (link.read("room", Code::parse)?, &settings.site) {
+            return Ok(Self::Room(Box::new(Visit::Enter(
+                Invitation::parse(site)?.server,
+                code,
+                None,
+            ))));
+        }
         Ok(link::game(&link)?.map_or(Self::MainMenu, Self::Game))
+    }
+
+    /// The place that the page had in a room before it was reloaded, unless it now asks for something else.
+    pub fn or_ticket(self, text: &str) -> Self {
+        let read = || {
+            let [link, seen, token] = text.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+                return None;
+            };
+            let Invitation { server, code } = Invitation::parse(link).ok()?;
+            Some((server, code?, Ticket { token: token.into(), seen: seen.parse().ok()? }))
+        };
+        let Some((server, code, ticket)) = read() else { return self };
+        match &self {
+            Self::MainMenu => {}
+            Self::Room(visit) if matches!(**visit, Visit::Enter(_, asked, _) if asked == code) => {}
+            _ => return self,
+        }
+        Self::Room(Box::new(Visit::Enter(server, code, Some(ticket))))
     }
 }
 
@@ -43,6 +70,8 @@ pub struct Launch {
     pub opening: Opening,
     /// The source of every seed that the player does not choose.
     pub entropy: u64,
+    /// The system's randomness, for the code of a room. A seed that is shared must not give that away.
+    pub chance: fn() -> u64,
     pub date: DateTime<FixedOffset>,
 }
 
@@ -58,6 +87,7 @@ impl Launch {
             date: self.date,
             now: Duration::ZERO,
             seeds: SplitMix64::new(self.entropy),
+            chance: self.chance,
             notices: Notices::default(),
             effects: Vec::new(),
         };
@@ -65,6 +95,7 @@ impl Launch {
             Opening::MainMenu => Box::new(MainMenu::new(None, &mut context)),
             Opening::Game(template) => Box::new(Play::start(template, &mut context)),
             Opening::Resumed(id, saved) => Box::new(Play::resume(id, *saved, &mut context)),
+            Opening::Room(visit) => Screen::Room(visit).open(&mut context),
             Opening::Replay(replay) => Screen::Replay(replay).open(&mut context),
         };
         (scene, context)

@@ -1,4 +1,4 @@
-//! The open scenes. The top one has the keys, and each below it is paused.
+//! The open scenes. The top one has the keys, and each below it but a room is paused.
 
 use std::mem::{Discriminant, discriminant};
 
@@ -39,6 +39,14 @@ impl Stack {
 
     pub fn top_mut(&mut self) -> &mut dyn Scene {
         &mut *self.last_mut().scene
+    }
+
+    pub fn room(&self) -> Option<&dyn Scene> {
+        self.0.iter().map(|open| &*open.scene).find(|scene| scene.role() == Role::Room)
+    }
+
+    pub fn room_mut(&mut self) -> Option<&mut Box<dyn Scene>> {
+        self.0.iter_mut().map(|open| &mut open.scene).find(|scene| scene.role() == Role::Room)
     }
 
     fn shown_index(&self) -> usize {
@@ -136,11 +144,12 @@ impl Stack {
         self.push(Box::new(MainMenu::new(waiting, context)), None);
     }
 
-    /// Brings the game or the editor to the top, if it is open.
+    /// Brings the game, the editor or the room to the top, if it is open.
     pub fn return_to(&mut self, role: Role, context: &mut Context) {
         if self.0.iter().any(|open| open.scene.role() == role) {
-            self.keep_only(&[Role::Game, Role::Editor], context);
+            self.keep_only(&[Role::Game, Role::Editor, role], context);
             self.0.sort_by_key(|open| open.scene.role() == role);
+            self.last_mut().focus.take_if(|_| role == Role::Room);
         }
     }
 

@@ -9,7 +9,7 @@ use tanchishe_formats::twists::TwistChoice;
 use tanchishe_play::Transport;
 use tanchishe_storage::{GameId, OwnLevel, Request};
 
-use super::{Edit, EditAction, PlayAction, Role, Screen, WatchAction};
+use super::{Edit, EditAction, PlayAction, Role, RoomAction, Screen, WatchAction};
 use crate::settings::Setting;
 use crate::ui::effect::Effect;
 use crate::ui::keys::Key;
@@ -25,7 +25,7 @@ pub enum Action {
     Answer(Box<Action>),
     /// Closes all but the game and the editor, which wait under it.
     MainMenu,
-    /// Goes back to the game or the editor.
+    /// Goes back to the game, the editor or the room.
     Return(Role),
     /// Starts a game in place of any other.
     Start(Box<Options>),
@@ -61,6 +61,7 @@ pub enum Action {
     /// Replaces the twists in the open list.
     Twists(TwistChoice),
     Play(PlayAction),
+    Room(RoomAction),
     Watch(WatchAction),
     Edit(EditAction),
 }

@@ -38,6 +38,7 @@ pub(crate) struct Context {
     pub now: Duration,
     /// The source of every seed that the player does not choose.
     pub seeds: SplitMix64,
+    pub chance: fn() -> u64,
     pub notices: Notices,
     pub effects: Vec<Effect>,
 }

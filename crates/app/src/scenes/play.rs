@@ -32,9 +32,9 @@ use crate::ui::keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayAction {
-    /// `keys` is 0 for the arrows or the left of a touch screen, and 1 for WASD or its right.
+    /// People's places count from the left: of the keyboard, of a touch screen, and of the board.
     Steer {
-        keys: usize,
+        place: usize,
         way: Direction,
     },
     /// Starts, pauses or resumes, as the game stands.
@@ -46,6 +46,8 @@ pub enum PlayAction {
     /// Another game like this one. An unfinished one is kept.
     Restart,
     NextRound,
+    /// To the result of a round that only rivals play.
+    Skip,
     /// The same game again, food and all.
     SameSeed,
     NextLevel,
@@ -62,8 +64,12 @@ impl PlayAction {
         if session.round().tally().goes_on { Self::NextRound } else { Self::Restart }
     }
 
-    fn label(self) -> &'static str {
-        if self == Self::NextRound { "next-round" } else { "again" }
+    fn label_after(session: &Session) -> &'static str {
+        match Self::after(session) {
+            Self::NextRound => "next-round",
+            _ if session.game().is_versus() => "rematch",
+            _ => "again",
+        }
     }
 }
 
@@ -202,13 +208,13 @@ impl Play {
     }
 
     /// A puzzle is for thinking, so a slip of the finger into a wall is no move.
-    fn steer(&mut self, keys: usize, way: Direction, context: &mut Context) {
+    fn steer(&mut self, place: usize, way: Direction, context: &mut Context) {
         let now = context.now;
         if self.puzzle.is_none()
             || self.session.is_unattended()
             || self.session.game().view().is_safe(0, way)
         {
-            self.change(context, |game| game.steer(keys, way, now));
+            self.change(context, |game| game.steer(place, way, now));
         }
     }
 
@@ -218,6 +224,10 @@ impl Play {
             Template { seed: self.template.seed.map(|_| next.seed), ..self.template.clone() };
         let round = self.round_of_match(next.seed);
         self.turn_into(Some(next.id), template, round, context);
+        // New twists have rules to be read first.
+        if !self.template.blender {
+            self.session.run(context.now);
+        }
     }
 
     fn round_of_match(&self, seed: u64) -> Round {
@@ -307,7 +317,7 @@ impl Scene for Play {
         };
         let now = context.now;
         match action {
-            PlayAction::Steer { keys, way } => self.steer(keys, way, context),
+            PlayAction::Steer { place, way } => self.steer(place, way, context),
             PlayAction::TogglePause if self.session.phase() == Phase::Running => {
                 self.pause(context)
             }
@@ -317,6 +327,7 @@ impl Scene for Play {
             PlayAction::GiveUp => self.change(context, Session::give_up),
             PlayAction::Restart => self.restart(self.template.clone(), context),
             PlayAction::NextRound => self.play_next_round(context),
+            PlayAction::Skip => self.change(context, |game| game.skip(now)),
             PlayAction::SameSeed => self.same_seed(context),
             PlayAction::NextLevel => self.play_next_level(context),
             PlayAction::Undo => self.undo(context),
@@ -381,6 +392,10 @@ impl Scene for Play {
 
     fn close(&mut self, context: &mut Context) {
         self.let_go(context);
+    }
+
+    fn people(&self) -> usize {
+        self.session.followed().seats().len()
     }
 
     fn waiting_game(&self) -> Option<Message> {

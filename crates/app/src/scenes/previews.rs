@@ -55,8 +55,9 @@ static MODES: LazyLock<Vec<Arc<Picture>>> =
 static VERSUS: LazyLock<Arc<Picture>> = LazyLock::new(|| {
     played(Options { lineup: Lineup { rivals: 1, ..Lineup::default() }, ..Options::default() }, 2)
 });
-static MIXED: LazyLock<Arc<Picture>> =
-    LazyLock::new(|| twisted([Twist::Poison, Twist::Keys, Twist::Walls].into_iter().collect(), 3));
+static FRIENDS: LazyLock<Arc<Picture>> = LazyLock::new(|| {
+    played(Options { lineup: Lineup { rivals: 3, ..Lineup::default() }, ..Options::default() }, 0)
+});
 static TWISTS: LazyLock<Vec<Arc<Picture>>> =
     LazyLock::new(|| Twist::ALL.iter().map(|&it| twisted([it].into_iter().collect(), 5)).collect());
 static LEVELS: LazyLock<Vec<Arc<Picture>>> =
@@ -88,8 +89,8 @@ pub fn twist(twist: Twist, context: &Context) -> Preview {
     in_mode(&TWISTS[twist as usize], Mode::Classic, context)
 }
 
-pub fn mixed_twists(context: &Context) -> Preview {
-    in_mode(&MIXED, Mode::Classic, context)
+pub fn friends(context: &Context) -> Preview {
+    in_mode(&FRIENDS, Mode::Classic, context)
 }
 
 pub fn versus(context: &Context) -> Preview {

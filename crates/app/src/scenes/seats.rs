@@ -1,11 +1,12 @@
 //! The players of a game by name, and what became of each.
 
 use tanchishe_engine::{Game, Outcome, Snake};
-use tanchishe_formats::replay::{Player, Replay};
-use tanchishe_play::{ROUNDS_TO_WIN, Tally};
+use tanchishe_formats::replay::{Player, ROUNDS_TO_WIN, Replay};
+use tanchishe_play::{Followed, Tally};
 use tanchishe_text::{Message, msg};
 
 use super::Context;
+use crate::ui::keys::sets_by_place;
 use crate::ui::picture::Skin;
 use crate::ui::view::SeatLine;
 
@@ -16,39 +17,64 @@ pub struct Seats<'a> {
     pub game: &'a Game,
 }
 
+fn is_person(replay: &Replay, seat: usize) -> bool {
+    replay.seats[seat].player == Player::Person
+}
+
+/// Whether it is the one person at this screen.
+fn is_you(replay: &Replay, seat: usize) -> bool {
+    let is_only_person = (0..replay.seats.len()).all(|it| is_person(replay, it) == (it == seat));
+    replay.own_seat == Some(seat) || (is_only_person && replay.seats[seat].name.is_empty())
+}
+
+/// `index` counts among the rivals.
+pub fn rival_name(index: usize) -> Message {
+    msg!("seat-rival", number = ["A", "B", "C", "D"][index])
+}
+
+/// Of several people at one screen, each goes by the colour of their snake.
+pub fn name(replay: &Replay, seat: usize, context: &Context) -> Message {
+    if !is_person(replay, seat) {
+        rival_name((0..seat).filter(|&other| !is_person(replay, other)).count())
+    } else if is_you(replay, seat) {
+        msg!("seat-you")
+    } else if !replay.seats[seat].name.is_empty() {
+        msg!("verbatim", text = &replay.seats[seat].name)
+    } else {
+        context.settings.theme_of(replay.mode).snake_name(Skin::of_seat(seat))
+    }
+}
+
+/// Each seat's name with its number of rounds.
+pub fn tally(
+    replay: &Replay,
+    wins: impl Iterator<Item = u32>,
+    context: &Context,
+) -> Option<Message> {
+    let part = |(seat, wins)| msg!("tally-part", name = name(replay, seat, context), wins = wins);
+    list(wins.enumerate().map(part))
+}
+
+fn list(parts: impl Iterator<Item = Message>) -> Option<Message> {
+    parts.reduce(|list, next| msg!("list", list = list, next = next))
+}
+
 impl Seats<'_> {
-    fn is_person(self, seat: usize) -> bool {
-        self.replay.seats[seat].player == Player::Person
+    fn name(self, seat: usize, context: &Context) -> Message {
+        name(self.replay, seat, context)
     }
 
-    /// Which of the people, or which of the rivals, it is.
-    fn number(self, seat: usize) -> usize {
-        (0..seat).filter(|&other| self.is_person(other) == self.is_person(seat)).count()
-    }
-
-    fn is_only_person(self, seat: usize) -> bool {
-        (0..self.replay.seats.len()).all(|other| self.is_person(other) == (other == seat))
-    }
-
-    /// Of several people, each goes by the colour of their snake.
-    pub fn name(self, seat: usize, context: &Context) -> Message {
-        if !self.is_person(seat) {
-            msg!("seat-rival", number = ["A", "B", "C", "D"][self.number(seat)])
-        } else if self.is_only_person(seat) {
-            msg!("seat-you")
-        } else {
-            context.settings.theme_of(self.replay.mode).snake_name(Skin::of_seat(seat))
-        }
-    }
-
+    /// With how it is steered, where several people share a screen.
     fn tag(self, seat: usize, context: &Context) -> Message {
-        let (name, set) = (self.name(seat, context), self.number(seat).min(1));
-        if !self.is_person(seat) || self.is_only_person(seat) {
-            return name;
-        }
-        let steering = match context.by_touch {
-            true => context.text(["seat-left", "seat-right"][set]),
-            false => context.steering_name(set),
+        let (name, here) = (self.name(seat, context), Followed::people(self.replay));
+        let (people, place) = (here.seats().len(), here.seats().iter().position(|&it| it == seat));
+        let steering = match place.filter(|_| people > 1 && self.replay.seats[seat].name.is_empty())
+        {
+            None => return name,
+            Some(place) if !context.by_touch => context.steering_name(sets_by_place(people)[place]),
+            Some(0) => context.text("seat-left"),
+            Some(place) if place + 1 == people => context.text("seat-right"),
+            Some(place) => context.say(&msg!("seat-strip", number = place + 1)),
         };
         msg!("seat-tag", name = name, steering = steering)
     }
@@ -69,6 +95,7 @@ impl Seats<'_> {
                 tag: context.say(&self.tag(seat, context)),
                 score: snake.score().to_string(),
                 figures: context.say(&figures),
+                rounds: (wins[seat], ROUNDS_TO_WIN),
             }
         };
         if wins.len() == 1 {
@@ -107,18 +134,35 @@ impl Seats<'_> {
             None if snake.outcome() == Outcome::OtherSnake => "points",
             None => return None,
         };
-        Some(match self.is_only_person(seat) {
+        Some(match is_you(self.replay, seat) {
             true => msg!(format!("end-{cause}")),
             false => msg!(format!("fate-{cause}"), name = self.name(seat, context)),
         })
     }
 
-    /// The rounds that each has won.
-    pub fn tally(self, context: &Context) -> Option<Message> {
-        let wins = Tally::of(self.replay, self.game).wins.into_iter().enumerate();
-        let parts = wins
-            .map(|(seat, wins)| msg!("tally-part", name = self.name(seat, context), wins = wins));
-        let list = parts.reduce(|list, next| msg!("list", list = list, next = next))?;
-        Some(msg!("tally", list = list))
+    /// During a round: tells those of the people here who are out, and how to skip the rest.
+    pub fn who_is_out(self, here: &[usize], may_skip: bool, context: &Context) -> Option<Message> {
+        let out = here.iter().filter(|&&seat| {
+            is_person(self.replay, seat) && !self.game.snakes()[seat].is_running()
+        });
+        let first = match here {
+            &[seat] if is_you(self.replay, seat) => {
+                msg!("out-you", fate = self.fate(seat, context)?)
+            }
+            _ => msg!("out-others", names = list(out.map(|&seat| self.name(seat, context)))?),
+        };
+        Some(match may_skip && !context.by_touch {
+            true => msg!("out-skip", first = first),
+            false => first,
+        })
+    }
+
+    /// After a round: what became of the people here, and how the match stands.
+    pub fn summary(self, here: &[usize], context: &Context) -> Vec<Message> {
+        let Tally { wins, goes_on } = Tally::of(self.replay, self.game);
+        let rounds =
+            tally(self.replay, wins.into_iter(), context).map(|list| msg!("tally", list = list));
+        let fates = here.iter().filter_map(|&seat| self.fate(seat, context));
+        fates.chain(rounds).chain(goes_on.then(|| msg!("match-rule"))).collect()
     }
 }

@@ -1,10 +1,10 @@
 //! A game's twists in words.
 
-use tanchishe_engine::{Game, Twist};
+use tanchishe_engine::{Game, Twist, Twists};
 use tanchishe_formats::twists::{self, TwistChoice};
 use tanchishe_text::msg;
 
-use super::Context;
+use super::{Action, Context, Page};
 use crate::ui::twist_looks::TwistLook;
 use crate::ui::view::{Card, Fact};
 
@@ -29,4 +29,10 @@ pub fn card(twist: Twist, context: &Context) -> Card {
         name: context.say(&twists::label(twist.name())),
         line: context.say(&twists::line(twist.name())),
     }
+}
+
+pub fn rules_page(set: Twists, context: &Context) -> Page {
+    let rule = |Card { name, line, .. }| context.say(&msg!("verbatim", text = line).within(name));
+    let paragraphs = set.iter().map(|twist| rule(card(twist, context))).collect();
+    Page { paragraphs, ..context.list("room-twists", vec![context.control("back", Action::Back)]) }
 }

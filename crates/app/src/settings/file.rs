@@ -3,14 +3,15 @@
 use tanchishe_formats::settings::{Change, Entry, Value};
 use tanchishe_formats::speed::Speed;
 use tanchishe_formats::value;
+use tanchishe_online::protocol;
 use tanchishe_text::{Message, excerpt, msg, printable};
 
-use super::{Scale, Setting, Settings, custom, parse_lang};
+use super::{Scale, Setting, Settings, custom, parse_lang, parse_server};
 use crate::ui::coat::Coat;
 use crate::ui::keys::{Command, Key};
 use crate::ui::theme::ThemeName;
 
-const NAMES: [&str; 13] = [
+const NAMES: [&str; 15] = [
     "version",
     "language",
     "theme",
@@ -19,6 +20,8 @@ const NAMES: [&str; 13] = [
     "motion",
     "ghost",
     "site",
+    "name",
+    "server",
     "mode",
     "size",
     "speed",
@@ -58,6 +61,8 @@ fn setting(entry: &Entry) -> Result<Option<Setting>, Message> {
         }
         "sound" => Setting::Sound(switch()?),
         "motion" => Setting::Motion(switch()?),
+        "name" => Setting::Name(protocol::name(text)?),
+        "server" => parse_server(text)?,
         "ghost" => Setting::Ghost(switch()?),
         "skin" => Setting::Coat(value::choice(text, &Coat::choices(), Coat::choice_name)?),
         "size" => Setting::Scale(value::choice(text, &Scale::ALL, Scale::name)?),
@@ -116,6 +121,10 @@ impl Setting {
             Self::Sound(on) => ("sound", Value::Switch(*on)),
             Self::Motion(on) => ("motion", Value::Switch(*on)),
             Self::Ghost(on) => ("ghost", Value::Switch(*on)),
+            Self::Name(name) => ("name", text(name)),
+            Self::Server(server) => {
+                ("server", text(&server.as_ref().map(ToString::to_string).unwrap_or_default()))
+            }
             Self::Coat(coat) => ("skin", text(Coat::choice_name(*coat))),
             Self::Scale(scale) => ("size", text(scale.name())),
             Self::Mode(mode) => ("mode", text(mode.name())),

@@ -24,6 +24,12 @@ pub enum Effect {
     Copy(String),
     /// Hands the player a link with this query.
     Share(String),
+    /// What the socket says goes to [`App::hear`](crate::App::hear).
+    Socket(tanchishe_online::Command),
+    /// Starts a server for this network. Its address goes to [`App::hosted`](crate::App::hosted).
+    Host,
+    /// What a reloaded page hands to [`Opening::or_ticket`](crate::Opening::or_ticket), if anything.
+    Ticket(Option<String>),
     Exit,
 }
 

@@ -80,6 +80,15 @@ impl Key {
     }
 }
 
+/// What is pressed on a gamepad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    Way(Direction),
+    Accept,
+    Back,
+    Start,
+}
+
 /// What a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Command {
@@ -99,6 +108,14 @@ pub enum Command {
     Path,
     Mute,
     Help,
+    ThirdUp,
+    ThirdDown,
+    ThirdLeft,
+    ThirdRight,
+    FourthUp,
+    FourthDown,
+    FourthLeft,
+    FourthRight,
 }
 
 impl Command {
@@ -122,8 +139,14 @@ impl Command {
 
     /// Which set of keys this belongs to and where it steers, if it does.
     pub(crate) fn steering(self) -> Option<(usize, Direction)> {
-        let index = self as usize;
-        (index < 8).then(|| (index / 4, Direction::ALL[index % 4]))
+        let way =
+            |first: Self| Direction::ALL.get((self as usize).checked_sub(first as usize)?).copied();
+        SETS.into_iter().enumerate().find_map(|(set, first)| Some((set, way(first)?)))
+    }
+
+    /// Whether it steers for a third or fourth player. Its keys have other meanings while fewer play.
+    fn is_a_guests(self) -> bool {
+        self >= Self::ThirdUp
     }
 }
 
@@ -145,7 +168,27 @@ const DEFAULTS: &[(Command, &str, &[Key])] = &[
     (Command::Path, "path", &[Key::Char('v')]),
     (Command::Mute, "mute", &[Key::Char('m')]),
     (Command::Help, "help", &[Key::Char('?'), Key::Function(1)]),
+    (Command::ThirdUp, "third-up", &[Key::Char('i')]),
+    (Command::ThirdDown, "third-down", &[Key::Char('k')]),
+    (Command::ThirdLeft, "third-left", &[Key::Char('j')]),
+    (Command::ThirdRight, "third-right", &[Key::Char('l')]),
+    (Command::FourthUp, "fourth-up", &[Key::Char('t')]),
+    (Command::FourthDown, "fourth-down", &[Key::Char('g')]),
+    (Command::FourthLeft, "fourth-left", &[Key::Char('f')]),
+    (Command::FourthRight, "fourth-right", &[Key::Char('h')]),
 ];
+
+/// Where each set of steering keys begins in [`Command`].
+const SETS: [Command; 4] = [Command::Up, Command::SecondUp, Command::ThirdUp, Command::FourthUp];
+
+/// The set of keys at each place, as they lie on a keyboard from left to right.
+pub(crate) fn sets_by_place(people: usize) -> &'static [usize] {
+    match people {
+        ..=2 => &[1, 0],
+        3 => &[1, 2, 0],
+        _ => &[1, 3, 2, 0],
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings {
@@ -163,7 +206,22 @@ impl Default for Bindings {
 
 impl Bindings {
     pub(crate) fn command(&self, key: Key) -> Option<Command> {
-        self.keys.iter().find(|(_, keys)| keys.contains(&key.plain())).map(|(&command, _)| command)
+        self.commands(key).find(|command| !command.is_a_guests())
+    }
+
+    fn commands(&self, key: Key) -> impl DoubleEndedIterator<Item = Command> {
+        self.keys
+            .iter()
+            .filter(move |(_, keys)| keys.contains(&key.plain()))
+            .map(|(&command, _)| command)
+    }
+
+    /// The place that a key steers from, and the way, when so many people play here.
+    pub(crate) fn steering_among(&self, key: Key, people: usize) -> Option<(usize, Direction)> {
+        self.commands(key).rev().find_map(|command| {
+            let (set, way) = command.steering()?;
+            Some((sets_by_place(people).iter().position(|&it| it == set)?, way))
+        })
     }
 
     /// Whether `key` is free for `command`.
@@ -171,8 +229,14 @@ impl Bindings {
         if !matches!(key, Key::Arrow(_) | Key::Char(_) | Key::Function(1..=10 | 12)) {
             return Err(msg!("keys-reserved", key = key.name()));
         }
-        match self.keys.iter().find(|&(&other, keys)| other != command && keys.contains(&key)) {
-            Some((other, _)) => Err(msg!("keys-clash", key = key.name(), command = other.label())),
+        // A guest may borrow a spare key of any other command, which keeps its first.
+        let clashes = |&other: &Command| match (command.is_a_guests(), other.is_a_guests()) {
+            (false, true) => false,
+            (true, false) => self.keys(other)[0] == key,
+            _ => other != command,
+        };
+        match self.commands(key).find(clashes) {
+            Some(other) => Err(msg!("keys-clash", key = key.name(), command = other.label())),
             None => Ok(()),
         }
     }
@@ -223,7 +287,9 @@ impl Bindings {
     /// direction in a set, if they all have one.
     pub(crate) fn steering_label(&self, set: usize, nth: usize, lang: Lang) -> Option<String> {
         let ways = [Up, Left, Down, Right];
-        let key = |way: Direction| self.keys(DEFAULTS[4 * set + way as usize].0).get(nth).copied();
+        let key = |way: Direction| {
+            self.keys(DEFAULTS[SETS[set] as usize + way as usize].0).get(nth).copied()
+        };
         let keys: Vec<Key> = ways.into_iter().map(key).collect::<Option<_>>()?;
         let labels: Vec<String> = keys.iter().map(|&key| self.key_label(key, lang)).collect();
         let are_letters = labels.iter().all(|label| label.len() == 1);

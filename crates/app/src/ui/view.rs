@@ -9,7 +9,7 @@ use tanchishe_text::Lang;
 
 use super::control::Control;
 use super::figures::Emblem;
-use super::picture::{Picture, Skin};
+use super::picture::{Picture, Skin, SnakePicture};
 use super::theme::Theme;
 
 pub struct AppView<A> {
@@ -76,6 +76,17 @@ pub struct Stage<A> {
     pub buttons: Vec<Control<A>>,
 }
 
+impl<A> Stage<A> {
+    /// Until the snakes move, each has its tag beside it.
+    pub fn tags(&self) -> impl Iterator<Item = (&SeatLine, &SnakePicture)> {
+        let waits = self.phase == Phase::Ready || self.count.is_some();
+        let snakes = self.picture.snakes.iter().filter(move |_| waits);
+        snakes.filter_map(|snake| {
+            Some((self.seats.iter().find(|seat| seat.skin == snake.skin)?, snake))
+        })
+    }
+}
+
 /// A rule in one line.
 pub struct Card {
     pub emblem: Emblem,
@@ -91,6 +102,8 @@ pub struct SeatLine {
     pub score: String,
     /// Its points and its rounds.
     pub figures: String,
+    /// Those won, and those that win the match.
+    pub rounds: (u32, u32),
 }
 
 /// A level being drawn, with its tools.
@@ -155,6 +168,7 @@ pub struct Page<A> {
     /// Of what the whole page is about.
     pub preview: Option<Preview>,
     pub calendar: Option<Calendar>,
+    pub qr: Option<Arc<Qr>>,
     pub facts: Vec<Fact>,
     pub entry: Option<Entry>,
     /// The heads of the columns, if the controls are the rows of a table.
@@ -175,6 +189,7 @@ impl<A> Page<A> {
             paragraphs: Vec::new(),
             preview: None,
             calendar: None,
+            qr: None,
             facts: Vec::new(),
             entry: None,
             headings: Vec::new(),
@@ -190,6 +205,35 @@ impl<A> Page<A> {
 pub struct Preview {
     pub picture: Arc<Picture>,
     pub theme: &'static Theme,
+}
+
+/// A link for a phone's camera: a square of modules, to be drawn black on white.
+#[derive(Debug)]
+pub struct Qr {
+    width: usize,
+    modules: Vec<qrcode::Color>,
+}
+
+impl Qr {
+    /// Modules of white around the code.
+    const MARGIN: usize = 2;
+
+    pub(crate) fn of(link: &str) -> Option<Self> {
+        // A screen has no smudges to correct, and a terminal little room.
+        let code = qrcode::QrCode::with_error_correction_level(link, qrcode::EcLevel::L).ok()?;
+        Some(Self { width: code.width(), modules: code.into_colors() })
+    }
+
+    pub fn side(&self) -> usize {
+        self.width + 2 * Self::MARGIN
+    }
+
+    pub fn is_dark(&self, x: usize, y: usize) -> bool {
+        let inside = |at: usize| at.checked_sub(Self::MARGIN).filter(|&at| at < self.width);
+        inside(x)
+            .zip(inside(y))
+            .is_some_and(|(x, y)| self.modules[y * self.width + x] == qrcode::Color::Dark)
+    }
 }
 
 /// One month.

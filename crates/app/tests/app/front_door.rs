@@ -54,7 +54,7 @@ fn arrows_move_through_tiles_as_they_are_laid_out() {
         page.controls[page.focus].label.clone()
     });
     let expected =
-        ["Mode", "Levels", "Versus", "Puzzles", "Size", "Custom game", "Daily game", "Play"];
+        ["Mode", "Levels", "Versus", "Puzzles", "Size", "Play with friends", "Daily game", "Play"];
     assert_eq!(path.collect::<Vec<_>>(), expected);
 }
 

@@ -64,8 +64,9 @@ fn the_players_own_levels_are_in_the_menu_and_a_broken_one_is_named() {
 #[test]
 fn two_people_have_a_queue_each_and_a_match_is_first_to_three() {
     let mut player = Player::new(Opening::MainMenu);
-    player.choose("Versus").choose("People").choose("Computer").choose("Computer").choose("Play");
-    player.keys("v<w").ticks(2);
+    player.choose("Versus").choose("People").choose("Play");
+    player.keys(" ").ticks(1);
+    player.keys("sa^").ticks(2);
     let headings: Vec<_> = player.game().snakes().iter().map(|snake| snake.heading()).collect();
     assert_eq!(headings, [Direction::Left, Direction::Up]);
     player.ticks(99);
@@ -78,7 +79,7 @@ fn two_people_have_a_queue_each_and_a_match_is_first_to_three() {
             ["Green hit the wall", &format!("Rounds: Green 0, Blue {wins}")]
         );
         // The score of the match is in the save.
-        player.keys("r^").ticks(1);
+        player.keys("rw").ticks(1);
         player = player.act(Action::Exit).next_run();
         player.choose("Continue").keys(" ").ticks(99);
     }

@@ -130,7 +130,7 @@ fn continue_says_which_game_it_opens() {
 #[test]
 fn a_match_goes_on_after_leaving_between_two_rounds() {
     let mut player = Player::new(link("players=2&seed=1"));
-    player.keys("^").ticks(99);
+    player.keys("w").ticks(99);
     let tally = player.page().paragraphs.into_iter().find(|line| line.starts_with("Rounds"));
     assert_eq!(tally.unwrap(), "Rounds: Green 0, Blue 1");
     let mut next = player.keys("q").next_run();
@@ -174,7 +174,7 @@ fn a_gear_changed_in_a_pause_is_kept() {
 #[test]
 fn custom_and_versus_choices_outlive_the_program() {
     let mut player = Player::new(Opening::MainMenu);
-    player.choose("Versus").choose("People").keys("~");
+    player.choose("Versus").choose("People").choose("Computer").keys("~");
     player.choose("Custom").choose("Size").keys("12x9\n").choose("Wrap");
     let mut next = player.next_run();
     let game = next.choose("Versus").choose("Play").game();

@@ -53,13 +53,13 @@ fn fidget(player: &mut Player, random: &mut SplitMix64) {
         _ if is_a_question(&view) => player.app.press(Key::Escape, now),
         // Left to itself, it would spend all its time in the menus.
         _ if view.page.is_none() && view.stage.is_some() && random.below(3) > 0 => {
-            player.app.swipe(0, way, now);
+            player.app.swipe(0.0, way, now);
             player.wait(200);
         }
         0 | 1 => player.app.press(key, now),
         2 => (0..4).for_each(|_| player.app.repeat(key, now)),
         3 => player.app.press_or_repeat(key, now),
-        4 => player.app.swipe(random.below(2), way, now),
+        4 => player.app.swipe(random.below(2) as f32, way, now),
         5 => player.app.act(Action::Pause, now),
         6 => player.app.act(Edit::Press(cell).into(), now),
         7 | 8 => {

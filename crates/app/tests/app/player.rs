@@ -49,7 +49,7 @@ impl Player {
         library.store.files = files;
         let date = DateTime::parse_from_rfc3339("2027-01-31T07:00:00+08:00").unwrap();
         let settings = Settings::load(&mut library, Lang::En);
-        let app = App::new(Launch { surface, settings, opening, entropy, date });
+        let app = App::new(Launch { surface, settings, opening, entropy, chance: || 7, date });
         let mut player = Self { app, now: Duration::ZERO, library, effects: Vec::new() };
         player.serve();
         player
@@ -122,7 +122,7 @@ impl Player {
         let mut hands = Autopilot::new();
         while self.phase() != Phase::Over && self.game().snakes()[0].eaten() < foods {
             let way = hands.decide(self.game().view(), 0);
-            self.act(PlayAction::Steer { keys: 0, way }).ticks(1);
+            self.act(PlayAction::Steer { place: 0, way }).ticks(1);
         }
         self
     }

@@ -24,7 +24,7 @@ pub const OPTIONS: &[GameOption] = &[
     GameOption::count("growth", limits::GROWTH, SetupBuilder::growth, |rules| rules.growth)
         .offered(),
     GameOption::new("twist", Kind::Twists).offered().may_clash(),
-    GameOption::new("players", Kind::People(0..=2)).may_clash(),
+    GameOption::new("players", Kind::People(0..=limits::SNAKES)).may_clash(),
     GameOption::new("bots", Kind::Rivals(0..=limits::SNAKES)).may_clash(),
     GameOption::new("strength", Kind::Strength),
     GameOption::new("autopilot", Kind::Autopilot),

@@ -78,11 +78,15 @@ impl OptionTexts {
 
     /// Builds the game, or names the options that may be to blame.
     pub fn template(&self, options: &Options) -> Result<Template, Message> {
-        options.template().map_err(|problem| {
-            let suspects = OPTIONS.iter().filter(|option| option.may_clash).filter_map(|option| {
-                Some(format!("{}{} {}", self.prefix, option.name, self.text(option.name)?))
-            });
-            problem.within(suspects.collect::<Vec<_>>().join(" "))
-        })
+        options.template().map_err(|problem| self.blame(problem))
+    }
+
+    /// Names the options that may be why there is no game.
+    pub fn blame(&self, problem: Message) -> Message {
+        let suspects = OPTIONS.iter().filter(|option| option.may_clash).filter_map(|option| {
+            Some(format!("{}{} {}", self.prefix, option.name, self.text(option.name)?))
+        });
+        let suspects = suspects.collect::<Vec<_>>().join(" ");
+        if suspects.is_empty() { problem } else { problem.within(suspects) }
     }
 }

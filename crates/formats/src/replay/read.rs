@@ -39,13 +39,14 @@ impl Replay {
         let setup = setup(&mut lines)?;
         let seed = lines.required("seed", |line| line.number(0..=u64::MAX))?;
         let seats = (1..=setup.starts().len()).map(|number| seat(&mut lines, number));
-        let seats = seats.collect::<Result<_, _>>()?;
+        let seats: Vec<Seat> = seats.collect::<Result<_, _>>()?;
+        let own_seat = lines.optional("kept-by", |line| Ok(line.number(1..=seats.len())? - 1))?;
         let ticks = lines.required("ticks", |line| line.number(0..=MAX_TICKS))?;
         lines.required("end", |_| Ok(()))?;
         lines.finish()?;
 
         let (date, played, setup) = (date.to_utc(), Duration::from_millis(played), Arc::new(setup));
-        Ok(Self { mode, level_name, setup, seed, date, played, assisted, ticks, seats })
+        Ok(Self { mode, level_name, setup, seed, date, played, assisted, ticks, seats, own_seat })
     }
 }
 
@@ -104,6 +105,7 @@ fn seat(lines: &mut Lines, number: usize) -> Result<Seat, Message> {
     let (player, wins) = lines.required(&format!("player {number}"), |line| {
         Ok((value::choice(line.word(), &Player::ALL, Player::name)?, line.named("wins", 0..=99)?))
     })?;
+    let name = lines.optional(&format!("name {number}"), |line| value::name(line.rest()))?;
     let mut moves = String::new();
     lines.each(&format!("moves {number}"), |line| {
         for letter in line.rest().chars().filter(|letter| !letter.is_whitespace()) {
@@ -125,5 +127,5 @@ fn seat(lines: &mut Lines, number: usize) -> Result<Seat, Message> {
             length: line.named("length", 1..=u32::MAX)? as usize,
         })
     })?;
-    Ok(Seat { player, wins, moves, standing })
+    Ok(Seat { player, name: name.unwrap_or_default(), wins, moves, standing })
 }

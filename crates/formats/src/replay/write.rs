@@ -27,7 +27,13 @@ impl Display for Replay {
         let rules = self.setup.rules();
         let lists_among_walls =
             matches!(rules.food, Food::Listed(_)) && !self.setup.board().is_open();
-        let version = if rules.twists.is_empty() && !lists_among_walls { 1 } else { VERSION };
+        let is_of_a_room =
+            self.own_seat.is_some() || self.seats.iter().any(|seat| !seat.name.is_empty());
+        let version = if rules.twists.is_empty() && !lists_among_walls && !is_of_a_room {
+            1
+        } else {
+            VERSION
+        };
         writeln!(f, "tanchishe replay {version}\nmode {}", self.mode.name())?;
         if let Some(name) = &self.level_name {
             writeln!(f, "level {name}")?;
@@ -42,12 +48,18 @@ impl Display for Replay {
         writeln!(f, "\n{}seed {}\n", SetupText(&self.setup), self.seed)?;
         for (number, seat) in (1..).zip(&self.seats) {
             writeln!(f, "player {number} {} wins {}", seat.player.name(), seat.wins)?;
+            if !seat.name.is_empty() {
+                writeln!(f, "name {number} {}", seat.name)?;
+            }
             for start in (0..seat.moves.len()).step_by(MOVES_A_LINE) {
                 let end = seat.moves.len().min(start + MOVES_A_LINE);
                 writeln!(f, "moves {number} {}", &seat.moves[start..end])?;
             }
             let Standing { outcome, score, length } = seat.standing;
             writeln!(f, "result {number} {} score {score} length {length}\n", outcome.name())?;
+        }
+        if let Some(seat) = self.own_seat {
+            writeln!(f, "kept-by {}", seat + 1)?;
         }
         // No line end follows, so that a file that lost even its last byte is known to be cut.
         write!(f, "ticks {}\nend", self.ticks)

@@ -3,8 +3,9 @@
 use ratatui_core::buffer::{self, Buffer};
 use ratatui_core::layout::{Position, Rect};
 use ratatui_core::style::{Color, Style};
-use tanchishe_app::{Layer, Look, Picture, Theme};
+use tanchishe_app::{Layer, Look, Picture, Stage, Theme};
 use tanchishe_engine::{Cell, Direction};
+use unicode_width::UnicodeWidthStr;
 
 use super::glyphs::{Sign, Tile, glyph};
 use super::tiles::tiles;
@@ -91,6 +92,38 @@ fn label_things(
                 frame[(x, y)].set_char(letter).set_style(palette.ink(colour).bold());
             }
         }
+    }
+}
+
+/// Each snake's tag, on the line toward the nearer of the top and the bottom.
+pub fn name_tags(
+    frame: &mut Buffer,
+    area: Rect,
+    stage: &Stage,
+    viewport: &Viewport,
+    palette: Palette,
+) {
+    for (seat, snake) in stage.tags().filter(|(_, snake)| viewport.shows(snake.head)) {
+        let head = viewport.on_screen(snake.head, area);
+        let is_above = match snake.heading {
+            Direction::Up => true,
+            Direction::Down => false,
+            _ => head.y < area.y + area.height / 2,
+        };
+        let y = if is_above { head.y.saturating_sub(1).max(area.y) } else { head.y + 1 };
+        // Whole cells, so that no wide symbol is cut in half.
+        let width = (seat.tag.width() as u16).next_multiple_of(2).min(area.width);
+        let x =
+            area.x + (head.x - area.x).saturating_sub(width / 2).min(area.width - width) / 2 * 2;
+        let style =
+            palette.ink(palette.theme.text).patch(palette.paper(palette.theme.background)).bold();
+        frame.set_stringn(
+            x,
+            y.min(area.bottom() - 1),
+            format!("{} ", seat.tag),
+            width.into(),
+            style,
+        );
     }
 }
 

@@ -9,7 +9,7 @@ use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::viewport::Viewport;
-use super::{board, calendar, glyphs, lines, list};
+use super::{board, calendar, glyphs, lines, list, qr};
 use crate::align;
 use crate::palette::Palette;
 
@@ -81,6 +81,9 @@ pub fn draw_screen(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette
 
 /// Draws the picture of what is in focus beside the list, and returns the room that is left.
 fn draw_preview(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette) -> Rect {
+    if let Some(code) = &page.qr {
+        return qr::draw(frame, area, LIST_WIDTH + 2, code, palette);
+    }
     let has_any = page.preview.is_some() || page.controls.iter().any(|it| it.preview.is_some());
     if !has_any || area.width < 2 * LIST_WIDTH {
         return area;

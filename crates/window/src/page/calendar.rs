@@ -1,7 +1,8 @@
-//! A page's picture, and the month beside it.
+//! A page's picture and the month beside it, or its QR code.
 
-use eframe::egui::{Align2, Rect, Ui, vec2};
-use tanchishe_app::{Calendar, Page};
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::{Align2, Color32, Mesh, Rect, Ui, Vec2, vec2};
+use tanchishe_app::{Calendar, Page, Qr};
 
 use crate::board;
 use crate::widgets::{Pen, bold, colour, plain};
@@ -14,6 +15,24 @@ pub fn illustration(ui: &Ui, pen: &Pen, area: Rect, page: &Page) {
         room = left;
     }
     page.preview.iter().for_each(|preview| board::thumbnail(ui, pen, room, preview));
+    page.qr.iter().for_each(|qr| qr_code(ui, room, qr));
+}
+
+/// In whole pixels, since a camera needs sharp edges.
+fn qr_code(ui: &Ui, room: Rect, qr: &Qr) {
+    let (side, scale) = (qr.side(), ui.pixels_per_point());
+    let module = Vec2::splat((room.size().min_elem() * scale / side as f32).floor() / scale);
+    let whole = Rect::from_center_size(room.center(), module * side as f32);
+    let corner = whole.min.round_to_pixels(scale);
+    let mut mesh = Mesh::default();
+    for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
+        let square = Rect::from_min_size(corner + module * vec2(x as f32, y as f32), module);
+        mesh.add_colored_rect(
+            square,
+            if qr.is_dark(x, y) { Color32::BLACK } else { Color32::WHITE },
+        );
+    }
+    ui.painter().add(mesh);
 }
 
 /// A day of the streak is filled, one that was played later is ringed, and the chosen one underlined.

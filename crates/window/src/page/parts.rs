@@ -20,7 +20,7 @@ pub enum Part<'a> {
     Fact(&'a Fact),
     Entry(&'a Entry),
     Stars(u8),
-    /// The page's picture and its calendar.
+    /// The page's picture and its calendar, or its QR code.
     Illustration,
     /// Of a table's columns.
     Headings,
@@ -90,7 +90,9 @@ pub fn measure<'a>(ui: &Ui, pen: &mut Pen, page: &'a Page, width: f32, titled: b
             page.paragraphs.iter().map(|paragraph| text(paragraph, plain(15.0, ink), 10.0)),
         );
     }
-    parts.extend(page.preview.as_ref().map(|_| (Part::Illustration, 168.0)));
+    parts.extend(
+        (page.preview.is_some() || page.qr.is_some()).then_some((Part::Illustration, 168.0)),
+    );
     parts.extend(page.facts.iter().map(|fact| (Part::Fact(fact), FACT_ROW)));
     parts.extend(page.facts.first().map(|_| (Part::Gap, 10.0)));
     if let Some(entry) = &page.entry {

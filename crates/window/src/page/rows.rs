@@ -45,18 +45,15 @@ pub fn interact(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usiz
     let id = Id::unique(("control", &page.title, index));
     let response = pen.interact(ui, area, id, control, Sense::click());
     let focused = index == page.focus;
+    let is_pointed_at = response.hovered()
+        && ui.input(|input| input.pointer.delta() != Vec2::ZERO && !input.any_touches());
     if focused && !response.has_focus() {
         response.request_focus();
         // A page with one control is there to be read, from its top.
         if page.controls.len() > 1 {
             ui.scroll_to_rect_animation(area.expand(ROW), None, ScrollAnimation::none());
         }
-    } else if !focused && response.clicked() && control.form == Form::Tile {
-        pen.actions.insert(0, Action::Focus(index));
-    } else if !focused
-        && response.hovered()
-        && ui.input(|input| input.pointer.delta() != Vec2::ZERO && !input.any_touches())
-    {
+    } else if !focused && (is_pointed_at || (response.clicked() && control.form == Form::Tile)) {
         pen.actions.insert(0, Action::Focus(index));
     }
 }

@@ -46,6 +46,7 @@ pub struct User(pub Harness<'static, Window<Pretend>>);
 impl User {
     pub fn new(opening: Opening, lang: Lang) -> Self {
         let launch = Launch {
+            chance: || 7,
             surface: Surface::Window,
             settings: Settings::new(lang),
             opening,

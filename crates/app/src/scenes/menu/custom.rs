@@ -1,37 +1,44 @@
-//! The pages on which a custom or a versus game is put together.
+//! The pages on which a custom game, a versus game or a room's game is put together.
 
 use tanchishe_engine::limits;
 use tanchishe_formats::options::{GameOption, Kind, Lineup, OPTIONS, Options};
 use tanchishe_formats::replay::Player;
 use tanchishe_formats::{campaign, value};
+use tanchishe_online::RoomRules;
 use tanchishe_text::{Message, msg};
 
 use super::choices;
-use crate::scenes::{Action, Context, Control, Page, Question, Scene, Screen, twists};
+use crate::scenes::{Action, Context, Control, Page, Question, RoomAction, Scene, Screen, twists};
 use crate::settings::{Setting, Settings};
+use crate::ui::keys::sets_by_place;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    Alone,
+    Versus,
+    /// Who plays is the room's affair.
+    Room,
+}
 
 pub struct Custom {
-    is_versus: bool,
+    company: Company,
     options: Options,
     /// Why they give no game.
     problem: Option<Message>,
 }
 
 impl Custom {
-    pub(crate) fn alone(context: &Context) -> Self {
-        Self::new(false, &context.settings)
-    }
-
-    pub(crate) fn versus(context: &Context) -> Self {
-        Self::new(true, &context.settings)
-    }
-
-    fn new(is_versus: bool, settings: &Settings) -> Self {
-        let Options { mode, tick, lineup, .. } = settings.chosen_game();
-        let lineup = if is_versus { settings.versus } else { lineup };
-        let twists = if is_versus { settings.versus_twists } else { settings.custom.twists };
-        let options = Options { mode, tick, lineup, twists, ..settings.custom.clone() };
-        Self { is_versus, problem: options.template().err(), options }
+    pub(crate) fn new(company: Company, settings: &Settings) -> Self {
+        let options = match company {
+            Company::Alone => Options { twists: settings.custom.twists, ..settings.versus_game() },
+            Company::Versus => Options { lineup: settings.versus, ..settings.versus_game() },
+            Company::Room => settings.versus_game(),
+        };
+        let problem = match company {
+            Company::Room => RoomRules::new(&options).err(),
+            _ => options.template().err(),
+        };
+        Self { company, options, problem }
     }
 
     fn row(&self, option: &'static GameOption, context: &Context) -> Option<Control> {
@@ -55,7 +62,7 @@ impl Custom {
                 context.control(label, question).value(size).enabled(level.is_none())
             }
             Kind::Twists => context
-                .control(label, Screen::Twists { is_versus: self.is_versus })
+                .control(label, Screen::Twists { is_versus: self.company != Company::Alone })
                 .value(twists::summary(options.twists, context)),
             Kind::Switch { .. } => {
                 let on = options.is_on(option);
@@ -80,42 +87,74 @@ fn changed(draft: &Options, option: &GameOption, text: &str) -> Result<Action, M
     Ok(Setting::Custom(draft).into())
 }
 
-/// Each row steps to its next value, and skips any that would not make two to four snakes.
+/// Each row steps round through the values that make two to four snakes.
 fn lineup_rows(lineup: Lineup, context: &Context) -> [Control; 3] {
-    let fit = |people: usize, rivals: usize| {
-        let rivals = if people + rivals > limits::SNAKES { 0 } else { rivals };
-        Setting::Versus(Lineup { people, rivals: rivals.max(2 - people), ..lineup })
+    let (most, least_rivals) = (limits::SNAKES, usize::from(lineup.people == 1));
+    // People who come to play each other want no rival until they ask for one.
+    let with_people = |step: usize| {
+        let people = (lineup.people - 1 + step) % most + 1;
+        Setting::Versus(Lineup { people, rivals: usize::from(people == 1), ..lineup })
     };
-    let strength = Player::RIVALS[lineup.strength as usize % Player::RIVALS.len()];
-    let people = if lineup.people == 1 || context.by_touch {
-        lineup.people.to_string()
-    } else {
-        format!("2 ({}, {})", context.steering_name(0), context.steering_name(1))
+    let choices = most - lineup.people - least_rivals + 1;
+    let with_rivals = |step: usize| {
+        let rivals = (lineup.rivals - least_rivals + step) % choices + least_rivals;
+        Setting::Versus(Lineup { rivals, ..lineup })
     };
+    let keys: Vec<_> =
+        sets_by_place(lineup.people).iter().map(|&set| context.steering_name(set)).collect();
+    let people = context
+        .control("versus-people", with_people(1))
+        .steps(with_people(most - 1), with_people(1));
+    let rivals = context
+        .control("versus-rivals", with_rivals(1))
+        .steps(with_rivals(choices - 1), with_rivals(1));
     [
-        context
-            .control("versus-people", fit(3 - lineup.people, lineup.rivals.min(2)))
-            .value(people),
-        context
-            .control("versus-rivals", fit(lineup.people, lineup.rivals + 1))
-            .value(lineup.rivals.to_string()),
-        context
-            .control("versus-strength", Setting::Versus(Lineup { strength, ..lineup }))
-            .value(context.text(&format!("strength-{}", lineup.strength.name()))),
+        people.value(lineup.people.to_string()).detail(match lineup.people {
+            2.. if !context.by_touch => context.say(&msg!("versus-keys", keys = keys.join(" / "))),
+            _ => String::new(),
+        }),
+        rivals.value(lineup.rivals.to_string()).enabled(choices > 1),
+        strength_row(lineup, |lineup| Setting::Versus(lineup).into(), context)
+            .enabled(lineup.rivals > 0),
     ]
+}
+
+pub(crate) fn strength_row(
+    lineup: Lineup,
+    choose: impl Fn(Lineup) -> Action,
+    context: &Context,
+) -> Control {
+    let count = Player::RIVALS.len();
+    let step = |by: usize| {
+        choose(Lineup {
+            strength: Player::RIVALS[(lineup.strength as usize - 1 + by) % count],
+            ..lineup
+        })
+    };
+    let name = context.text(&format!("strength-{}", lineup.strength.name()));
+    context.control("versus-strength", step(1)).value(name).steps(step(count - 1), step(1))
 }
 
 impl Scene for Custom {
     fn page(&self, context: &Context) -> Option<Page> {
-        let play = context.control("menu-play", self.options.clone());
+        let (title, play) = match self.company {
+            Company::Alone => ("menu-custom", context.control("menu-play", self.options.clone())),
+            Company::Versus => ("menu-versus", context.control("menu-play", self.options.clone())),
+            Company::Room => {
+                let choose = Action::answer(RoomAction::Game(Box::new(self.options.clone())));
+                ("room-change", context.control("room-use-game", choose))
+            }
+        };
         let mut controls = vec![play.enabled(self.problem.is_none())];
-        if self.is_versus {
+        if self.company == Company::Versus {
             controls.extend(lineup_rows(self.options.lineup, context));
         }
         let mut offered: Vec<_> = OPTIONS.iter().filter(|option| option.is_offered).collect();
         offered.sort_by_key(|option| !matches!(option.kind, Kind::Mode | Kind::Twists));
         controls.extend(offered.into_iter().filter_map(|option| self.row(option, context)));
-        let title = if self.is_versus { "menu-versus" } else { "menu-custom" };
+        if self.company == Company::Versus {
+            controls.push(context.control("menu-matches", Screen::Matches));
+        }
         let mut page = context.list_with_back(title, controls);
         if let Some(problem) = self.problem.clone() {
             page.paragraphs.push(context.say(&msg!("custom-cannot", problem = problem)));
@@ -124,6 +163,6 @@ impl Scene for Custom {
     }
 
     fn setting_changed(&mut self, _setting: &Setting, context: &mut Context) {
-        *self = Self::new(self.is_versus, &context.settings);
+        *self = Self::new(self.company, &context.settings);
     }
 }

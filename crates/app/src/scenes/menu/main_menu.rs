@@ -71,6 +71,7 @@ impl Scene for MainMenu {
         controls.extend(ways_to_play(context));
         controls.extend([choices::size_presets(context), choices::speed_presets(context)]);
         let mut others = vec![
+            context.explained("menu-custom", Screen::Custom),
             context.explained("menu-scores", Screen::Tables),
             context.explained("menu-progress", Screen::Progress),
             context.explained("menu-more", Screen::MoreGames),
@@ -151,7 +152,7 @@ fn ways_to_play(context: &Context) -> Vec<Control> {
             .explained("menu-puzzles", Screen::Puzzles)
             .value(cleared(ledger.puzzle_stars().collect())),
         context.explained("menu-versus", Screen::Versus),
-        context.explained("menu-custom", Screen::Custom),
+        context.explained("menu-friends", Screen::Friends),
     ];
     // A terminal has its logo here, and its first frame waits for no picture.
     if context.surface == Surface::Terminal {
@@ -164,7 +165,7 @@ fn ways_to_play(context: &Context) -> Vec<Control> {
         previews::game(&daily::options(context.today()), context),
         previews::puzzle(next(ledger.puzzle_stars().collect()), context),
         previews::versus(context),
-        previews::mixed_twists(context),
+        previews::friends(context),
     ];
     controls.into_iter().zip(pictures).map(|(control, picture)| control.preview(picture)).collect()
 }

@@ -24,6 +24,7 @@ pub(crate) fn overview(context: &Context) -> Page {
             .control("menu-coats", Screen::Coats)
             .value(coat_name(context.settings.coat, context)),
         context.control("menu-statistics", Screen::Statistics),
+        context.control("menu-matches", Screen::Matches),
     ];
     context.list_with_back("menu-progress", controls)
 }

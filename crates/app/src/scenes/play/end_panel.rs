@@ -7,7 +7,7 @@ use tanchishe_text::{Message, msg};
 use super::pause_panel::back_to_editor;
 use super::{Play, PlayAction};
 use crate::scenes::seats::Seats;
-use crate::scenes::{Action, Context, Control, Page, Surface, daily};
+use crate::scenes::{Action, Context, Control, Page, Screen, Surface, daily};
 use crate::ui::coat::Coat;
 use crate::ui::keys::Command;
 use crate::ui::view::PageKind;
@@ -22,10 +22,7 @@ pub(super) fn page(play: &Play, context: &Context) -> Page {
     let mut page = Page::new(PageKind::End, title, controls(play, context));
     let mut lines = Vec::new();
     if play.template.players.len() > 1 {
-        let fates =
-            play.session.followed().seats().iter().filter_map(|&seat| seats.fate(seat, context));
-        lines.extend(fates.chain(seats.tally(context)));
-        lines.extend(play.session.round().tally().goes_on.then(|| msg!("match-rule")));
+        lines.extend(seats.summary(play.session.followed().seats(), context));
     } else if let Some(challenge) =
         play.challenge.as_ref().filter(|_| has_won(play) && play.is_ranked())
     {
@@ -64,7 +61,11 @@ fn stars_to_go_on(play: &Play, context: &Context) -> Option<u32> {
 fn controls(play: &Play, context: &Context) -> Vec<Control> {
     let (next, is_alone) = (PlayAction::after(&play.session), play.template.players.len() == 1);
     let mut controls = Vec::from_iter(back_to_editor(context));
-    controls.push(context.keyed(next.label(), next, &context.key_name(Command::Restart)));
+    controls.push(context.keyed(
+        PlayAction::label_after(&play.session),
+        next,
+        &context.key_name(Command::Restart),
+    ));
     if is_alone && has_won(play) && play.id.is_some() && stars_to_go_on(play, context) == Some(0) {
         controls.push(context.control(
             if play.puzzle.is_some() { "next-puzzle" } else { "next-level" },
@@ -80,6 +81,10 @@ fn controls(play: &Play, context: &Context) -> Vec<Control> {
     if let Some(day) = play.day.filter(|_| play.is_ranked() && play.template.level_name.is_some()) {
         others.push(context.control("daily-copy", daily::result(day, play.best, context)));
     }
+    others.extend(
+        (!is_alone && next == PlayAction::Restart)
+            .then(|| context.control("menu-matches", Screen::Matches)),
+    );
     others.push(context.control("watch-replay", PlayAction::WatchReplay));
     if context.surface == Surface::Browser {
         others.push(context.control("download-replay", PlayAction::Download));

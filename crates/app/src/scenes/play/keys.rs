@@ -26,6 +26,10 @@ pub(super) fn meaning(
     if let Some(action) = panel.and_then(|panel| page_keys::among_controls(key, panel, context)) {
         return Some(action);
     }
+    let people = session.followed().seats().len();
+    if let Some((place, way)) = context.settings.bindings.steering_among(key, people) {
+        return Some(PlayAction::Steer { place, way }.into());
+    }
     match context.settings.bindings.command(key) {
         Some(command) => of_command(command, session, context),
         None => of_unbound(key.plain(), session),
@@ -50,10 +54,7 @@ fn of_command(command: Command, session: &Session, context: &Context) -> Option<
         Command::Help => Screen::Help.into(),
         Command::Autopilot => PlayAction::ToggleAutopilot.into(),
         Command::Path => Setting::ShowsPath(!context.settings.shows_path).into(),
-        other => {
-            let (keys, way) = other.steering()?;
-            PlayAction::Steer { keys, way }.into()
-        }
+        _ => return None,
     })
 }
 
@@ -65,11 +66,12 @@ fn of_unbound(key: Key, session: &Session) -> Option<Action> {
         (Key::Escape, _) => Action::Back,
         // The arrows set the tempo even when other keys have been bound to steer.
         (Key::Arrow(way), _) if session.is_unattended() => {
-            PlayAction::Steer { keys: 0, way }.into()
+            PlayAction::Steer { place: 0, way }.into()
         }
         (Key::Char('z' | 'u') | Key::Backspace, Phase::Running) => PlayAction::Undo.into(),
         (Key::Tab, _) => Action::MainMenu,
         (Key::Enter, Phase::Ready) => PlayAction::TogglePause.into(),
+        (Key::Enter, _) if session.may_skip() => PlayAction::Skip.into(),
         (Key::Char('q'), _) => Action::Leave,
         _ => return None,
     })

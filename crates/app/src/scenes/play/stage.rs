@@ -7,11 +7,11 @@ use tanchishe_play::{Phase, Session};
 use tanchishe_text::{Message, msg};
 
 use super::{Ghost, Play, PlayAction};
-use crate::scenes::seats::Seats;
+use crate::scenes::seats::{self, Seats};
 use crate::scenes::{Action, Context, Control, Screen, Stage, twists};
 use crate::settings::Setting;
 use crate::ui::figures::Emblem;
-use crate::ui::keys::Command;
+use crate::ui::keys::{Command, sets_by_place};
 use crate::ui::picture::{Item, Look, Picture};
 use crate::ui::view::{Card, Fact};
 
@@ -21,9 +21,10 @@ pub(super) fn stage(play: &Play, context: &Context) -> Stage {
     let seats = Seats { replay: round.header(), game: round.game() };
     let (primary, action) = match session.phase() {
         Phase::Ready => ("start", PlayAction::TogglePause),
+        Phase::Running if session.may_skip() => ("skip", PlayAction::Skip),
         Phase::Running => ("pause", PlayAction::TogglePause),
         Phase::Paused => ("resume", PlayAction::TogglePause),
-        Phase::Over => (PlayAction::after(session).label(), PlayAction::after(session)),
+        Phase::Over => (PlayAction::label_after(session), PlayAction::after(session)),
     };
     let modes = Action::Toggle(Screen::Modes { current: mode, over_game: true });
     let best = if play.is_ranked() { play.best.max(score) } else { play.best };
@@ -54,7 +55,7 @@ pub(super) fn stage(play: &Play, context: &Context) -> Stage {
         goal: goal(session, context),
         facts: facts(play, context),
         keys: key_hints(play, seats, context),
-        prompt: prompt(play, context).map(|prompt| context.say(&prompt)),
+        prompt: prompt(play, seats, context).map(|prompt| context.say(&prompt)),
         cards: if session.phase() == Phase::Ready { cards(play, context) } else { Vec::new() },
         count: session.count(),
         notes: context
@@ -107,11 +108,14 @@ fn picture(play: &Play, context: &Context) -> Picture {
     )
 }
 
-fn prompt(play: &Play, context: &Context) -> Option<Message> {
+fn prompt(play: &Play, seats: Seats, context: &Context) -> Option<Message> {
     let session = &play.session;
     let can_move = || Direction::ALL.into_iter().any(|way| session.game().view().is_safe(0, way));
     Some(match session.followed().seats().len() {
         _ if play.can_undo() && !can_move() => msg!("puzzle-stuck"),
+        _ if session.phase() == Phase::Running => {
+            return seats.who_is_out(session.followed().seats(), session.may_skip(), context);
+        }
         _ if session.phase() != Phase::Ready => return None,
         _ if !context.by_touch => msg!("prompt-start", key = context.key_name(Command::Pause)),
         1 => msg!("prompt-swipe"),
@@ -180,7 +184,7 @@ fn buttons(play: &Play, context: &Context) -> Vec<Control> {
     if session.autopilot().is_some() {
         let tempo = |label, way| {
             context
-                .control(label, PlayAction::Steer { keys: 0, way })
+                .control(label, PlayAction::Steer { place: 0, way })
                 .enabled(session.is_unattended())
         };
         vec![
@@ -227,10 +231,13 @@ fn key_hints(play: &Play, seats: Seats, context: &Context) -> Vec<Fact> {
             vec![context.hint(keys, "hint-steer")]
         }
         people => {
-            let hint = |(set, &seat)| {
-                Fact::new(context.steering_name(set), context.say(&seats.name(seat, context)))
+            let hint = |(&set, &seat)| {
+                Fact::new(
+                    context.steering_name(set),
+                    context.say(&seats::name(seats.replay, seat, context)),
+                )
             };
-            people.iter().take(2).enumerate().map(hint).collect()
+            sets_by_place(people.len()).iter().zip(people).map(hint).collect()
         }
     };
     hints.extend(play.puzzle.map(|_| context.hint(context.letter_name('z'), "editor-undo")));

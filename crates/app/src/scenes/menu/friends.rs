@@ -1,0 +1,62 @@
+//! The ways into a room.
+
+use tanchishe_formats::options::Options;
+use tanchishe_online::{Address, Code, Invitation, protocol};
+use tanchishe_text::{Message, msg};
+
+use crate::scenes::{Action, Context, Control, Page, Question, Screen, Surface, Visit};
+use crate::settings::{Setting, parse_server};
+
+pub(crate) fn friends(context: &Context) -> Page {
+    let (server, game) = (context.settings.room_server(), context.settings.versus_game());
+    let mut controls = Vec::new();
+    if context.surface != Surface::Browser {
+        controls.push(context.explained("friends-host", Visit::Host(Box::new(game.clone()))));
+    }
+    let open: Action = match server.clone() {
+        Some(server) => Visit::Open(server, Box::new(game)).into(),
+        None => ask_for_server(game).into(),
+    };
+    let address = server.as_ref().map(ToString::to_string).unwrap_or_default();
+    let change = Question::screen("friends-server", "entry-server", &address, |text| {
+        Ok(parse_server(text)?.into())
+    });
+    let enter = Question::screen("friends-enter", "entry-room", "", move |text| {
+        Ok(visit(text, server.clone())?.into())
+    });
+    controls.extend([
+        context.explained("friends-open", open),
+        context.explained("friends-enter", enter),
+        name_row(context),
+        context.control("friends-server", change).detail(if address.is_empty() {
+            context.text("none")
+        } else {
+            address
+        }),
+    ]);
+    context.list_with_back("menu-friends", controls)
+}
+
+fn ask_for_server(game: Options) -> Screen {
+    Question::screen("friends-open", "entry-server", "", move |text| {
+        Ok(Visit::Open(Invitation::parse(text)?.server, Box::new(game.clone())).into())
+    })
+}
+
+/// By a code on the known server, or by a link to any.
+fn visit(text: &str, known: Option<Address>) -> Result<Visit, Message> {
+    if !text.contains(['/', '?', ':']) {
+        let code = Code::parse(text)?;
+        return Ok(Visit::Enter(known.ok_or(msg!("room-needs-link"))?, code, None));
+    }
+    let Invitation { server, code } = Invitation::parse(text)?;
+    Ok(Visit::Enter(server, code.ok_or(msg!("room-link-lacks-code"))?, None))
+}
+
+pub(crate) fn name_row(context: &Context) -> Control {
+    let name = &context.settings.name;
+    let question = Question::screen("friends-name", "entry-own-name", name, |text| {
+        Ok(Setting::Name(protocol::name(text)?).into())
+    });
+    context.control("friends-name", question).value(name.clone())
+}

@@ -1,0 +1,82 @@
+//! The picture of a round in a room. The snakes are drawn ahead; the figures are the server's.
+
+use tanchishe_formats::describe;
+use tanchishe_online::protocol::ToServer;
+use tanchishe_online::{Client, Live};
+use tanchishe_play::Phase;
+use tanchishe_text::{Message, msg};
+
+use super::{followed, leave, may_skip};
+use crate::scenes::seats::Seats;
+use crate::scenes::{Action, Context, Screen, Stage, twists};
+use crate::ui::picture::Picture;
+use crate::ui::view::Fact;
+
+pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
+    let (game, seats) = (live.game(), Seats { replay: live.header(), game: live.game() });
+    let figure = |label, value| context.control(label, Action::Back).value(value).enabled(false);
+    let rtt = client.room().and_then(|(room, _)| client.rtt(room.you));
+    let score = context.fact("score", game.snakes()[followed(live).lead()].score());
+    Stage {
+        picture: picture(live),
+        phase: if game.is_over() { Phase::Over } else { Phase::Running },
+        glide: live.glide(),
+        seats: seats.lines(context),
+        mode: figure("menu-mode", context.say(&describe::mode(live.header().mode))),
+        speed: figure(
+            "room-rtt",
+            rtt.map_or("-".into(), |ms| context.say(&msg!("room-ms", ms = ms))),
+        ),
+        primary: context.control("skip", ToServer::Skip).enabled(may_skip(live)),
+        tools: vec![
+            context.control("help", Action::Toggle(Screen::Help)),
+            context.control("room-leave-short", leave()),
+        ],
+        best: score.clone(),
+        score,
+        subject: twists::fact(game, context),
+        goal: None,
+        facts: [context.fact("room", client.code())]
+            .into_iter()
+            .chain(twists::fact(game, context))
+            .collect(),
+        keys: key_hints(live, context),
+        prompt: prompt(client, live, seats, context).map(|line| context.say(&line)),
+        cards: Vec::new(),
+        count: live.count(),
+        notes: Vec::new(),
+        timeline: None,
+        buttons: Vec::new(),
+    }
+}
+
+fn picture(live: &Live) -> Picture {
+    let (followed, next_turn) =
+        (followed(live), |seat| live.next_turn().filter(|_| live.seat() == Some(seat)));
+    let mut picture = Picture::in_motion(live.shown(), &followed, &live.glide(), next_turn);
+    // A snake whose end is only a guess stays until the server has said so.
+    for snake in Picture::of(live.game(), &followed).snakes {
+        if picture.snakes.iter().all(|shown| shown.skin != snake.skin) {
+            picture.snakes.push(snake);
+        }
+    }
+    picture
+}
+
+fn prompt(client: &Client, live: &Live, seats: Seats, context: &Context) -> Option<Message> {
+    match live.seat() {
+        _ if client.is_reconnecting() => Some(msg!("room-reconnecting")),
+        _ if live.game().is_over() => None,
+        Some(seat) => seats.who_is_out(&[seat], may_skip(live), context),
+        None => Some(msg!("room-watching")),
+    }
+}
+
+fn key_hints(live: &Live, context: &Context) -> Vec<Fact> {
+    if context.by_touch || live.game().is_over() {
+        return Vec::new();
+    }
+    let keys = format!("{}/{}", context.steering_name(0), context.steering_name(1));
+    let steering = live.seat().map(|_| context.hint(keys, "hint-steer"));
+    steering.into_iter().chain([context.hint("Esc", "menu")]).collect()
+}

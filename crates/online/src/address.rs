@@ -1,0 +1,100 @@
+//! Where a server is, and the links to its rooms.
+
+use std::fmt::{self, Display, Formatter};
+
+use http::Uri;
+use tanchishe_formats::link;
+use tanchishe_text::{Message, excerpt, half_width, msg};
+
+use crate::Code;
+
+const MAX_CHARS: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    is_secure: bool,
+    /// The host, the port, and a path that ends in `/`.
+    place: String,
+}
+
+/// What a link says: a server, and perhaps one of its rooms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    pub server: Address,
+    pub code: Option<Code>,
+}
+
+impl Invitation {
+    /// With no scheme, it is `http`.
+    pub fn parse(text: &str) -> Result<Self, Message> {
+        let refusal = || msg!("room-bad-address", value = excerpt(text));
+        let plain: String = text.chars().map(half_width).collect();
+        let (scheme, rest) = plain.trim().split_once("://").unwrap_or(("http", plain.trim()));
+        let is_secure = match &*scheme.to_ascii_lowercase() {
+            "http" | "ws" => false,
+            "https" | "wss" => true,
+            _ => return Err(refusal()),
+        };
+        let uri: Uri = format!("http://{rest}").parse().map_err(|_| refusal())?;
+        let host = uri.host().filter(|host| !host.is_empty()).ok_or_else(refusal)?;
+        let port = uri.port_u16().map(|port| format!(":{port}")).unwrap_or_default();
+        let folder = uri.path().trim_end_matches("index.html").trim_end_matches('/');
+        let place = format!("{host}{port}{folder}/");
+        // A user's name, or a port that is no number, would be dropped unseen.
+        let is_whole = uri.authority().is_some_and(|it| it.as_str() == format!("{host}{port}"));
+        if !is_whole || !place.is_ascii() || place.len() > MAX_CHARS {
+            return Err(refusal());
+        }
+        let code = link::split(uri.query().unwrap_or_default())?.read("room", Code::parse)?;
+        Ok(Self { server: Address { is_secure, place }, code })
+    }
+}
+
+impl Address {
+    pub fn link(&self, code: Code) -> String {
+        format!("{self}?room={code}")
+    }
+
+    /// The code is in it, so that a proxy can send all of a room to one server.
+    pub(crate) fn socket(&self, code: Code) -> String {
+        format!("{}://{}ws?room={code}", if self.is_secure { "wss" } else { "ws" }, self.place)
+    }
+}
+
+impl Display for Address {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "{}://{}", if self.is_secure { "https" } else { "http" }, self.place)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn links_read_as_people_paste_them() {
+        let code = Code::parse("ACE347").unwrap();
+        for (text, socket, has_code) in [
+            ("127.0.0.1:7353", "ws://127.0.0.1:7353/ws?room=ACE347", false),
+            (
+                " HTTPS://example.org/snake/index.html\n",
+                "wss://example.org/snake/ws?room=ACE347",
+                false,
+            ),
+            ("http://[::1]:80?from=chat&Room=ace347#top", "ws://[::1]:80/ws?room=ACE347", true),
+        ] {
+            let invitation = Invitation::parse(text).unwrap();
+            assert_eq!(invitation.server.socket(code), socket);
+            assert_eq!(invitation.code.is_some(), has_code);
+            let again = Invitation::parse(&invitation.server.link(code));
+            assert_eq!(again, Ok(Invitation { code: Some(code), ..invitation }));
+        }
+    }
+
+    #[test]
+    fn what_is_no_address_is_refused() {
+        for text in ["", "ftp://a", "a b", "http://a:port", "http://me@a", "a/?room=12", "a/\x1b"] {
+            assert!(Invitation::parse(text).is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,290 @@
+//! A round as a client has it: what the server has committed, and a guess at the next few ticks.
+
+use std::time::Duration;
+
+use tanchishe_engine::limits::SNAKES;
+use tanchishe_engine::{Direction, Event, Game};
+use tanchishe_formats::moves::Move;
+use tanchishe_formats::replay::{Player, ROUNDS_TO_WIN, Replay, SavedGame};
+use tanchishe_formats::value;
+use tanchishe_play::{Controller, Glide, Round, Tally};
+
+use super::pace::Pace;
+use crate::RoomRules;
+use crate::limits::COUNT_TIME;
+use crate::protocol::{self, RoundState, ToServer, checksum};
+use crate::turns::Turns;
+
+/// When the server falls silent, the picture runs on no further than this, in ticks and in time.
+const MOST_TICKS_AHEAD: u64 = 40;
+const MOST_TIME_AHEAD: Duration = Duration::from_secs(1);
+/// As with a game on one machine.
+const QUEUED_TURNS: usize = 3;
+
+pub struct Live {
+    number: u32,
+    /// Every seat's turns come from the server.
+    committed: Round,
+    /// The committed game, played on by the guesses.
+    shown: Game,
+    /// The own turns that the server has not played yet, and those of them that are not shown yet.
+    turns: Turns,
+    unshown: Turns,
+    /// During the count, only the last key counts.
+    first_turn: Option<Direction>,
+    unsent: Vec<ToServer>,
+    pilot: Option<Controller>,
+    pace: Pace,
+    glide: Glide,
+    /// The number on show before the first tick.
+    count: u32,
+    /// Whether the next tick is one that only the server may show.
+    waits: bool,
+}
+
+impl Live {
+    /// `None` if the state is no round.
+    pub(crate) fn new(state: &RoundState, pilot: Option<Player>, now: Duration) -> Option<Self> {
+        let committed = rebuild(state)?;
+        let seed = committed.header().seed;
+        let wait = Duration::from_millis(state.wait.into());
+        Some(Self {
+            number: state.number,
+            shown: committed.game().clone(),
+            turns: Turns::default(),
+            unshown: Turns::default(),
+            first_turn: None,
+            unsent: Vec::new(),
+            pilot: pilot.zip(state.seat).map(|(rival, seat)| Controller::of(rival, seat, seed)),
+            pace: Pace::new(now + wait),
+            glide: Glide::default(),
+            count: if committed.game().ticks() == 0 { 3 } else { 0 },
+            waits: false,
+            committed,
+        })
+    }
+
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// The server's game.
+    pub fn game(&self) -> &Game {
+        self.committed.game()
+    }
+
+    /// The game to draw. It may be wrong about the others, and is never over before the server's is.
+    pub fn shown(&self) -> &Game {
+        &self.shown
+    }
+
+    pub fn glide(&self) -> Glide {
+        self.glide
+    }
+
+    /// Its seed, names and players.
+    pub fn header(&self) -> &Replay {
+        self.committed.header()
+    }
+
+    pub fn replay(&self) -> Replay {
+        self.committed.replay()
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.committed.tally()
+    }
+
+    /// A watcher has none.
+    pub fn seat(&self) -> Option<usize> {
+        self.header().own_seat
+    }
+
+    pub fn count(&self) -> Option<u32> {
+        (self.count > 0 && !self.game().is_over()).then_some(self.count)
+    }
+
+    /// The own turn that the next tick on show will take.
+    pub fn next_turn(&self) -> Option<Direction> {
+        self.first_turn.or(self.unshown.next(u64::MAX).map(|(_, way)| way))
+    }
+
+    pub(crate) fn take_unsent(&mut self) -> Vec<ToServer> {
+        std::mem::take(&mut self.unsent)
+    }
+
+    pub(crate) fn steer(&mut self, way: Direction, now: Duration) {
+        if self.count > 0 {
+            self.first_turn = Some(way);
+        } else if self.queue_turn(way) && self.waits {
+            self.waits = false;
+            self.show_due_ticks(now);
+        }
+    }
+
+    /// Returns whether it was kept, as a turn is that changes something.
+    fn queue_turn(&mut self, way: Direction) -> bool {
+        let Some(seat) = self.seat().filter(|&it| self.shown.snakes()[it].is_running()) else {
+            return false;
+        };
+        let is_turn = match self.unshown.last() {
+            Some((_, last)) => way != last && way != last.opposite(),
+            None => {
+                self.shown.view().heading_after(seat, way) != self.shown.snakes()[seat].heading()
+            }
+        };
+        let tick = self.shown.ticks() + 1 + self.unshown.count() as u64;
+        let is_kept = is_turn && self.unshown.count() < QUEUED_TURNS && self.turns.push(tick, way);
+        if is_kept {
+            self.unshown.push(tick, way);
+            self.unsent.push(ToServer::Turn { round: self.number, tick, way: way.letter() });
+        }
+        is_kept
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        let beats = COUNT_TIME / 3 * self.count.saturating_sub(1);
+        (!self.waits && !self.game().is_over()).then(|| self.pace.due().saturating_sub(beats))
+    }
+
+    pub(crate) fn advance(&mut self, slowest_round_trip: Duration, now: Duration) {
+        self.pace.set_round_trip(slowest_round_trip);
+        while self.count > 0 && self.deadline().is_some_and(|beat| beat <= now) {
+            self.count -= 1;
+        }
+        self.show_due_ticks(now);
+    }
+
+    fn show_due_ticks(&mut self, now: Duration) {
+        while self.count == 0 && self.deadline().is_some_and(|due| due <= now) {
+            let ahead = self.shown.ticks() - self.game().ticks();
+            if ahead >= MOST_TICKS_AHEAD || self.length() * ahead as u32 >= MOST_TIME_AHEAD {
+                self.waits = true;
+                return;
+            }
+            // The pilot decides as late as it can, when the most is known.
+            let view = self.shown.view();
+            let piloted = self.pilot.as_mut().zip(self.committed.header().own_seat);
+            let piloted = piloted.filter(|&(_, seat)| view.snakes()[seat].is_running());
+            let decided = piloted.and_then(|(pilot, seat)| pilot.decide(view, seat));
+            if let Some(way) =
+                self.first_turn.take().or(decided).filter(|_| self.unshown.count() == 0)
+            {
+                self.queue_turn(way);
+            }
+            self.waits = !self.guess_tick();
+            if !self.waits {
+                self.note_shown(self.pace.due().max(now.saturating_sub(self.length())));
+            }
+        }
+    }
+
+    fn length(&self) -> Duration {
+        self.shown.tick_length().unwrap_or_default()
+    }
+
+    fn note_shown(&mut self, start: Duration) {
+        let (ahead, length) = ((self.shown.ticks() - self.game().ticks()) as u32, self.length());
+        self.glide = Glide { length, ..Glide::of(self.shown.events(), start, &mut Vec::new()) };
+        self.pace.note_shown(length * ahead, length);
+    }
+
+    /// Plays one tick on show, unless that would end the own snake or the round: those are for the
+    /// server to say.
+    fn guess_tick(&mut self) -> bool {
+        let (mut next, mut unshown) = (self.shown.clone(), self.unshown.clone());
+        let mut turns = [None; SNAKES];
+        for (seat, turn) in turns.iter_mut().enumerate().take(next.players().len()) {
+            *turn = match self.seat() == Some(seat) {
+                true => unshown.take(next.ticks() + 1),
+                false => likely_turn(&next, seat),
+            };
+        }
+        next.step(&turns);
+        let ends = |seat: usize| {
+            self.shown.snakes()[seat].is_running() && !next.snakes()[seat].is_running()
+        };
+        let may_show = !next.is_over() && !self.seat().is_some_and(ends);
+        if may_show {
+            (self.shown, self.unshown) = (next, unshown);
+        }
+        may_show
+    }
+
+    /// Plays the server's tick, and the guesses again from there. Returns whether the games agree.
+    pub(crate) fn commit(
+        &mut self,
+        n: u64,
+        turns: &str,
+        sum: Option<u32>,
+        now: Duration,
+        news: &mut Vec<Event>,
+    ) -> bool {
+        let is_next = n == self.game().ticks() + 1 && !self.game().is_over();
+        let turns: Option<Vec<_>> = turns.chars().map(turn_of_letter).collect();
+        let Some(turns) = turns.filter(|it| is_next && it.len() == self.header().seats.len())
+        else {
+            return false;
+        };
+        let own = self.seat().and_then(|seat| turns[seat]);
+        if own.is_some() && self.turns.next(n).map(|(_, way)| way) == own {
+            self.turns.take(n);
+        }
+        turns.into_iter().enumerate().for_each(|(seat, turn)| self.committed.script(seat, turn));
+        Glide::of(self.committed.tick(), now, news);
+
+        let was_shown = self.shown.ticks();
+        (self.shown, self.unshown) = (self.game().clone(), self.turns.clone());
+        while self.shown.ticks() < was_shown && !self.shown.is_over() && self.guess_tick() {}
+        (self.count, self.waits) = (0, false);
+        self.pace.note_arrival(self.game().tick_length().unwrap_or_default(), now);
+        if n > was_shown {
+            self.note_shown(now);
+        } else {
+            let Glide { start, length, .. } = self.glide;
+            self.glide = Glide { length, ..Glide::of(self.shown.events(), start, &mut Vec::new()) };
+        }
+        sum.is_none_or(|sum| sum == checksum(self.game()))
+    }
+}
+
+/// Straight on, unless that is fatal and a turn is not.
+fn likely_turn(game: &Game, seat: usize) -> Option<Direction> {
+    let snake = &game.snakes()[seat];
+    let mut ways = [snake.heading()].into_iter().chain(Direction::ALL);
+    ways.find(|&way| snake.is_running() && game.view().is_safe(seat, way))
+}
+
+fn turn_of_letter(letter: char) -> Option<Option<Direction>> {
+    if let Move::Tick(turn) = Move::from_letter(letter)? { Some(turn) } else { None }
+}
+
+/// The round that a state tells of, played up to now.
+fn rebuild(state: &RoundState) -> Option<Round> {
+    let players =
+        state.seats.iter().map(|seat| value::choice(&seat.player, &Player::ALL, Player::name).ok());
+    let players: Vec<Player> = players.collect::<Option<_>>()?;
+    let template = RoomRules::parse(&state.rules).ok()?.template(&players).ok()?;
+    if players.len() < 2 || state.seat.is_some_and(|seat| seat >= players.len()) {
+        return None;
+    }
+    let game = Game::new(template.setup_for(template.seed?), template.seed?);
+    let mut replay =
+        Replay { own_seat: state.seat, ..Replay::new(&template, template.seed?, &game) };
+    for (seat, told) in replay.seats.iter_mut().zip(&state.seats) {
+        (seat.name, seat.wins) = (protocol::name(&told.name).ok()?, told.wins.min(ROUNDS_TO_WIN));
+    }
+    let mut round = Round::resume(SavedGame { replay, game });
+    (0..players.len()).for_each(|seat| round.hand_over(seat, Controller::keys()));
+    for tick in 0..state.seats.iter().map(|seat| seat.moves.len()).max()? {
+        if round.game().is_over() {
+            return None;
+        }
+        for (index, seat) in state.seats.iter().enumerate() {
+            let letter = seat.moves.as_bytes().get(tick).map_or('.', |&letter| letter.into());
+            round.script(index, turn_of_letter(letter)?);
+        }
+        round.tick();
+    }
+    Some(round)
+}

@@ -1,0 +1,173 @@
+//! The open rooms, each a task around a [`Room`].
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::pin::pin;
+use std::rc::Rc;
+use std::time::Duration;
+
+use tanchishe_online::protocol::{Hello, Refusal, ToClient, ToServer};
+use tanchishe_online::{Code, ConnectionId, Mail, Room, RoomRules};
+use tokio::sync::Notify;
+use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use tokio::task::{spawn_local, yield_now};
+use tokio::time::{sleep, sleep_until};
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+
+use crate::allowance::Allowance;
+use crate::outbox::Outbox;
+use crate::{Shared, chance};
+
+/// A room gets one part in this many of the thread's time, and is slowed down past it.
+const SHARES: u32 = 10;
+const WORK_BURST: Duration = Duration::from_secs(2);
+
+pub enum Event {
+    Enter(ConnectionId, Box<Hello>, Rc<Outbox>),
+    Message(ConnectionId, ToServer),
+    Lost(ConnectionId),
+    Stop,
+    Close,
+}
+
+pub type Door = UnboundedSender<Event>;
+
+#[derive(Default)]
+pub struct Rooms {
+    doors: RefCell<HashMap<Code, Door>>,
+    connections_seen: Cell<ConnectionId>,
+    is_stopping: Cell<bool>,
+    one_closed: Notify,
+}
+
+impl Rooms {
+    pub fn count(&self) -> usize {
+        self.doors.borrow().len()
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.is_stopping.get()
+    }
+
+    pub fn find(&self, code: Code) -> Option<Door> {
+        self.doors.borrow().get(&code).cloned()
+    }
+
+    pub fn new_connection(&self) -> ConnectionId {
+        self.connections_seen.update(|count| count + 1);
+        self.connections_seen.get()
+    }
+
+    pub fn stop(&self) {
+        self.is_stopping.set(true);
+        self.doors.borrow().values().for_each(|door| _ = door.send(Event::Stop));
+    }
+
+    pub fn close(&self) {
+        self.doors.borrow().values().for_each(|door| _ = door.send(Event::Close));
+    }
+
+    pub async fn emptied(&self) {
+        while self.count() > 0 {
+            self.one_closed.notified().await;
+        }
+    }
+}
+
+pub fn open(shared: &Rc<Shared>, code: Code, rules: RoomRules) -> Door {
+    let (door, events) = mpsc::unbounded_channel();
+    shared.rooms.doors.borrow_mut().insert(code, door.clone());
+    shared.metrics.rooms_opened.update(|count| count + 1);
+    let room = Room::new(rules, chance(), shared.start.elapsed());
+    spawn_local(
+        Host { shared: shared.clone(), code, room, events, outboxes: HashMap::new() }.run(),
+    );
+    door
+}
+
+struct Host {
+    shared: Rc<Shared>,
+    code: Code,
+    room: Room,
+    events: UnboundedReceiver<Event>,
+    outboxes: HashMap<ConnectionId, Rc<Outbox>>,
+}
+
+impl Host {
+    async fn run(mut self) {
+        let (start, mut work) = (self.shared.start, Allowance::default());
+        let mut alarm = pin!(sleep_until(start));
+        while !self.room.is_closed() {
+            let due = self.room.deadline();
+            if alarm.deadline() != start + due {
+                alarm.as_mut().reset(start + due);
+            }
+            // Turns go first: one that has come must not miss a tick that is due.
+            let event = tokio::select! {
+                biased;
+                event = self.events.recv() => event,
+                () = &mut alarm => None,
+            };
+            let now = start.elapsed();
+            match event {
+                Some(event) => self.take(event, now),
+                None => self.room.advance(now),
+            }
+            self.post(now.saturating_sub(due));
+            work.spend((start.elapsed() - now) * SHARES, now);
+            if work.debt(now) > WORK_BURST {
+                sleep(work.debt(now) - WORK_BURST).await;
+            } else if self.room.deadline() <= now {
+                yield_now().await;
+            }
+        }
+    }
+
+    fn take(&mut self, event: Event, now: Duration) {
+        match event {
+            Event::Enter(id, hello, outbox) => {
+                self.outboxes.insert(id, outbox);
+                self.room.enter(id, *hello, format!("{:016x}{:016x}", chance(), chance()), now);
+            }
+            Event::Message(id, message) => self.room.receive(id, message, now),
+            Event::Lost(id) => {
+                self.outboxes.remove(&id);
+                self.room.lose(id, now);
+            }
+            Event::Stop => self.room.stop(),
+            Event::Close => self.room.close(Refusal::Stopping),
+        }
+    }
+
+    fn post(&mut self, late: Duration) {
+        let Shared { metrics, config, .. } = &*self.shared;
+        for Mail { to, message } in self.room.take_mail() {
+            if matches!(message, ToClient::Tick { .. }) {
+                metrics.note_tick(late);
+            }
+            let text = Utf8Bytes::from(message.text());
+            for outbox in to.iter().filter_map(|id| self.outboxes.get(id)) {
+                outbox.push(text.clone(), config.limits.waiting_bytes);
+                if matches!(message, ToClient::Refused(_)) {
+                    metrics.refusals.update(|count| count + 1);
+                    outbox.close();
+                }
+            }
+        }
+    }
+}
+
+/// Here, so that even a room that panicked gives up its code and its connections.
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.shared.rooms.doors.borrow_mut().remove(&self.code);
+        self.shared.rooms.one_closed.notify_one();
+        self.outboxes.values().for_each(|outbox| outbox.close());
+        while let Ok(event) = self.events.try_recv() {
+            if let Event::Enter(.., outbox) = event {
+                outbox.push(ToClient::Refused(Refusal::NoRoom).text().into(), usize::MAX);
+                outbox.close();
+            }
+        }
+    }
+}

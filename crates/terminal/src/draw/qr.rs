@@ -1,0 +1,31 @@
+//! A link for a phone's camera, in half blocks.
+
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Constraint, Rect};
+use ratatui_core::style::{Color, Style};
+use tanchishe_app::Qr;
+
+use super::HALF_BLOCKS;
+use crate::palette::Palette;
+
+/// Draws it at the right of `area` if this terminal can, and returns the room that is left.
+pub fn draw(frame: &mut Buffer, area: Rect, least_left: u16, qr: &Qr, palette: Palette) -> Rect {
+    let (width, height) = (qr.side() as u16, qr.side().div_ceil(2) as u16);
+    let fits = least_left + width <= area.width && height <= area.height;
+    if !fits || !palette.is_rich() || palette.abilities.wide_symbols || !palette.abilities.unicode {
+        return area;
+    }
+    let both = area.centered_horizontally(Constraint::Length(area.width.min(width + 60)));
+    let left = Rect { width: both.width - width - 1, ..both };
+    let place =
+        Rect { x: left.right(), width, ..both }.centered_vertically(Constraint::Length(height));
+    // The black and the white that no colour scheme changes.
+    let colour = |x, y| Color::Indexed(if qr.is_dark(x, y) { 16 } else { 231 });
+    for at in place.positions() {
+        let (x, y) = (usize::from(at.x - place.x), 2 * usize::from(at.y - place.y));
+        frame[at]
+            .set_symbol(HALF_BLOCKS[0])
+            .set_style(Style::new().fg(colour(x, y)).bg(colour(x, y + 1)));
+    }
+    left
+}

@@ -1,0 +1,97 @@
+//! `tanchishe serve`: rooms, and the browser game.
+
+use std::io::Write;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use tanchishe_formats::value;
+use tanchishe_host::{cli, files, hosting, on_ending_signal};
+use tanchishe_server::{Config, DEFAULT_PORT, Limits, Server, Stop};
+use tanchishe_text::{Lang, Message, excerpt, msg};
+
+use crate::output;
+
+const EXAMPLES: &str = "  tanchishe serve
+  tanchishe serve --lan
+  tanchishe serve --port 7354 --web dist/web --trust-proxy 127.0.0.1";
+
+const MOST: u32 = 1_000_000;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Flags {
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    port: Option<String>,
+    #[arg(long, conflicts_with = "bind")]
+    lan: bool,
+    #[arg(long, value_name = "ADDRESS")]
+    bind: Option<String>,
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
+    #[arg(long, value_name = "ADDRESS")]
+    trust_proxy: Vec<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    max_rooms: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    max_per_address: Option<String>,
+}
+
+fn ip(text: &str) -> Result<IpAddr, Message> {
+    let address: Result<IpAddr, _> = text.trim().trim_matches(['[', ']']).parse();
+    address
+        .map(|it| it.to_canonical())
+        .map_err(|_| msg!("serve-bad-address", value = excerpt(text)))
+}
+
+impl Flags {
+    fn address(&self) -> Result<SocketAddr, Message> {
+        let usual = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let port = cli::flag("--port", &self.port, |text| value::number(text, 0..=u16::MAX))?;
+        let ip = cli::flag("--bind", &self.bind, ip)?.unwrap_or(usual.into());
+        Ok(SocketAddr::new(ip, port.unwrap_or(DEFAULT_PORT)))
+    }
+
+    fn config(&self) -> Result<Config, Message> {
+        let (mut limits, count) = (Limits::default(), |text: &str| value::number(text, 1..=MOST));
+        if let Some(most) = cli::flag("--max-rooms", &self.max_rooms, count)? {
+            limits.rooms = most as usize;
+        }
+        if let Some(most) = cli::flag("--max-per-address", &self.max_per_address, count)? {
+            limits = limits.with_connections(most);
+        }
+        let proxies = self.trust_proxy.iter().map(|text| ip(text)).collect::<Result<_, _>>();
+        let proxies = proxies.map_err(|problem| problem.within("--trust-proxy"))?;
+        Ok(Config { limits, site: hosting::site(self.web.as_deref())?, proxies })
+    }
+}
+
+pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
+    let (asked, config) = (flags.address()?, flags.config()?);
+    let has_site = !config.site.is_empty();
+    let failed = |error| files::explain(error).within(asked);
+    let server = Server::bind(asked, config).map_err(failed)?;
+    let mut address = server.address().map_err(failed)?;
+    if address.ip().is_unspecified() {
+        address.set_ip(hosting::lan_address().unwrap_or(Ipv4Addr::LOCALHOST.into()));
+    }
+    // Before the address is out, since whoever reads it may stop the server at once.
+    let stopper = server.stopper();
+    on_ending_signal(move || stopper.stop(Stop::Soon));
+    let url = format!("http://{address}/");
+    output::print(|output| {
+        writeln!(output, "{}", lang.say(&msg!("serve-url", url = &url)))?;
+        if let Some(code) = QrCode::new(&url).ok().filter(|_| flags.lan) {
+            // Most terminals write light on dark.
+            let picture =
+                code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+            writeln!(output, "{picture}")?;
+        }
+        let how = msg!(if has_site { "serve-how" } else { "serve-how-no-site" }, url = &url);
+        Ok(writeln!(output, "{}", lang.say(&how))?)
+    })?;
+    server.run().map_err(failed)?;
+    Ok(ExitCode::SUCCESS)
+}
