@@ -50,7 +50,7 @@ jobs:
           for folder in . crates/window; do
             cargo install --locked --no-track --path "$folder" --root "$name" --target-dir target
           done
-          cp README*.md LICENSE-* crates/window/assets/{OFL.txt,icon.svg} packaging/* "$name"
+          cp -R README*.md LICENSE-* crates/window/assets/{OFL.txt,icon.svg} packaging/* "$name"
           mkdir dist
           tar -czf "dist/$name.tar.gz" "$name"
       - uses: PyO3/maturin-action@v1

@@ -11,7 +11,16 @@ const FAR: Weather = Weather { delay: 50, jitter: 30, stalls: 0, drops: 0 };
 const STORM: Weather = Weather { delay: 90, jitter: 80, stalls: 300, drops: 150 };
 
 #[test]
-fn every_client_ends_every_round_with_the_servers_game() {
+fn two_clients_end_every_round_with_the_servers_game() {
+    play_every_twist_in_a_storm(2);
+}
+
+#[test]
+fn three_clients_of_whom_one_never_steers_do_too() {
+    play_every_twist_in_a_storm(3);
+}
+
+fn play_every_twist_in_a_storm(clients: usize) {
     let twists = Twist::ALL.iter().map(|twist| twist.name()).chain(["blender", ""]);
     let games = twists.flat_map(|twist| {
         ["size=10x9", "size=9x9&wrap&mode=sprint&bots=1", "size=12x8&foods=3&growth=3"]
@@ -23,9 +32,9 @@ fn every_client_ends_every_round_with_the_servers_game() {
     assert!(refused.iter().all(|rules| rules.contains("mirror")), "{refused:?}");
 
     let mut rounds = 0;
-    for (seed, rules) in playable.iter().cycle().enumerate().take(8 * playable.len()) {
+    for (seed, rules) in playable.iter().cycle().enumerate().take(4 * playable.len()) {
         let mut net = Simulation::new(rules, FAR, seed as u64);
-        for pilot in [Some(Player::Easy), Some(Player::Easy), None].into_iter().take(2 + seed % 2) {
+        for pilot in [Some(Player::Easy), Some(Player::Easy), None].into_iter().take(clients) {
             net.join("", pilot);
         }
         net.peers[0].client.send(&ToServer::Start);
@@ -54,7 +63,7 @@ fn every_client_ends_every_round_with_the_servers_game() {
         assert_eq!(net.syncs, 0, "{rules} with seed {seed}");
         rounds += net.played.len();
     }
-    assert!(rounds > 2_000, "{rounds}");
+    assert!(rounds > 1_000, "{rounds}");
 }
 
 #[test]
