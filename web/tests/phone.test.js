@@ -23,7 +23,7 @@ test("every menu is opened by a tap, has rows for fingers, and is left by Back",
   const visitor = await site.visitor({ ...PHONE, viewport: { width: 640, height: 320 }, deviceScaleFactor: 1 });
   await visitor.visit();
   await visitor.sees("Eat, grow");
-  const screens = [["Mode"], ["Speed Normal", "Custom"], ["Levels"], ["Daily"], ["Puzzles"], ["Versus", "Mode"], ["Play with friends", "Your name"], ["Custom", "Twists"], ["More", "Your things"], ["Progress", "Skins"], ["Scores"], ["Language"], ["Settings", "Theme"], ["How to"]];
+  const screens = [["Mode"], ["Speed Normal", "Custom"], ["Levels"], ["Daily"], ["Puzzles"], ["Versus", "Mode"], ["Play with friends", "Your name"], ["Custom", "Twists"], ["More", "Your things"], ["Progress", "Skins"], ["Scores"], ["Language"], ["Settings", "Theme"], ["Help"]];
   for (const path of screens) {
     for (const name of path) {
       await visitor.tap(name);

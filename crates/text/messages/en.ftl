@@ -402,6 +402,7 @@ none = None
 menu-more = More
 menu-more-line = The autopilot, and your games and levels.
 menu-custom = Custom game
+menu-custom-short = Custom
 menu-custom-line = Sixteen twists to mix, and your own size, wrap, food and growth.
 custom-size = Size
 custom-wrap = Wrap

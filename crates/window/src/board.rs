@@ -139,14 +139,17 @@ pub fn contents(
 /// Before a round, each snake says whose it is.
 fn name_tags(ui: &Ui, pen: &Pen, grid: Grid, area: Rect, stage: &Stage) {
     for (seat, snake) in stage.tags() {
-        let ink = bold(16.0, pen.theme.text);
+        let (paper, ink) = match seat.is_you {
+            true => (pen.theme.text, bold(16.0, pen.theme.background)),
+            false => (pen.theme.panel, bold(16.0, pen.theme.text)),
+        };
         let half = vec2(pen.width(ui, &seat.tag, ink) / 2.0, 10.0);
         let ahead = unit(snake.heading) * (grid.cell + half.dot(unit(snake.heading).abs()));
         let at = grid.centre(snake.head) + ahead;
         let within = area.shrink2(half.min(area.size() / 2.0));
         let plate = Rect::from_center_size(within.clamp(at), 2.0 * half).expand2(vec2(6.0, 3.0));
         let rim = (2.0, colour(pen.theme.snake_colour(seat.skin, 1, 1)));
-        ui.painter().rect(plate, 8, colour(pen.theme.panel), rim, StrokeKind::Inside);
+        ui.painter().rect(plate, 8, colour(paper), rim, StrokeKind::Inside);
         pen.write(ui, plate.center(), Align2::CENTER_CENTER, &seat.tag, ink);
     }
 }

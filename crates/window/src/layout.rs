@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::{Rect, Ui, vec2};
-use tanchishe_app::{Action, AppView, PageKind, Shape, Stage};
+use tanchishe_app::{Action, AppView, Page, PageKind, Shape, Stage};
 
 use crate::board::{BoardPainter, Drawn};
 use crate::canvas::Easel;
@@ -32,7 +32,11 @@ impl Layout {
             room = bar.rest;
             let drawn = self.stage(ui, &mut pen, room, stage, view.motion.then_some(now));
             animating = drawn.animating;
-            if view.page.as_ref().is_some_and(|page| page.kind == PageKind::Pause) {
+            let spares_footer = |page: &Page| {
+                page.kind == PageKind::Pause
+                    || (page.kind == PageKind::End && !stage.seats.is_empty())
+            };
+            if view.page.as_ref().is_some_and(spares_footer) {
                 room.max.y -= footer::HEIGHT;
             }
             spot = match view.page.as_ref().map(|page| page.kind) {

@@ -93,6 +93,7 @@ impl Seats<'_> {
                 skin: Skin::of_seat(seat),
                 name: context.say(&self.name(seat, context)),
                 tag: context.say(&self.tag(seat, context)),
+                is_you: is_you(self.replay, seat),
                 score: snake.score().to_string(),
                 figures: context.say(&figures),
                 rounds: (wins[seat], ROUNDS_TO_WIN),

@@ -99,6 +99,8 @@ pub struct SeatLine {
     pub name: String,
     /// The name and how it is steered, to stand by the snake before a round.
     pub tag: String,
+    /// Whether it is the one person at this screen, whose tag must catch the eye.
+    pub is_you: bool,
     pub score: String,
     /// Its points and its rounds.
     pub figures: String,

@@ -117,6 +117,7 @@ pub fn name_tags(
             area.x + (head.x - area.x).saturating_sub(width / 2).min(area.width - width) / 2 * 2;
         let style =
             palette.ink(palette.theme.text).patch(palette.paper(palette.theme.background)).bold();
+        let style = if seat.is_you { style.reversed() } else { style };
         frame.set_stringn(
             x,
             y.min(area.bottom() - 1),

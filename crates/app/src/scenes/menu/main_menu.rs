@@ -71,13 +71,15 @@ impl Scene for MainMenu {
         controls.extend(ways_to_play(context));
         controls.extend([choices::size_presets(context), choices::speed_presets(context)]);
         let mut others = vec![
-            context.explained("menu-custom", Screen::Custom),
+            context
+                .control("menu-custom-short", Screen::Custom)
+                .detail(context.text("menu-custom-line")),
             context.explained("menu-scores", Screen::Tables),
             context.explained("menu-progress", Screen::Progress),
             context.explained("menu-more", Screen::MoreGames),
             choices::language_link(context),
             context.explained("menu-settings", Screen::Settings),
-            context.control("menu-help", Screen::Help),
+            context.control("help", Screen::Help),
         ];
         others.extend(context.can_leave().then(|| context.control("menu-exit", Action::Leave)));
         controls.extend(others.into_iter().map(Control::minor));

@@ -61,9 +61,9 @@ impl Lobby {
         controls.push(name_row(context).value(room.members[room.you].name.clone()));
         controls.push(context.switch("room-watch", watches, ToServer::Watch(!watches)));
         if !self.twists.is_empty() {
-            controls.push(context.control("room-twists", Screen::TwistRules(self.twists)).minor());
+            controls.push(context.control("room-twists", Screen::TwistRules(self.twists)));
         }
-        controls.push(context.control("room-leave", leave()).minor());
+        controls.push(context.control("room-leave", leave()));
         let standing =
             if client.is_reconnecting() { msg!("room-reconnecting") } else { self.game.clone() };
         Some(Page {
