@@ -8,6 +8,8 @@ use crate::pty::Pty;
 
 const OURS: &str = env!("CARGO_BIN_EXE_tanchishe");
 const PEER: &str = "/usr/games/nsnake";
+/// The variable that may name an earlier build to compare with.
+const RELEASE: &str = "TANCHISHE_RELEASE";
 
 pub fn print_all() {
     first_frame();
@@ -143,16 +145,20 @@ fn kept_games() {
         fs::copy(&game, game.with_file_name(format!("0_{copy}.replay"))).unwrap();
     }
     for (arguments, word) in [("", "Quit"), ("play --speed 1", "Press")] {
+        let release = std::env::var(RELEASE).ok();
+        let mut trials = vec![("no games", OURS, &[][..]), ("10,000 games", OURS, &variables)];
+        trials.extend(release.as_deref().map(|path| ("the release, 10,000", path, &variables[..])));
         let round = |_| {
-            [&[][..], &variables]
-                .map(|variables| time_to_see(Path::new(OURS), arguments, word, variables))
+            let time = |(_, path, variables): &(_, &str, &[_])| {
+                time_to_see(Path::new(path), arguments, word, variables)
+            };
+            trials.iter().map(time).collect()
         };
-        let rounds: Vec<_> = (0..21).map(round).collect();
-        let [none, many] =
-            [0, 1].map(|index| median(rounds.iter().map(|round| round[index]).collect()));
-        println!(
-            "first frame of 'tanchishe {arguments}': {none:.1?} with no games, {many:.1?} with 10,000"
-        );
+        let rounds: Vec<Vec<_>> = (0..61).map(round).collect();
+        for (index, (name, ..)) in trials.iter().enumerate() {
+            let time = median(rounds.iter().map(|round| round[index]).collect());
+            println!("first frame of 'tanchishe {arguments}', {name}: {time:.1?}");
+        }
     }
     let mut pty = Pty::start("", (80, 24), &variables);
     pty.see("Quit").send(&"k".repeat(5)).see("> Scores");

@@ -1,0 +1,99 @@
+//! The game that takes this one's place: another try, round, level, speed or mode.
+
+use tanchishe_formats::speed::Speed;
+use tanchishe_formats::template::Template;
+use tanchishe_play::{Phase, Round};
+use tanchishe_storage::GameId;
+use tanchishe_text::{Message, msg};
+
+use super::{Play, seed_of};
+use crate::scenes::{Context, Scene};
+
+impl Play {
+    pub(super) fn turn_into(
+        &mut self,
+        id: Option<GameId>,
+        template: Template,
+        round: Round,
+        context: &mut Context,
+    ) {
+        let before = std::mem::replace(self, Self::new(id, template, round, context));
+        if before.table == self.table {
+            self.best = before.best;
+        }
+    }
+
+    /// Lets go of this game, and plays another.
+    fn play_next(&mut self, template: Template, seed: u64, context: &mut Context) {
+        self.close(context);
+        let (id, round) =
+            (self.id.as_ref().map(|_| context.new_game_id()), Round::new(&template, seed));
+        self.turn_into(id, template, round, context);
+    }
+
+    pub(super) fn restart(&mut self, template: Template, context: &mut Context) {
+        let seed = seed_of(&template, context);
+        self.play_next(template, seed, context);
+    }
+
+    pub(super) fn same_seed(&mut self, context: &mut Context) {
+        let (header, own_seed) = (self.session.round().header(), self.template.seed);
+        if let Ok(same) = self.template.with_tick(header.setup.rules().fixed_tick) {
+            let seed = header.seed;
+            self.play_next(Template { seed: Some(seed), ..same }, seed, context);
+            self.template.seed = own_seed;
+        }
+    }
+
+    pub(super) fn play_next_level(&mut self, context: &mut Context) {
+        let next = match self.puzzle {
+            Some(puzzle) => puzzle.next().map(|next| next.options.template()),
+            None => self.template.next_level().map(|next| self.template.on_level(&next.level)),
+        };
+        match next.transpose() {
+            Ok(next) => next.into_iter().for_each(|next| self.restart(next, context)),
+            Err(problem) => context.notices.tell(problem),
+        }
+    }
+
+    pub(super) fn play_next_round(&mut self, context: &mut Context) {
+        let Some(next) = self.next_round.take() else { return };
+        let template =
+            Template { seed: self.template.seed.map(|_| next.seed), ..self.template.clone() };
+        let round = self.round_of_match(next.seed);
+        self.turn_into(Some(next.id), template, round, context);
+        // New twists have rules to be read first.
+        if !self.template.blender {
+            self.session.run(context.now);
+        }
+    }
+
+    pub(super) fn round_of_match(&self, seed: u64) -> Round {
+        Round::new(&self.template, seed).after(&self.session.round().tally())
+    }
+
+    /// A game that has begun keeps its speed, or its score would belong in no table.
+    pub(super) fn change_speed(
+        &mut self,
+        speed: Speed,
+        context: &mut Context,
+    ) -> Result<(), Message> {
+        self.template = self.template.with_tick(speed.tick(self.template.mode))?;
+        if self.session.phase() == Phase::Ready {
+            let round = self.round_of_match(self.session.round().header().seed);
+            self.turn_into(self.id.clone(), self.template.clone(), round, context);
+        } else {
+            context.notices.tell(msg!("speed-next-game"));
+        }
+        Ok(())
+    }
+
+    pub(super) fn change_mode(&mut self, context: &mut Context) -> Result<(), Message> {
+        if context.settings.mode != self.template.mode {
+            let template = context.settings.chosen_game().template()?;
+            self.close(context);
+            *self = Self::start(template, context);
+        }
+        Ok(())
+    }
+}
