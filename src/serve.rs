@@ -1,6 +1,6 @@
 //! `tanchishe serve`: rooms, and the browser game.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -71,6 +71,7 @@ impl Flags {
 pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     let (asked, config) = (flags.address()?, flags.config()?);
     let has_site = !config.site.is_empty();
+    let stopping = lang.say(&msg!("serve-stopping", seconds = config.limits.stop_time.as_secs()));
     let failed = |error| files::explain(error).within(asked);
     let server = Server::bind(asked, config).map_err(failed)?;
     let mut address = server.address().map_err(failed)?;
@@ -79,7 +80,11 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     }
     // Before the address is out, since whoever reads it may stop the server at once.
     let stopper = server.stopper();
-    on_ending_signal(move || stopper.stop(Stop::Soon));
+    on_ending_signal(move || {
+        // After a hang-up there may be nowhere to say it.
+        let _ = writeln!(io::stderr(), "{stopping}");
+        stopper.stop(Stop::Soon);
+    });
     let url = format!("http://{address}/");
     output::print(|output| {
         writeln!(output, "{}", lang.say(&msg!("serve-url", url = &url)))?;
@@ -88,6 +93,9 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
             let picture =
                 code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
             writeln!(output, "{picture}")?;
+        }
+        if asked.ip().is_loopback() && flags.trust_proxy.is_empty() {
+            writeln!(output, "{}", lang.say(&msg!("serve-loopback")))?;
         }
         let how = msg!(if has_site { "serve-how" } else { "serve-how-no-site" }, url = &url);
         Ok(writeln!(output, "{}", lang.say(&how))?)

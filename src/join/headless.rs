@@ -85,6 +85,9 @@ impl Headless {
             self.wait(output)?;
         }
         while self.client.live().is_none_or(|live| live.tally().goes_on) {
+            if self.client.room().is_some_and(|(room, _)| !room.playing) {
+                return Err(msg!("room-match-missed").into());
+            }
             self.wait(output)?;
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! Where a server is, and the links to its rooms.
 
 use std::fmt::{self, Display, Formatter};
+use std::net::IpAddr;
 
 use http::Uri;
 use tanchishe_formats::link;
@@ -55,6 +56,14 @@ impl Address {
         format!("{self}?room={code}")
     }
 
+    /// Whether only this machine can reach it.
+    pub fn is_loopback(&self) -> bool {
+        let uri = self.to_string().parse::<Uri>().unwrap_or_default();
+        let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
+        host.eq_ignore_ascii_case("localhost")
+            || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+    }
+
     /// The code is in it, so that a proxy can send all of a room to one server.
     pub(crate) fn socket(&self, code: Code) -> String {
         format!("{}://{}ws?room={code}", if self.is_secure { "wss" } else { "ws" }, self.place)
@@ -89,6 +98,13 @@ mod tests {
             let again = Invitation::parse(&invitation.server.link(code));
             assert_eq!(again, Ok(Invitation { code: Some(code), ..invitation }));
         }
+    }
+
+    #[test]
+    fn loopback_is_told_from_the_network() {
+        let is_loopback = |text| Invitation::parse(text).unwrap().server.is_loopback();
+        assert!(["127.0.0.1:7353", "http://[::1]/a", "LocalHost"].into_iter().all(is_loopback));
+        assert!(!["192.168.1.20", "127.example.org"].into_iter().any(is_loopback));
     }
 
     #[test]

@@ -142,6 +142,10 @@ impl Client {
         self.server.link(self.code)
     }
 
+    pub fn server(&self) -> &Address {
+        &self.server
+    }
+
     pub fn code(&self) -> Code {
         self.code
     }
@@ -297,7 +301,14 @@ impl Client {
                 self.link = Link::Down(now + FIRST_PINGS);
             }
             ToClient::Refused(Refusal::NoRoom) if self.room.is_some() => {
-                return Err(msg!("room-server-gone"));
+                return Err(msg!("room-closed"));
+            }
+            // Others on the same network can cause these, and they pass.
+            ToClient::Refused(Refusal::TooManyGuesses | Refusal::TooManyConnections)
+                if self.is_reconnecting() =>
+            {
+                self.commands.push(Command::Close);
+                self.lose(&Closure::Failed(String::new()), now);
             }
             ToClient::Refused(refusal) => return Err(refusal.message()),
             ToClient::Room(state) => self.read_room(state)?,

@@ -16,7 +16,7 @@ pub const WAITING_TURNS: usize = 32;
 
 /// A dropped player's seat waits this long.
 pub const RETURN_TIME: Duration = Duration::from_secs(30);
-/// A room whose last person dropped out waits this long: a phone does, while its owner sends the link.
+/// A place between matches, or a room with nobody there, waits this long for a phone that sends the link.
 pub const EMPTY_TIME: Duration = Duration::from_secs(120);
 /// A room in which nobody does anything closes after this long.
 pub const IDLE_TIME: Duration = Duration::from_secs(600);

@@ -10,7 +10,7 @@ use tanchishe_engine::{Direction, Game, SplitMix64};
 
 use self::contest::{Contest, Progress};
 use crate::RoomRules;
-use crate::limits::{EMPTY_TIME, IDLE_TIME, LAPSE, RETURN_TIME, WATCHERS};
+use crate::limits::{EMPTY_TIME, IDLE_TIME, LAPSE, NAME_CHARS, RETURN_TIME, WATCHERS};
 use crate::protocol::{
     self, Hello, MemberState, Refusal, RoomState, RoundState, ToClient, ToServer,
 };
@@ -90,7 +90,7 @@ impl Room {
                 return self.refuse(connection, Refusal::RoomFull);
             }
             None => {
-                let name = self.or_default_name(hello.name);
+                let name = self.free_name(&hello.name);
                 self.members.push(Member {
                     token,
                     name,
@@ -154,7 +154,8 @@ impl Room {
             }
             ToServer::Name(name) => {
                 let name = protocol::name(&name).map_err(|_| Refusal::BadName)?;
-                self.members[index].name = self.or_default_name(name);
+                member.name.clear();
+                self.members[index].name = self.free_name(&name);
                 self.tell_room();
             }
             ToServer::Watch(watches) => {
@@ -215,8 +216,9 @@ impl Room {
 
     /// Plays at most one tick, so that no room keeps another waiting.
     pub fn advance(&mut self, now: Duration) {
-        let is_gone = |member: &Member| member.seat_expiry().is_some_and(|expiry| expiry <= now);
-        while let Some(index) = self.members.iter().position(is_gone) {
+        while let Some(index) =
+            self.members.iter().position(|it| self.place_expiry(it).is_some_and(|end| end <= now))
+        {
             self.remove(index);
         }
         if now >= self.expiry {
@@ -245,7 +247,7 @@ impl Room {
 
     /// When [`advance`](Self::advance) next has work.
     pub fn deadline(&self) -> Duration {
-        let seats = self.members.iter().filter_map(Member::seat_expiry);
+        let seats = self.members.iter().filter_map(|member| self.place_expiry(member));
         seats.chain(self.contest.iter().map(Contest::deadline)).fold(self.expiry, Duration::min)
     }
 
@@ -300,11 +302,21 @@ impl Room {
         self.tell_room();
     }
 
-    /// `P1` and so on, which read the same in every language.
-    fn or_default_name(&self, name: String) -> String {
-        let is_free = |name: &String| self.members.iter().all(|member| member.name != *name);
-        let mut defaults = (1..).map(|number| format!("P{number}"));
-        if name.is_empty() { defaults.find(is_free).unwrap_or_default() } else { name }
+    /// Between matches nobody waits for one who is away, who may be sending the link.
+    fn place_expiry(&self, member: &Member) -> Option<Duration> {
+        let time = if self.contest.is_some() { RETURN_TIME } else { EMPTY_TIME };
+        member.connection.is_none().then(|| member.last_heard + time)
+    }
+
+    /// A name that is taken gets a number. None becomes `P1` and so on, the same in every language.
+    fn free_name(&self, wish: &str) -> String {
+        let stem: String = wish.chars().take(NAME_CHARS - " 20".len()).collect();
+        let mut names = (1..).map(|number| match number {
+            _ if wish.is_empty() => format!("P{number}"),
+            1 => wish.into(),
+            _ => format!("{} {number}", stem.trim_end()),
+        });
+        names.find(|name| self.members.iter().all(|it| it.name != *name)).unwrap_or_default()
     }
 
     /// Those who would play in a match that began now.
@@ -364,11 +376,5 @@ impl Room {
 
     fn refuse(&mut self, to: ConnectionId, why: Refusal) {
         self.send(to, ToClient::Refused(why));
-    }
-}
-
-impl Member {
-    fn seat_expiry(&self) -> Option<Duration> {
-        self.connection.is_none().then(|| self.last_heard + RETURN_TIME)
     }
 }

@@ -81,9 +81,9 @@ impl Connection {
             Err(refusal) => return Some(refusal),
         };
         let (id, outbox) = (self.shared.rooms.new_connection(), Rc::new(Outbox::default()));
-        door.send(Event::Enter(id, Box::new(hello), outbox.clone())).ok()?;
+        door.send(Event::Enter(id, Box::new(hello), outbox.clone())).await.ok()?;
         let end = self.relay(id, &door, &outbox).await.err().flatten();
-        let _ = door.send(Event::Lost(id));
+        let _ = door.send(Event::Lost(id)).await;
         end
     }
 
@@ -128,8 +128,8 @@ impl Connection {
                     if !matches!(message, ToServer::Turn { .. } | ToServer::Ping { .. }) {
                         self.charge(HEAVY - 1)?;
                     }
+                    door.send(Event::Message(id, message)).await.map_err(|_| None)?;
                     alarm.as_mut().reset(Instant::now() + silence);
-                    door.send(Event::Message(id, message)).map_err(|_| None)?;
                 }
                 text = outbox.next() => {
                     let Some(text) = text else { return Ok(()) };

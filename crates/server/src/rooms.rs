@@ -9,7 +9,7 @@ use std::time::Duration;
 use tanchishe_online::protocol::{Hello, Refusal, ToClient, ToServer};
 use tanchishe_online::{Code, ConnectionId, Mail, Room, RoomRules};
 use tokio::sync::Notify;
-use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio::task::{spawn_local, yield_now};
 use tokio::time::{sleep, sleep_until};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
@@ -21,6 +21,8 @@ use crate::{Shared, chance};
 /// A room gets one part in this many of the thread's time, and is slowed down past it.
 const SHARES: u32 = 10;
 const WORK_BURST: Duration = Duration::from_secs(2);
+/// Past these, a slowed room's connections are not read until it has caught up.
+const WAITING_EVENTS: usize = 32;
 
 pub enum Event {
     Enter(ConnectionId, Box<Hello>, Rc<Outbox>),
@@ -30,7 +32,7 @@ pub enum Event {
     Close,
 }
 
-pub type Door = UnboundedSender<Event>;
+pub type Door = Sender<Event>;
 
 #[derive(Default)]
 pub struct Rooms {
@@ -60,11 +62,17 @@ impl Rooms {
 
     pub fn stop(&self) {
         self.is_stopping.set(true);
-        self.doors.borrow().values().for_each(|door| _ = door.send(Event::Stop));
+        self.tell_all(|| Event::Stop);
     }
 
     pub fn close(&self) {
-        self.doors.borrow().values().for_each(|door| _ = door.send(Event::Close));
+        self.tell_all(|| Event::Close);
+    }
+
+    fn tell_all(&self, event: fn() -> Event) {
+        for door in self.doors.borrow().values().cloned() {
+            spawn_local(async move { _ = door.send(event()).await });
+        }
     }
 
     pub async fn emptied(&self) {
@@ -75,7 +83,7 @@ impl Rooms {
 }
 
 pub fn open(shared: &Rc<Shared>, code: Code, rules: RoomRules) -> Door {
-    let (door, events) = mpsc::unbounded_channel();
+    let (door, events) = mpsc::channel(WAITING_EVENTS);
     shared.rooms.doors.borrow_mut().insert(code, door.clone());
     shared.metrics.rooms_opened.update(|count| count + 1);
     let room = Room::new(rules, chance(), shared.start.elapsed());
@@ -89,7 +97,7 @@ struct Host {
     shared: Rc<Shared>,
     code: Code,
     room: Room,
-    events: UnboundedReceiver<Event>,
+    events: Receiver<Event>,
     outboxes: HashMap<ConnectionId, Rc<Outbox>>,
 }
 

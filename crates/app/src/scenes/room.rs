@@ -6,10 +6,10 @@ mod stage;
 
 use std::time::Duration;
 
-use tanchishe_engine::Game;
+use tanchishe_engine::{Game, Snake};
 use tanchishe_formats::options::{Lineup, Options};
-use tanchishe_formats::replay::{Player, Replay};
-use tanchishe_online::protocol::ToServer;
+use tanchishe_formats::replay::Replay;
+use tanchishe_online::protocol::{MemberState, ToServer};
 use tanchishe_online::{Address, Client, Code, Live, NetEvent, Purpose, RoomRules, Ticket};
 use tanchishe_play::Followed;
 use tanchishe_storage::Request;
@@ -200,11 +200,17 @@ fn followed(live: &Live) -> Followed {
     )
 }
 
+/// The person who has a seat, or may take it back.
+fn holder(client: &Client, seat: usize) -> Option<&MemberState> {
+    client.room()?.0.members.iter().find(|member| member.seat == Some(seat))
+}
+
 /// Whether only rivals are left in the round.
-fn may_skip(live: &Live) -> bool {
-    let mut seats = live.header().seats.iter().zip(live.game().snakes());
-    !live.game().is_over()
-        && !seats.any(|(seat, snake)| seat.player == Player::Person && snake.is_running())
+fn may_skip(client: &Client) -> bool {
+    let game = client.live().map(Live::game).filter(|game| !game.is_over());
+    let is_attended =
+        |(seat, snake): (_, &Snake)| snake.is_running() && holder(client, seat).is_some();
+    game.is_some_and(|game| !game.snakes().iter().enumerate().any(is_attended))
 }
 
 impl Scene for Room {
@@ -240,7 +246,7 @@ impl Scene for Room {
             (_, Some(Command::Mute), _) => page_keys::mute(context),
             (_, Some(Command::Help), _) => Screen::Help.into(),
             (.., Key::Escape | Key::Tab | Key::Char('q')) => Action::Back,
-            (.., Key::Enter) if self.live().is_some_and(may_skip) => ToServer::Skip.into(),
+            (.., Key::Enter) if self.client().is_some_and(may_skip) => ToServer::Skip.into(),
             _ => return None,
         })
     }

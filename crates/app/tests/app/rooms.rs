@@ -125,3 +125,18 @@ fn a_match_opens_over_any_menu_cannot_be_paused_and_ends_on_a_rematch() {
         ["The server has gone, and the room with it.", "The finished rounds are kept."]
     );
 }
+
+#[test]
+fn a_player_who_has_left_is_marked_and_their_snake_is_not_waited_for() {
+    let mut table = Table::of_two();
+    table.players[0].choose("Computer rivals");
+    table.wait(100).players[0].choose("Start");
+    table.wait(100).room.as_mut().unwrap().receive(1, ToServer::Leave, Duration::ZERO);
+    table.players[0].keys("w");
+    while table.wait(100).players[0].game().snakes()[0].is_running() {}
+    let stage = table.wait(200).players[0].app.view().stage.unwrap();
+    assert_eq!((&*stage.seats[1].name, &*stage.seats[2].name), ("P1 (away)", "Rival A"));
+    assert!(stage.primary.action.is_some());
+    table.players[0].keys("\n");
+    assert!(table.wait(1_000).players[0].game().is_over());
+}

@@ -2,7 +2,8 @@
 
 use tanchishe_formats::replay::Player;
 use tanchishe_online::limits::{EMPTY_TIME, IDLE_TIME, RETURN_TIME};
-use tanchishe_online::protocol::{RoomState, ToServer};
+use tanchishe_online::protocol::{Refusal, RoomState, ToClient, ToServer};
+use tanchishe_online::{Closure, NetEvent};
 use tanchishe_text::Lang;
 
 use crate::simulation::{Simulation, Weather, ms};
@@ -126,6 +127,40 @@ fn an_idle_room_closes_and_an_empty_one_sooner() {
     assert!(!net.room.is_closed());
     net.wait(ms(2_000));
     assert!(net.room.is_closed());
+}
+
+#[test]
+fn an_owner_who_is_away_sending_the_link_keeps_the_room_though_a_friend_comes_and_goes() {
+    let mut net = room_of(&["Ada"]);
+    let ticket = net.peers[0].client.ticket().cloned();
+    let (mut away, now) = (net.peers.remove(0), net.now);
+    net.room.lose(1, now);
+    net.wait(RETURN_TIME * 2);
+    let friend = net.join("Bo", None);
+    net.peers[friend].client.leave();
+    net.wait(ms(500));
+    away.client = Simulation::new_client("Ada").with_ticket(ticket.clone());
+    net.peers.push(away);
+    net.wait(ms(500));
+    assert_eq!((net.peers[1].client.ticket(), state(&net, 1).members.len()), (ticket.as_ref(), 1));
+}
+
+#[test]
+fn no_two_have_the_same_name() {
+    let mut net = room_of(&["Ada", "Ada", "sixteen letters!", "sixteen letters!"]);
+    net.tell(0, ToServer::Name("Ada".into()));
+    let names: Vec<_> = state(&net, 0).members.iter().map(|member| &*member.name).collect();
+    assert_eq!(names, ["Ada", "Ada 2", "sixteen letters!", "sixteen lette 2"]);
+}
+
+#[test]
+fn a_neighbours_wrong_codes_only_delay_a_return() {
+    let mut net = room_of(&["Ada"]);
+    let (client, now) = (&mut net.peers[0].client, net.now);
+    client.hear(NetEvent::Closed(Closure::Failed(String::new())), now);
+    client.advance(now + ms(1_000));
+    client.hear(NetEvent::Text(ToClient::Refused(Refusal::TooManyGuesses).text()), now + ms(1_000));
+    assert!(client.is_reconnecting() && client.failure().is_none());
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub fn spread(mut left: Span<'static>, mut right: Span<'static>, width: u16) -> 
     Line::from(vec![left, gap, right])
 }
 
-fn cut(text: &str, width: usize) -> String {
+pub fn cut(text: &str, width: usize) -> String {
     match text.width() <= width {
         true => text.into(),
         false => format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0),

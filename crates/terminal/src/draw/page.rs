@@ -34,7 +34,7 @@ pub fn draw_screen(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette
         above.extend(lines::wrap(paragraph, width, palette.ink(theme.text)));
     }
     above.push(Line::default());
-    above.extend(facts(page, palette));
+    above.extend(facts(page, area.width - 2, palette));
     above.extend(page.calendar.iter().flat_map(|month| calendar::month(month, palette)));
 
     let (headings, page) = &with_rows_aligned(page);
@@ -136,13 +136,15 @@ fn logo(palette: Palette) -> impl Iterator<Item = Line<'static>> {
     LOGO.into_iter().map(move |row| row.chars().enumerate().map(span).collect())
 }
 
-fn facts(page: &Page, palette: Palette) -> Vec<Line<'static>> {
-    let label_width = page.facts.iter().map(|fact| fact.label.width() + 3).max().unwrap_or(0);
+fn facts(page: &Page, width: u16, palette: Palette) -> Vec<Line<'static>> {
     let value_width = page.facts.iter().map(|fact| fact.value.width()).max().unwrap_or(0);
+    let longest = usize::from(width).saturating_sub(value_width + 3).max(usize::from(width) / 3);
+    let label = |text| lines::cut(text, longest);
+    let label_width = page.facts.iter().map(|it| label(&it.label).width() + 3).max().unwrap_or(0);
     let pad = |text: &str, width: usize| format!("{text}{}", " ".repeat(width - text.width()));
     let rows = page.facts.iter().map(|fact| {
         Line::from(vec![
-            Span::styled(pad(&fact.label, label_width), palette.ink(palette.theme.best)),
+            Span::styled(pad(&label(&fact.label), label_width), palette.ink(palette.theme.best)),
             Span::styled(pad(&fact.value, value_width), palette.ink(palette.theme.text)),
         ])
     });

@@ -44,7 +44,8 @@ impl Lobby {
         if template.blender {
             game = msg!("list", list = game, next = msg!("twist-blender"));
         }
-        let (qr, twists) = (Qr::of(&client.link()).map(Arc::new), template.setup.rules().twists);
+        let qr = Qr::of(&client.link()).filter(|_| !client.server().is_loopback()).map(Arc::new);
+        let twists = template.setup.rules().twists;
         Some(Self { of: (rules.query().into(), snakes), qr, game, twists })
     }
 
@@ -66,9 +67,14 @@ impl Lobby {
         controls.push(context.control("room-leave", leave()));
         let standing =
             if client.is_reconnecting() { msg!("room-reconnecting") } else { self.game.clone() };
+        let reach = client.server().is_loopback().then(|| context.text("serve-loopback"));
         Some(Page {
             title: context.say(&msg!("room-title", code = client.code())),
-            paragraphs: vec![client.link(), context.say(&standing)],
+            paragraphs: [client.link()]
+                .into_iter()
+                .chain(reach)
+                .chain([context.say(&standing)])
+                .collect(),
             qr: self.qr.clone(),
             facts: members(client, room, rules, context),
             ..context.list("menu-friends", controls)

@@ -1,16 +1,17 @@
 //! The picture of a round in a room. The snakes are drawn ahead; the figures are the server's.
 
 use tanchishe_formats::describe;
+use tanchishe_formats::replay::Player;
 use tanchishe_online::protocol::ToServer;
 use tanchishe_online::{Client, Live};
 use tanchishe_play::Phase;
 use tanchishe_text::{Message, msg};
 
-use super::{followed, leave, may_skip};
+use super::{followed, holder, leave, may_skip};
 use crate::scenes::seats::Seats;
 use crate::scenes::{Action, Context, Screen, Stage, twists};
 use crate::ui::picture::Picture;
-use crate::ui::view::Fact;
+use crate::ui::view::{Fact, SeatLine};
 
 pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
     let (game, seats) = (live.game(), Seats { replay: live.header(), game: live.game() });
@@ -21,13 +22,13 @@ pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
         picture: picture(live),
         phase: if game.is_over() { Phase::Over } else { Phase::Running },
         glide: live.glide(),
-        seats: seats.lines(context),
+        seats: seat_lines(client, seats, context),
         mode: figure("menu-mode", context.say(&describe::mode(live.header().mode))),
         speed: figure(
             "room-rtt",
             rtt.map_or("-".into(), |ms| context.say(&msg!("room-ms", ms = ms))),
         ),
-        primary: context.control("skip", ToServer::Skip).enabled(may_skip(live)),
+        primary: context.control("skip", ToServer::Skip).enabled(may_skip(client)),
         tools: vec![
             context.control("help", Action::Toggle(Screen::Help)),
             context.control("room-leave-short", leave()),
@@ -50,6 +51,18 @@ pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
     }
 }
 
+/// While a round is on, they tell for whom a rival steers.
+fn seat_lines(client: &Client, seats: Seats, context: &Context) -> Vec<SeatLine> {
+    let mut lines = seats.lines(context);
+    for (seat, line) in lines.iter_mut().enumerate().filter(|_| !seats.game.is_over()) {
+        let is_absent = holder(client, seat).is_none_or(|member| member.away);
+        if is_absent && seats.replay.seats[seat].player == Player::Person {
+            line.name = context.say(&msg!("room-absent", name = &line.name));
+        }
+    }
+    lines
+}
+
 fn picture(live: &Live) -> Picture {
     let (followed, next_turn) =
         (followed(live), |seat| live.next_turn().filter(|_| live.seat() == Some(seat)));
@@ -67,7 +80,7 @@ fn prompt(client: &Client, live: &Live, seats: Seats, context: &Context) -> Opti
     match live.seat() {
         _ if client.is_reconnecting() => Some(msg!("room-reconnecting")),
         _ if live.game().is_over() => None,
-        Some(seat) => seats.who_is_out(&[seat], may_skip(live), context),
+        Some(seat) => seats.who_is_out(&[seat], may_skip(client), context),
         None => Some(msg!("room-watching")),
     }
 }
