@@ -10,6 +10,7 @@ const VERSUS: &str = include_str!("samples/versus-v1.replay");
 const SAVE: &str = include_str!("samples/save-v1.replay");
 const TWISTS: &str = include_str!("samples/twists-v2.replay");
 const TWIN: &str = include_str!("samples/twin-v2.replay");
+const ROOM: &str = include_str!("samples/room-v2.replay");
 
 fn verified(text: &str) -> Result<Replay, String> {
     let replay = Replay::parse(text.as_bytes()).map_err(|error| Lang::En.say(&error))?;
@@ -36,10 +37,15 @@ fn the_version_1_samples_open_whole() {
 
 #[test]
 fn the_version_2_samples_open_whole() {
-    let [twists, twin] = [TWISTS, TWIN].map(|text| verified(text).unwrap());
+    let [twists, twin, room] = [TWISTS, TWIN, ROOM].map(|text| verified(text).unwrap());
     assert_eq!((twists.setup.rules().twists.iter().count(), twin.seats.len()), (13, 1));
     assert_eq!(Replay::fingerprint(&twin.setup), 0xff05_e9bb_3e43_f248);
-    assert_eq!([twists, twin].map(|replay| replay.to_string()), [TWISTS, TWIN]);
+    let names: Vec<_> = room.seats.iter().map(|seat| &*seat.name).collect();
+    assert_eq!(
+        (names, room.own_seat, room.is_ranked()),
+        (vec!["小明", "Ada L", ""], Some(1), false)
+    );
+    assert_eq!([twists, twin, room].map(|replay| replay.to_string()), [TWISTS, TWIN, ROOM]);
 }
 
 #[test]

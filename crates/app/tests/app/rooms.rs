@@ -135,7 +135,7 @@ fn a_player_who_has_left_is_marked_and_their_snake_is_not_waited_for() {
     table.players[0].keys("w");
     while table.wait(100).players[0].game().snakes()[0].is_running() {}
     let stage = table.wait(200).players[0].app.view().stage.unwrap();
-    assert_eq!((&*stage.seats[1].name, &*stage.seats[2].name), ("P1 (away)", "Rival A"));
+    assert_eq!((&*stage.facts[0].label, &*stage.facts[0].value), ("Away", "P1"));
     assert!(stage.primary.action.is_some());
     table.players[0].keys("\n");
     assert!(table.wait(1_000).players[0].game().is_over());

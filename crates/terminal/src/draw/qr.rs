@@ -23,9 +23,10 @@ pub fn draw(frame: &mut Buffer, area: Rect, least_left: u16, qr: &Qr, palette: P
     let colour = |x, y| Color::Indexed(if qr.is_dark(x, y) { 16 } else { 231 });
     for at in place.positions() {
         let (x, y) = (usize::from(at.x - place.x), 2 * usize::from(at.y - place.y));
+        // The lower half: many fonts leave a hairline above the upper, which spoils the code.
         frame[at]
-            .set_symbol(HALF_BLOCKS[0])
-            .set_style(Style::new().fg(colour(x, y)).bg(colour(x, y + 1)));
+            .set_symbol(HALF_BLOCKS[1])
+            .set_style(Style::new().fg(colour(x, y + 1)).bg(colour(x, y)));
     }
     left
 }

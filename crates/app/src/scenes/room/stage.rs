@@ -11,7 +11,7 @@ use super::{followed, holder, leave, may_skip};
 use crate::scenes::seats::Seats;
 use crate::scenes::{Action, Context, Screen, Stage, twists};
 use crate::ui::picture::Picture;
-use crate::ui::view::{Fact, SeatLine};
+use crate::ui::view::Fact;
 
 pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
     let (game, seats) = (live.game(), Seats { replay: live.header(), game: live.game() });
@@ -22,7 +22,7 @@ pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
         picture: picture(live),
         phase: if game.is_over() { Phase::Over } else { Phase::Running },
         glide: live.glide(),
-        seats: seat_lines(client, seats, context),
+        seats: seats.lines(context),
         mode: figure("menu-mode", context.say(&describe::mode(live.header().mode))),
         speed: figure(
             "room-rtt",
@@ -37,8 +37,8 @@ pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
         score,
         subject: twists::fact(game, context),
         goal: None,
-        facts: [context.fact("room", client.code())]
-            .into_iter()
+        facts: (absent(client, live).into_iter().map(|name| context.fact("room-absent", name)))
+            .chain([context.fact("room", client.code())])
             .chain(twists::fact(game, context))
             .collect(),
         keys: key_hints(live, context),
@@ -51,16 +51,12 @@ pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
     }
 }
 
-/// While a round is on, they tell for whom a rival steers.
-fn seat_lines(client: &Client, seats: Seats, context: &Context) -> Vec<SeatLine> {
-    let mut lines = seats.lines(context);
-    for (seat, line) in lines.iter_mut().enumerate().filter(|_| !seats.game.is_over()) {
-        let is_absent = holder(client, seat).is_none_or(|member| member.away);
-        if is_absent && seats.replay.seats[seat].player == Player::Person {
-            line.name = context.say(&msg!("room-absent", name = &line.name));
-        }
-    }
-    lines
+/// While a round is on: the people for whom a rival steers.
+fn absent<'a>(client: &Client, live: &'a Live) -> Vec<&'a str> {
+    let seats = live.header().seats.iter().enumerate().filter(|_| !live.game().is_over());
+    let is_absent = |seat| holder(client, seat).is_none_or(|member| member.away);
+    let people = seats.filter(|&(index, seat)| seat.player == Player::Person && is_absent(index));
+    people.map(|(_, seat)| &*seat.name).collect()
 }
 
 fn picture(live: &Live) -> Picture {
