@@ -302,7 +302,7 @@ impl Room {
         self.tell_room();
     }
 
-    /// Between matches nobody waits for one who is away, who may be sending the link.
+    /// Longer between matches, when one who is away holds nobody up and may be sending the link.
     fn place_expiry(&self, member: &Member) -> Option<Duration> {
         let time = if self.contest.is_some() { RETURN_TIME } else { EMPTY_TIME };
         member.connection.is_none().then(|| member.last_heard + time)

@@ -70,7 +70,8 @@ impl Rooms {
     }
 
     fn tell_all(&self, event: fn() -> Event) {
-        for door in self.doors.borrow().values().cloned() {
+        for door in self.doors.borrow().values() {
+            let door = door.clone();
             spawn_local(async move { _ = door.send(event()).await });
         }
     }
