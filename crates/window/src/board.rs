@@ -65,6 +65,7 @@ impl BoardPainter {
             picture,
             is_smooth.then_some(progress),
         );
+        far_prizes(ui, pen, grid, area, picture);
         name_tags(ui, pen, grid, area, stage);
         if let Some(count) = stage.count {
             count_in(
@@ -146,8 +147,8 @@ fn name_tags(ui: &Ui, pen: &Pen, grid: Grid, area: Rect, stage: &Stage) {
         let half = vec2(pen.width(ui, &seat.tag, ink) / 2.0, 10.0);
         let ahead = unit(snake.heading) * (grid.cell + half.dot(unit(snake.heading).abs()));
         let at = grid.centre(snake.head) + ahead;
-        let within = area.shrink2(half.min(area.size() / 2.0));
-        let plate = Rect::from_center_size(within.clamp(at), 2.0 * half).expand2(vec2(6.0, 3.0));
+        let at = nearest_in(area.shrink2(half), at);
+        let plate = Rect::from_center_size(at, 2.0 * half).expand2(vec2(6.0, 3.0));
         let rim = (2.0, colour(pen.theme.snake_colour(seat.skin, 1, 1)));
         ui.painter().rect(plate, 8, colour(paper), rim, StrokeKind::Inside);
         pen.write(ui, plate.center(), Align2::CENTER_CENTER, &seat.tag, ink);
@@ -164,7 +165,7 @@ fn count_in(ui: &Ui, pen: &Pen, area: Rect, head: Option<Pos2>, count: u32) {
     announce(ui, written, &pen.lang.say(&msg!("count-in", count = count)));
 }
 
-/// Listed food may lie under the snake, so it is drawn later. A prize out of view is marked on the edge.
+/// Listed food may lie under the snake, so it is drawn later.
 fn food(painter: &Painter, pen: &Pen, grid: Grid, picture: &Picture, is_smooth: bool) {
     let area = painter.clip_rect();
     for cell in picture.cells_of(Look::Food).filter(|&cell| area.contains(grid.centre(cell))) {
@@ -173,9 +174,19 @@ fn food(painter: &Painter, pen: &Pen, grid: Grid, picture: &Picture, is_smooth: 
             false => cells::food(painter, grid.square(cell), pen.theme),
         }
     }
-    for centre in
-        picture.prizes(pen.theme).map(|cell| grid.centre(cell)).filter(|&at| !area.contains(at))
-    {
-        painter.circle_stroke(area.shrink(8.0).clamp(centre), 6.0, (2.0, colour(pen.theme.food)));
+}
+
+/// A prize out of view is marked on the edge.
+fn far_prizes(ui: &Ui, pen: &Pen, grid: Grid, area: Rect, picture: &Picture) {
+    for centre in picture.prizes(pen.theme).map(|cell| grid.centre(cell)) {
+        if !area.contains(centre) {
+            let at = nearest_in(area.shrink(8.0), centre);
+            ui.painter().circle_stroke(at, 6.0, (2.0, colour(pen.theme.food)));
+        }
     }
+}
+
+/// `Rect::clamp` panics on an area that has shrunk to less than nothing.
+pub fn nearest_in(area: Rect, point: Pos2) -> Pos2 {
+    point.min(area.max).max(area.min)
 }

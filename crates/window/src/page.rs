@@ -97,10 +97,14 @@ pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, tit
     let outline = (1.0, colour(paper.toward(ink, 16)));
     ui.painter().rect(area, 16, colour(paper), outline, StrokeKind::Inside);
 
+    let foot_area = area.with_min_y(area.bottom() - foot - 6.0);
+    let mut foot_drag = Vec2::ZERO;
     if foot > 0.0 {
         let (ink, detail) = (plain(13.0, pen.theme.muted), &page.controls[page.focus].detail);
         let detail = pen.paragraph(ui, detail, ink, width - 2.0 * PADDING);
-        place(ui, area.with_min_y(area.bottom() - foot - 6.0), detail);
+        place(ui, foot_area, detail);
+        // A thumb often starts its drag down here.
+        foot_drag = ui.interact(foot_area, Id::unique("foot"), Sense::DRAG).drag_delta();
     }
 
     // The scroll bar lies in the padding, and always shows that there is more.
@@ -115,6 +119,9 @@ pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, tit
     let drag = if pen.by_touch { DragScroll::Always } else { DragScroll::OnTouch };
     let scroll = ScrollArea::vertical().scroll_source(ScrollSource { drag, ..Default::default() });
     scroll.id_salt(&page.title).animated(false).show(&mut inner, |ui| {
+        if foot_drag.y != 0.0 {
+            ui.scroll_with_delta(vec2(0.0, foot_drag.y));
+        }
         for (part, height) in parts {
             let (_, area) = ui.allocate_space(vec2(width - 2.0 * PADDING, height));
             match part {

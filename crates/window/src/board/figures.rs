@@ -57,7 +57,9 @@ pub fn night(painter: &Painter, grid: Grid, area: Rect, picture: &Picture, theme
         colour(Rgb(255, 236, 170)).gamma_multiply(0.1)
     };
     let half = Vec2::splat(grid.cell / 2.0);
-    let (first, last) = (grid.cell_at(area.min + half), grid.cell_at(area.max - half));
+    // Less than a cell of a tile may show at a list's edge.
+    let inner_max = (area.max - half).max(area.min + half);
+    let (first, last) = (grid.cell_at(area.min + half), grid.cell_at(inner_max));
     let mut mesh = Mesh::default();
     // A point in the middle of each cell, and a ring of them just outside the board.
     let columns = u32::from(last.x - first.x) + 3;

@@ -8,7 +8,7 @@ use eframe::egui::{
 use tanchishe_app::{Canvas, Edit};
 use tanchishe_engine::Size;
 
-use crate::board::{Grid, cells};
+use crate::board::{Grid, cells, nearest_in};
 use crate::widgets::{Pen, colour};
 
 const LARGEST_CELL: f32 = 96.0;
@@ -125,7 +125,7 @@ impl Easel {
                 self.stroke = Stroke::Drawing;
             }
             if let Stroke::Drawing = self.stroke {
-                edits.push(Edit::Drag(grid.cell_at(area.clamp(at))));
+                edits.push(Edit::Drag(grid.cell_at(nearest_in(area, at))));
             }
             if has_lifted {
                 self.stroke = Stroke::Lifted;

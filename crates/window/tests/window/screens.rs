@@ -77,3 +77,15 @@ fn every_twist_has_its_card_and_is_drawn_in_play() {
         assert!(user.press(&[Key::O]).wait(10, 200).game().ticks() > 50, "{twist:?}");
     }
 }
+
+#[test]
+fn a_tile_may_be_cut_at_any_height() {
+    let mut user = User::new(Opening::MainMenu, Lang::En);
+    user.click("Custom").0.get_by_label_contains("Twists").click();
+    user.wait(0, 0).sees("Dark");
+    for height in (200..640_u16).step_by(3) {
+        user.0.set_size([640.0, f32::from(height)].into());
+        user.0.step();
+    }
+    user.sees("Dark");
+}
