@@ -18,7 +18,7 @@ def tanchishe(tmp_path):
 
     def run(*arguments):
         command = [ROOT / "target/debug/tanchishe", "--lang", "en", *arguments]
-        variables = {**os.environ, "TANCHISHE_HOME": str(tmp_path)}
+        variables = {**os.environ, "TANCHISHE_HOME": str(tmp_path), "TMPDIR": str(tmp_path)}
         return subprocess.run(command, capture_output=True, text=True, env=variables)
 
     return run

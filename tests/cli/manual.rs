@@ -63,11 +63,11 @@ fn documented_commands_print_what_the_manual_shows() {
         }
         for (command, shown) in transcript(&page) {
             // Testing must not need more than Rust and a C compiler.
-            if command.contains("python3") && Command::new("python3").arg("-V").output().is_err() {
+            if command.contains(".py") && Command::new("python3").arg("-V").output().is_err() {
                 continue;
             }
             // A busy machine must not fail a right solution.
-            let command = command.replace("judge --", "judge --timeout 60 --");
+            let command = command.replace("judge ", "judge --timeout 60 ");
             let output = Command::new("sh")
                 .args(["-c", &format!("exec 2>&1; {command}")])
                 .current_dir(home.0.path())

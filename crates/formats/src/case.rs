@@ -10,7 +10,7 @@ use self::json::Json;
 use crate::source::{check_list, decode, with_line_feeds};
 use crate::value;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
     pub size: Size,
     pub food: Vec<Cell>,
@@ -70,6 +70,24 @@ impl Case {
             self.food.len(),
             self.letters()
         )
+    }
+
+    /// The food as `[[row,column],...]`.
+    pub fn food_list(&self) -> String {
+        let food: Vec<String> =
+            self.food.iter().map(|cell| format!("[{},{}]", cell.y, cell.x)).collect();
+        format!("[{}]", food.join(","))
+    }
+
+    /// The case as interview sites write it: a line of methods, and a line of their arguments.
+    pub fn calls(&self) -> [String; 2] {
+        let Size { width, height } = self.size;
+        let moves: String =
+            self.moves.iter().map(|way| format!(r#",["{}"]"#, way.letter())).collect();
+        [
+            format!(r#"["SnakeGame"{}]"#, r#","move""#.repeat(self.moves.len())),
+            format!("[[{width},{height},{}]{moves}]", self.food_list()),
+        ]
     }
 
     pub fn setup(&self) -> Result<Setup, Message> {
@@ -140,6 +158,11 @@ mod tests {
         ] {
             assert_eq!(parse(text.as_bytes()), Ok((expected(), Form::Object)), "{text}");
         }
+    }
+
+    #[test]
+    fn a_case_is_written_as_the_sites_write_it() {
+        assert_eq!(expected().calls().join("\n"), CALLS);
     }
 
     #[test]

@@ -31,6 +31,12 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
     }
 }
 
+/// Reads a program's text. Bytes that are not UTF-8 do no harm there, in its comments.
+pub fn decode_program(bytes: &[u8]) -> String {
+    // A web page indents with spaces that do not break, which compilers refuse.
+    with_line_feeds(encoding_rs::UTF_8.decode(bytes).0).replace('\u{a0}', " ")
+}
+
 /// Classic Mac OS ended lines with a carriage return alone, and an editor may have mixed them.
 pub(crate) fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
     let is_alone = |(at, _)| text.as_bytes().get(at + 1) != Some(&b'\n');

@@ -2,15 +2,23 @@
 
 use std::ops::Range;
 
-use tanchishe_engine::{Cell, Game, Thing, ThingKind};
+use tanchishe_engine::{Cell, Game, Size, Thing, ThingKind};
 
 /// A bigger board is cut to this many cells a side, around the first snake's head.
 const MAX_SIDE: u16 = 100;
 
 /// `@` is the head and `o` the body. Other snakes are `B`, `C` and `D`, with bodies in lower case.
 pub fn draw(game: &Game) -> String {
+    draw_within(game, Size::new(MAX_SIDE, MAX_SIDE))
+}
+
+/// As `draw`, of at most so many cells.
+pub fn draw_within(game: &Game, most: Size) -> String {
     let (board, head) = (game.board(), game.snakes()[0].head());
-    let (columns, rows) = (around(head.x, board.size().width), around(head.y, board.size().height));
+    let (columns, rows) = (
+        around(head.x, board.size().width, most.width),
+        around(head.y, board.size().height, most.height),
+    );
     let mut lines = vec![vec!['.'; columns.len()]; rows.len()];
     let mut put = |cell: Cell, mark| {
         if columns.contains(&cell.x) && rows.contains(&cell.y) {
@@ -76,8 +84,8 @@ fn mark(kind: ThingKind) -> Option<char> {
     })
 }
 
-fn around(centre: u16, side: u16) -> Range<u16> {
-    let shown = side.min(MAX_SIDE);
+fn around(centre: u16, side: u16, most: u16) -> Range<u16> {
+    let shown = side.min(most);
     let start = centre.saturating_sub(shown / 2).min(side - shown);
     start..start + shown
 }

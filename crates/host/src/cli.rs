@@ -34,18 +34,23 @@ pub fn main<Cli: Parser>(
         Err(problem) => return fail(default_lang, &problem),
     };
     let lang = startup.settings.lang;
+    let outcome = parse(&arguments, lang).and_then(|cli| run(cli, startup));
+    outcome.unwrap_or_else(|problem| fail(lang, &problem))
+}
+
+/// If the arguments ask for help or the version, prints that and exits.
+pub fn parse<Cli: Parser>(arguments: &[OsString], lang: Lang) -> Result<Cli, Message> {
     // Putting every help text into words would delay each start, so it waits until one is wanted.
-    let matches = command::<Cli>().try_get_matches_from(&arguments);
-    let matches = matches.or_else(|_| described::<Cli>(lang).try_get_matches_from(&arguments));
-    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
-        Ok(cli) => run(cli, startup).unwrap_or_else(|problem| fail(lang, &problem)),
-        Err(error) => match error.kind() {
+    let matches = command::<Cli>().try_get_matches_from(arguments);
+    let matches = matches.or_else(|_| described::<Cli>(lang).try_get_matches_from(arguments));
+    matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
+        match error.kind() {
             ErrorKind::DisplayHelp
             | ErrorKind::DisplayVersion
             | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => error.exit(),
-            _ => fail(lang, &help::explain(&error)),
-        },
-    }
+            _ => help::explain(&error),
+        }
+    })
 }
 
 fn command<Cli: Parser>() -> Command {

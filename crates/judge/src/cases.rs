@@ -4,13 +4,12 @@ use tanchishe_bot::{Autopilot, Bot};
 use tanchishe_engine::{Board, Cell, Direction, Food, Game, Mode, Setup, Size, SplitMix64, Start};
 use tanchishe_formats::case::Case;
 use tanchishe_formats::report::Scores;
+use tanchishe_text::Message;
 
 const RANDOM_CASES: usize = 100;
-pub const TIMED_MOVES: usize = 100_000;
-pub const TIMED_LENGTHS: [usize; 2] = [10, 20_000];
 
 /// Width, height, food as `(row, column)`, and moves.
-type Written = (u16, u16, &'static [(u16, u16)], &'static str);
+pub type Written = (u16, u16, &'static [(u16, u16)], &'static str);
 
 const EDGES: &[Written] = &[
     // Each wall, from right beside it and after a run.
@@ -42,21 +41,35 @@ const EDGES: &[Written] = &[
     (13, 13, &[(1, 11), (11, 1)], "DDDDDDDDDDDRUUUUUUUUUURRRRRRRRRR"),
 ];
 
-/// The chosen cases, then random ones from small to large.
-pub fn all(seed: u64) -> Vec<Case> {
-    let edges = EDGES.iter().map(|&(width, height, food, moves)| Case {
+pub fn written(&(width, height, food, moves): &Written) -> Case {
+    Case {
         size: Size::new(width, height),
         food: food.iter().map(|&(row, column)| Cell::new(column, row)).collect(),
-        moves: moves.chars().filter_map(Direction::from_letter).collect(),
-    });
+        moves: ways(moves),
+    }
+}
+
+pub fn ways(letters: &str) -> Vec<Direction> {
+    letters.chars().filter_map(Direction::from_letter).collect()
+}
+
+pub fn edges() -> impl Iterator<Item = Case> {
+    EDGES.iter().map(written)
+}
+
+/// Random games, from small to large.
+pub fn random(seed: u64, most_foods: usize) -> impl Iterator<Item = Case> {
     let mut random = SplitMix64::new(seed);
-    edges
-        .chain((0..RANDOM_CASES).map(|index| random_case(&mut random, 2 + index * index / 700)))
-        .collect()
+    (0..RANDOM_CASES)
+        .map(move |index| random_case(&mut random, 2 + index * index / 700, most_foods))
+}
+
+pub fn for_commands(seed: u64) -> Vec<Case> {
+    edges().chain(random(seed, usize::MAX)).collect()
 }
 
 /// The autopilot grows a snake, food is cut off, and careless moves finish the game.
-fn random_case(random: &mut SplitMix64, sides: usize) -> Case {
+fn random_case(random: &mut SplitMix64, sides: usize, most_foods: usize) -> Case {
     let mut side = || (2 + sides / 3 + random.below(sides - sides / 3)) as u16;
     let size = Size::new(side(), side());
     let mut rules = Mode::Puzzle.rules();
@@ -67,7 +80,7 @@ fn random_case(random: &mut SplitMix64, sides: usize) -> Case {
         .expect("a valid size");
     let (mut game, mut autopilot) = (Game::new(setup, random.next_u64()), Autopilot::new());
     let mut case = Case { size, food: Vec::new(), moves: Vec::new() };
-    for meal in 0..=random.below(size.area() - 1) as u64 {
+    for meal in 0..=random.below(most_foods.min(size.area() - 1)) as u64 {
         case.food.push(game.food()[0]);
         while game.snakes()[0].eaten() == meal {
             case.moves.push(autopilot.decide(game.view(), 0));
@@ -88,9 +101,8 @@ fn random_case(random: &mut SplitMix64, sides: usize) -> Case {
     case
 }
 
-/// Laps of a big board by a snake of this length. Every length has as much input to read.
-pub fn timed(length: usize) -> Case {
-    let size = Size::new(200, 152);
+/// A snake grows to `length` and goes round a board of even height.
+pub fn laps(size: Size, length: usize, moves: usize) -> Case {
     // The last row is left out, for the food that must never be eaten.
     let way = |Cell { x, y }| match (x, y % 2) {
         (0, _) if y > 0 => Direction::Up,
@@ -101,23 +113,31 @@ pub fn timed(length: usize) -> Case {
     let cells =
         || std::iter::successors(Some(Cell::new(0, 0)), |&cell| size.neighbour(cell, way(cell)));
     let mut food: Vec<Cell> = cells().skip(1).take(length - 1).collect();
-    food.resize(TIMED_LENGTHS[1], Cell::new(100, size.height - 1));
-    Case { size, food, moves: cells().take(TIMED_MOVES).map(way).collect() }
+    food.push(Cell::new(size.width / 2, size.height - 1));
+    Case { size, food, moves: cells().take(moves).map(way).collect() }
 }
 
 /// The right scores, up to the first -1. `None` if the case breaks the problem's promises.
 pub fn answer(case: &Case) -> Option<Vec<i64>> {
-    let (mut game, mut scores) = (Game::new(case.setup().ok()?, 0), Scores::default());
+    let (scores, food_was_clear) = scores(case).ok()?;
+    (food_was_clear && !scores.is_empty()).then_some(scores)
+}
+
+/// The reference's scores, and whether no food ever appeared under the snake.
+pub fn scores(case: &Case) -> Result<(Vec<i64>, bool), Message> {
+    let (mut game, mut scores) = (Game::new(case.setup()?, 0), Scores::default());
     let food_is_clear =
         |game: &Game| game.is_over() || game.food().iter().all(|&food| game.view().is_clear(food));
+    let mut food_was_clear = food_is_clear(&game);
     for &way in &case.moves {
-        if game.is_over() || !food_is_clear(&game) {
+        if game.is_over() {
             break;
         }
         game.step(&[Some(way)]);
         scores.note(&game);
+        food_was_clear &= food_is_clear(&game);
     }
-    (food_is_clear(&game) && !case.moves.is_empty()).then(|| scores.iter().collect())
+    Ok((scores.iter().collect(), food_was_clear))
 }
 
 #[cfg(test)]
@@ -126,7 +146,9 @@ mod tests {
 
     #[test]
     fn every_case_keeps_the_promise_and_some_snakes_get_long() {
-        let cases = [all(0), all(1), TIMED_LENGTHS.map(timed).into()].concat();
+        let cases =
+            [for_commands(0), for_commands(1), vec![laps(Size::new(200, 152), 20_000, 100_000)]]
+                .concat();
         let answers: Vec<_> =
             cases.iter().map(|case| answer(case).unwrap_or_else(|| panic!("{case:?}"))).collect();
         assert!(cases.iter().zip(&answers).all(|(case, answer)| case.moves.len() == answer.len()));

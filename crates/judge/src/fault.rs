@@ -10,16 +10,21 @@ pub enum Fault {
     TooFew,
     TooMuch,
     Unreadable(String),
+    /// What a class's `move` returned in place of a number.
+    NotANumber(String),
+    Flood,
     Crash(ExitStatus),
     Hang,
 }
 
+#[derive(Clone, Debug)]
 pub struct Failure {
     pub case: Case,
     pub fault: Fault,
     pub expected: Vec<i64>,
     pub actual: Vec<i64>,
-    pub errors: String,
+    /// What the solution printed beside its answers.
+    pub printed: String,
 }
 
 impl Failure {

@@ -3,67 +3,13 @@
 
 pub mod answer;
 mod cases;
+pub mod class;
+pub mod command;
 mod fault;
 mod process;
 mod report;
+mod route;
 mod shrink;
-mod timing;
-mod trial;
-
-use std::io;
 
 pub use fault::{Failure, Fault};
 pub use process::end_all;
-use rayon::prelude::*;
-use tanchishe_formats::case::Case;
-use tanchishe_text::Message;
-pub use trial::Solution;
-
-pub enum Verdict {
-    /// With advice on the cost of a move.
-    Right(Message),
-    Wrong(Failure),
-}
-
-pub struct Judge {
-    cases: Vec<Case>,
-}
-
-impl Judge {
-    pub fn new(seed: u64) -> Self {
-        Self { cases: cases::all(seed) }
-    }
-
-    pub fn case_count(&self) -> usize {
-        self.cases.len()
-    }
-
-    /// `tried` hears how many more cases have been run. An error means that none could start.
-    pub fn verdict(&self, solution: &Solution, tried: impl Fn(usize)) -> io::Result<Verdict> {
-        let verdict = match self.first_failure(solution, tried)? {
-            Some(failure) => Verdict::Wrong(failure),
-            None => timing::advise(solution)?,
-        };
-        Ok(match verdict {
-            Verdict::Wrong(failure) => Verdict::Wrong(shrink::smallest(solution, failure)),
-            right => right,
-        })
-    }
-
-    /// In batches, smallest first, so that the verdict does not depend on which thread is quicker.
-    fn first_failure(
-        &self,
-        solution: &Solution,
-        tried: impl Fn(usize),
-    ) -> io::Result<Option<Failure>> {
-        for batch in self.cases.chunks(rayon::current_num_threads()) {
-            let results: Vec<_> =
-                batch.par_iter().map(|case| solution.try_case(case)).collect::<io::Result<_>>()?;
-            tried(batch.len());
-            if let Some(failure) = results.into_iter().flatten().next() {
-                return Ok(Some(failure));
-            }
-        }
-        Ok(None)
-    }
-}

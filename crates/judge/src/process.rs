@@ -1,11 +1,13 @@
 //! Child processes that do not outlive the judge, and nor do their own children.
 
-use std::ffi::OsString;
 use std::io;
-use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
 
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+static FOLDER: OnceLock<PathBuf> = OnceLock::new();
 
 fn running() -> MutexGuard<'static, Vec<u32>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
@@ -15,19 +17,26 @@ fn running() -> MutexGuard<'static, Vec<u32>> {
 pub struct Process(pub Child);
 
 impl Process {
-    pub fn start(words: &[OsString]) -> io::Result<Self> {
-        let mut command = Command::new(&words[0]);
-        command
-            .args(&words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        command.stdin(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut running = running();
         let child = command.spawn()?;
         running.push(child.id());
         Ok(Self(child))
+    }
+
+    /// `None` if it is still running then.
+    pub fn wait_until(&mut self, deadline: Instant) -> Option<ExitStatus> {
+        loop {
+            match self.0.try_wait() {
+                Ok(None) if Instant::now() < deadline => {
+                    std::thread::sleep(Duration::from_micros(500))
+                }
+                status => return status.ok().flatten(),
+            }
+        }
     }
 
     pub fn end_group(&self) {
@@ -44,12 +53,18 @@ impl Drop for Process {
     }
 }
 
+/// Has `end_all` remove the folder that the children work in.
+pub fn remove_at_end(folder: &Path) {
+    FOLDER.get_or_init(|| folder.into());
+}
+
 /// Ends every child and then this program. In groups of their own, the children never hear the
 /// terminal's Ctrl-C.
 pub fn end_all() -> ! {
     // The lock is kept, so that no other child can start.
     let running = running();
     running.iter().copied().for_each(end_group);
+    let _ = FOLDER.get().map(std::fs::remove_dir_all);
     std::process::exit(130)
 }
 

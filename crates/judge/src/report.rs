@@ -1,8 +1,10 @@
 //! A failure, told so that the learner can see it and repeat it.
 
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tanchishe_engine::Game;
+use tanchishe_engine::{Game, Size};
 use tanchishe_formats::case::Case;
 use tanchishe_formats::trace;
 use tanchishe_text::{Lang, Message, msg, printable};
@@ -12,36 +14,31 @@ use crate::{Failure, Fault};
 /// Scores shown on either side of the first wrong one.
 const CONTEXT: usize = 12;
 
+/// So much of a board fits a terminal.
+const BOARD_SHOWN: Size = Size::new(76, 20);
+
+/// A case with more moves and foods than this is not printed, but put in a file.
+const LONG_CASE: usize = 200;
+
 impl Failure {
-    /// The lines to print.
+    /// The lines to print, of a program that speaks the protocol.
     pub fn report(&self, lang: Lang, timeout: Duration) -> Result<Vec<String>, Message> {
-        let wrong = self.first_wrong_move();
         let mut lines = vec![lang.say(&self.headline(timeout)), String::new()];
-        if let Some(way) = self.case.moves.get(wrong) {
-            let mut game = Game::new(self.case.setup()?, 0);
-            for &way in &self.case.moves[..wrong] {
-                game.step(&[Some(way)]);
-            }
-            lines.push(lang.say(&msg!("judge-board", number = wrong + 1, letter = way.letter())));
-            lines.push(trace::draw(&game));
-        }
-        for (id, scores) in [("judge-expected", &self.expected), ("judge-actual", &self.actual)] {
-            let shown = scores.iter().take(wrong + CONTEXT).skip(wrong.saturating_sub(CONTEXT));
-            let shown: Vec<String> = shown.map(i64::to_string).collect();
-            let cut = if wrong > CONTEXT { "... " } else { "" };
-            lines.push(format!("{} {cut}{}", lang.text(id), shown.join(" ")));
-        }
-        lines.push(format!("\n{}\n  {}", lang.text("judge-repeat"), simulate_command(&self.case)));
-        if !self.errors.trim().is_empty() {
+        lines.extend(self.board(lang)?);
+        lines.extend(self.scores(lang));
+        let command = match is_long(&self.case) {
+            true => format!("tanchishe simulate {}", quoted_path(&keep(&self.case)?)),
+            false => simulate_command(&self.case),
+        };
+        lines.push(format!("\n{}\n  {command}", lang.text("judge-repeat")));
+        if !self.printed.trim().is_empty() {
             lines.push(format!("\n{}", lang.text("judge-errors")));
-            for line in self.errors.lines() {
-                lines.push(format!("  {}", printable(&line.replace('\t', "    "))));
-            }
+            lines.extend(self.printed.lines().map(indented));
         }
         Ok(lines)
     }
 
-    fn headline(&self, timeout: Duration) -> Message {
+    pub(crate) fn headline(&self, timeout: Duration) -> Message {
         match &self.fault {
             Fault::Wrong => msg!("judge-wrong", number = self.first_wrong_move() + 1),
             Fault::TooFew => {
@@ -49,19 +46,70 @@ impl Failure {
             }
             Fault::TooMuch => msg!("judge-too-much"),
             Fault::Unreadable(word) => msg!("judge-unreadable", value = word),
+            Fault::NotANumber(word) => msg!("judge-not-a-number", value = word),
+            Fault::Flood => msg!("judge-flood"),
             Fault::Crash(status) => msg!("judge-crash", status = status),
             Fault::Hang => msg!("judge-hang", seconds = timeout.as_secs()),
         }
     }
+
+    /// The board before the first wrong move, under its caption.
+    pub(crate) fn board(&self, lang: Lang) -> Result<Vec<String>, Message> {
+        let wrong = self.first_wrong_move();
+        let Some(way) = self.case.moves.get(wrong) else { return Ok(Vec::new()) };
+        let mut game = Game::new(self.case.setup()?, 0);
+        for &way in &self.case.moves[..wrong] {
+            game.step(&[Some(way)]);
+        }
+        let caption = msg!("judge-board", number = wrong + 1, letter = way.letter());
+        Ok(vec![lang.say(&caption), trace::draw_within(&game, BOARD_SHOWN)])
+    }
+
+    pub(crate) fn scores(&self, lang: Lang) -> [String; 2] {
+        let wrong = self.first_wrong_move();
+        [("judge-expected", &self.expected), ("judge-actual", &self.actual)].map(|(id, scores)| {
+            let shown = scores.iter().take(wrong + CONTEXT).skip(wrong.saturating_sub(CONTEXT));
+            let shown: Vec<String> = shown.map(i64::to_string).collect();
+            let cut = if wrong > CONTEXT { "... " } else { "" };
+            format!("{} {cut}{}", lang.text(id), shown.join(" "))
+        })
+    }
 }
 
-fn simulate_command(case: &Case) -> String {
-    let food: Vec<String> =
-        case.food.iter().map(|cell| format!("[{},{}]", cell.y, cell.x)).collect();
-    format!(
-        "tanchishe simulate --size {} --food '[{}]' --moves {}",
-        case.size,
-        food.join(","),
-        case.letters()
-    )
+/// A line that a solution or a compiler printed.
+pub fn indented(line: &str) -> String {
+    format!("  {}", printable(&line.replace('\t', "    ")))
+}
+
+pub fn is_long(case: &Case) -> bool {
+    case.moves.len() + case.food.len() > LONG_CASE
+}
+
+/// Writes a case to a new file, which outlives the judge.
+pub fn keep(case: &Case) -> Result<PathBuf, Message> {
+    let write = || {
+        let mut name = tempfile::Builder::new();
+        let mut file = name.prefix("tanchishe-case-").suffix(".txt").tempfile()?;
+        writeln!(file, "{}", case.calls().join("\n"))?;
+        Ok(file.keep()?.1)
+    };
+    write().map_err(temporary_problem)
+}
+
+pub fn temporary_problem(error: std::io::Error) -> Message {
+    msg!("judge-no-folder", folder = std::env::temp_dir().display(), cause = error)
+}
+
+pub fn simulate_command(case: &Case) -> String {
+    let (size, food, moves) = (case.size, case.food_list(), case.letters());
+    format!("tanchishe simulate --size {size} --food '{food}' --moves {moves}")
+}
+
+/// A path as one word of a command.
+pub fn quoted_path(path: &Path) -> String {
+    let text = printable(&path.to_string_lossy());
+    match cfg!(windows) {
+        true => format!("\"{text}\""),
+        false => shlex::try_quote(&text).unwrap_or_default().into(),
+    }
 }

@@ -1,26 +1,49 @@
-//! Makes a failing case as small as it can be while it still fails in the same way.
+//! Makes a failing case smaller, until no simple cut still fails.
 
+mod cuts;
+
+use std::collections::HashSet;
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
-use tanchishe_engine::{Cell, Size};
 use tanchishe_formats::case::Case;
 
-use crate::{Failure, Fault, Solution, cases};
+use crate::route::Route;
+use crate::{Failure, Fault, cases};
 
 /// A solution that is slow to start gets a case that is merely smaller.
 const TIME_ALLOWED: Duration = Duration::from_secs(6);
 
-pub fn smallest(solution: &Solution, mut failure: Failure) -> Failure {
-    let start = Instant::now();
+/// Fewer moves matter most, then less food, then a smaller board.
+pub fn weight(case: &Case) -> (usize, usize, u32) {
+    let sides = u32::from(case.size.width) + u32::from(case.size.height);
+    (case.moves.len(), case.food.len(), sides)
+}
+
+/// `fails` tries a case, and is told the fault that it would take the place of.
+pub fn smallest(
+    mut failure: Failure,
+    fewest_foods: usize,
+    mut fails: impl FnMut(&Case, &Fault) -> Option<Failure>,
+) -> Failure {
+    let (start, mut tried) = (Instant::now(), HashSet::new());
     // Each try at a hang would cost a whole timeout.
     while failure.fault != Fault::Hang {
         let fails_alike = |mut case: Case| {
+            if case.food.len() < fewest_foods {
+                case = with_a_food(case)?;
+            }
             case.moves.truncate(cases::answer(&case)?.len());
-            let smaller = solution.try_case(&case).ok()??;
-            (discriminant(&smaller.fault) == discriminant(&failure.fault)).then_some(smaller)
+            if weight(&case) >= weight(&failure.case) || !tried.insert(case.clone()) {
+                return None;
+            }
+            // A wrong answer teaches more than any other fault.
+            fails(&case, &failure.fault).filter(|smaller| {
+                smaller.fault == Fault::Wrong
+                    || discriminant(&smaller.fault) == discriminant(&failure.fault)
+            })
         };
-        let found = smaller_cases(&failure)
+        let found = cuts::smaller_cases(&failure)
             .take_while(|_| start.elapsed() < TIME_ALLOWED)
             .find_map(fails_alike);
         match found {
@@ -31,45 +54,56 @@ pub fn smallest(solution: &Solution, mut failure: Failure) -> Failure {
     failure
 }
 
-/// The boldest cuts come first.
-fn smaller_cases(failure: &Failure) -> impl Iterator<Item = Case> {
-    let case = &failure.case;
-    let needed = failure.first_wrong_move() + 1;
-    let cut_short = (needed < case.moves.len())
-        .then(|| Case { moves: case.moves[..needed].into(), ..case.clone() });
-    let Size { width, height } = case.size;
-    let sizes =
-        [(width / 2, height), (width, height / 2), (width - 1, height), (width, height - 1)];
-    let narrower = sizes
-        .into_iter()
-        .map(|(width, height)| Case { size: Size::new(width, height), ..case.clone() });
-    let fewer_foods = cuts(&case.food).map(|food| Case { food, ..case.clone() });
-    let fewer_moves = cuts(&case.moves).map(|moves| Case { moves, ..case.clone() });
-    cut_short
-        .into_iter()
-        .chain(narrower)
-        .chain(fewer_foods)
-        .chain(fewer_moves)
-        .chain(straightened(case))
+/// Puts a food where the snake never comes.
+pub fn with_a_food(mut case: Case) -> Option<Case> {
+    let visited: HashSet<_> =
+        Route::eating_first(case.size, &case.moves, 0).places().into_iter().collect();
+    case.food
+        .push(case.size.cells().find(|cell| !visited.contains(&(cell.x.into(), cell.y.into())))?);
+    Some(case)
 }
 
-/// The list without each half, then each quarter, and so on down to each pair and each item.
-fn cuts<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
-    let lengths = std::iter::successors(Some(items.len().next_power_of_two()), |length| {
-        (*length > 1).then_some(length / 2)
-    });
-    lengths.flat_map(move |length| {
-        let without = move |start: usize| {
-            [&items[..start], &items[items.len().min(start + length)..]].concat()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Shrinks each of the random cases that `answers` gets wrong.
+    fn shrunk(answers: impl Fn(&Case, &[i64]) -> Vec<i64>) -> Vec<Case> {
+        let fails = |case: &Case, _: &Fault| {
+            let expected = cases::answer(case)?;
+            let actual = answers(case, &expected);
+            let (case, printed) = (case.clone(), String::new());
+            (actual != expected).then_some(Failure {
+                case,
+                fault: Fault::Wrong,
+                expected,
+                actual,
+                printed,
+            })
         };
-        (0..items.len()).step_by(if length == 2 { 1 } else { length }).rev().map(without)
-    })
-}
+        let failures = cases::random(1, 50).filter_map(|case| fails(&case, &Fault::Wrong));
+        let smallest: Vec<_> = failures.map(|failure| smallest(failure, 1, fails).case).collect();
+        assert!(smallest.len() > 10);
+        smallest
+    }
 
-/// Drops the first move and shifts the food to match, which keeps the shape of the rest.
-fn straightened(case: &Case) -> Option<Case> {
-    let (first, moves) = case.moves.split_first()?;
-    let shifted = case.food.iter().map(|&cell| case.size.neighbour(cell, first.opposite()));
-    let food = shifted.collect::<Option<Vec<Cell>>>()?;
-    Some(Case { size: case.size, food, moves: moves.into() })
+    #[test]
+    fn a_fault_of_long_snakes_needs_no_move_but_the_meals() {
+        for case in shrunk(|_, right| right.iter().map(|score| score % 31).collect()) {
+            assert_eq!((case.moves.len(), case.food.len()), (31, 31), "{case:?}");
+        }
+    }
+
+    #[test]
+    fn a_bite_that_goes_unnoticed_needs_three_moves() {
+        let only_walls = |case: &Case, right: &[i64]| {
+            let (x, y) = Route::of(case, right).places()[right.len()];
+            let is_on_board = (0..case.size.width.into()).contains(&x)
+                && (0..case.size.height.into()).contains(&y);
+            right.iter().map(|&score| if is_on_board { score.max(0) } else { score }).collect()
+        };
+        for case in shrunk(only_walls) {
+            assert!(weight(&case) <= (5, 4, 5), "{case:?}");
+        }
+    }
 }

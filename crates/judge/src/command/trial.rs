@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, BufReader, Read, Write};
-use std::process::ExitStatus;
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -27,7 +27,9 @@ impl Solution<'_> {
     /// `None` if the solution is right, or if the case is not a fair one.
     pub fn try_case(&self, case: &Case) -> io::Result<Option<Failure>> {
         let Some(expected) = cases::answer(case) else { return Ok(None) };
-        let mut process = Process::start(self.command)?;
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = Process::start(command)?;
         let deadline = Instant::now() + self.timeout;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (process.0.stdin.take(), process.0.stdout.take(), process.0.stderr.take())
@@ -65,11 +67,11 @@ impl Solution<'_> {
                 (actual.clone(), (actual != expected).then_some(Fault::Wrong))
             }
             Some((actual, Some(fault))) => {
-                wait_until(&mut process, Instant::now() + GRACE);
+                process.wait_until(Instant::now() + GRACE);
                 (actual, Some(fault))
             }
             Some((actual, None)) => {
-                let fault = match wait_until(&mut process, deadline) {
+                let fault = match process.wait_until(deadline) {
                     None => Some(Fault::Hang),
                     Some(status) if !status.success() => Some(Fault::Crash(status)),
                     Some(_) if !expected.starts_with(&actual) => Some(Fault::Wrong),
@@ -85,17 +87,8 @@ impl Solution<'_> {
             fault,
             expected,
             actual,
-            errors: errors(),
+            printed: errors(),
         }))
-    }
-}
-
-fn wait_until(process: &mut Process, deadline: Instant) -> Option<ExitStatus> {
-    loop {
-        match process.0.try_wait() {
-            Ok(None) if Instant::now() < deadline => thread::sleep(Duration::from_micros(500)),
-            status => return status.ok().flatten(),
-        }
     }
 }
 

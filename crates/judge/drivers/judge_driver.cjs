@@ -1,0 +1,54 @@
+// Loads a learner's class and answers the judge. `src/class/driver.rs` has the protocol.
+
+const fs = require("node:fs");
+const readline = require("node:readline");
+const { inspect } = require("node:util");
+const vm = require("node:vm");
+
+const FILE = "your_solution.js";
+const NO_CLASS = 97;
+
+// Otherwise what is printed to a pipe may wait in memory, and never arrive from an endless loop.
+for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking(true);
+const write = process.stdout.write.bind(process.stdout);
+const show = (word) => (Number.isInteger(word) ? word : inspect(word).replaceAll("\n", " "));
+const reply = (...words) => write(`<<tanchishe>> ${words.map(show).join(" ")}\n`);
+const nanosSince = (start) => Number(process.hrtime.bigint() - start);
+
+process.on("uncaughtException", (error) => {
+  const isOwn = (line) => !/^\s+at /.test(line) || line.includes(FILE);
+  write(`${String(error?.stack ?? error).split("\n").filter(isOwn).join("\n")}\n`);
+  process.exit(1);
+});
+
+function load(name) {
+  const source = `${fs.readFileSync(FILE, "utf8")}\n;return typeof ${name} === "function" ? ${name} : module.exports;`;
+  const own = { exports: {} };
+  const found = vm.compileFunction(source, ["require", "module", "exports"], { filename: FILE })(require, own, own.exports);
+  return typeof found === "function" ? found : process.exit(NO_CLASS);
+}
+
+const SnakeGame = load(process.argv[2]);
+let game, otherGame;
+reply(0);
+readline.createInterface({ input: process.stdin }).on("line", (request) => {
+  const [verb, ...words] = request.split(" ");
+  if (verb === "new") {
+    const [width, height, ...numbers] = words.map(Number);
+    const food = Array.from({ length: numbers.length / 2 }, (_, at) => numbers.slice(2 * at, 2 * at + 2));
+    otherGame = game;
+    const start = process.hrtime.bigint();
+    game = new SnakeGame(width, height, food);
+    reply(nanosSince(start));
+  } else if (verb === "move") {
+    const [scores, start] = [[], process.hrtime.bigint()];
+    for (const letter of words[0]) {
+      scores.push(game.move(letter));
+      if (scores.at(-1) === -1) break;
+    }
+    reply(nanosSince(start), ...scores);
+  } else {
+    [game, otherGame] = [otherGame, game];
+    reply(0);
+  }
+});

@@ -1,0 +1,88 @@
+//! The languages whose bare classes are judged. Each has a file here, and one in `drivers/`.
+
+mod cpp;
+mod go;
+mod java;
+mod javascript;
+mod python;
+mod rust;
+
+use std::path::Path;
+
+/// The name of the learner's file in the temporary folder, before its extension.
+pub const STEM: &str = "your_solution";
+
+/// What the compilers of native programs make.
+const PROGRAM: &str = if cfg!(windows) { "game.exe" } else { "game" };
+
+pub static ALL: [&Language; 6] =
+    [&python::PYTHON, &java::JAVA, &cpp::CPP, &javascript::JAVASCRIPT, &go::GO, &rust::RUST];
+
+pub struct Language {
+    pub name: &'static str,
+    /// The first is that of the copy.
+    pub extensions: &'static [&'static str],
+    /// Where to get its tools: a package of Debian's and Ubuntu's, and a page for everyone else.
+    pub package: &'static str,
+    pub page: &'static str,
+    /// What the driver calls, for a learner whose class has another shape.
+    pub shape: &'static str,
+    /// A comparison of numbers that holds only for small ones.
+    pub identity: Option<Identity>,
+    /// `None` if the text has no such class.
+    pub plan: fn(&str) -> Option<Plan>,
+}
+
+pub struct Identity {
+    /// What a file that may have the slip contains.
+    pub sign: &'static str,
+    pub first_wrong_number: usize,
+    pub message: &'static str,
+}
+
+/// How to make a program of a class, in a folder of its own.
+pub struct Plan {
+    /// The learner's text, with each line where it was.
+    pub solution: String,
+    /// The other files, by their paths.
+    pub files: &'static [(&'static str, &'static str)],
+    pub compile: Option<Step>,
+    pub run: Step,
+}
+
+#[derive(Clone)]
+pub struct Step {
+    pub tool: Tool,
+    pub arguments: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Tool {
+    /// The first of these that is installed.
+    Installed(&'static [&'static str]),
+    /// A program in the folder.
+    Built(&'static str),
+}
+
+impl Step {
+    /// The arguments are split at white space.
+    fn installed(names: &'static [&'static str], arguments: &str) -> Self {
+        let arguments = arguments.split_whitespace().map(String::from).collect();
+        Self { tool: Tool::Installed(names), arguments }
+    }
+
+    fn built() -> Self {
+        Self { tool: Tool::Built(PROGRAM), arguments: Vec::new() }
+    }
+}
+
+impl Language {
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        ALL.into_iter().find(|language| language.extensions.contains(&extension.as_str()))
+    }
+
+    pub(super) fn copy_name(&self) -> String {
+        format!("{STEM}.{}", self.extensions[0])
+    }
+}

@@ -1,0 +1,49 @@
+//! C++, by GCC or Clang.
+
+use super::{Language, PROGRAM, Plan, Step};
+use crate::class::source::Source;
+
+pub static CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
+    package: "g++",
+    page: "https://gcc.gnu.org/install/binaries.html",
+    shape: "class SnakeGame: SnakeGame(int width, int height, vector<vector<int>>& food), int move(string direction)",
+    identity: None,
+    plan,
+};
+
+/// With the library's checks on, reading past a vector's end is a crash every time.
+const FLAGS: &str = "-std=c++20 -w -fno-access-control -D_GLIBCXX_ASSERTIONS \
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -I . -include bits/stdc++.h";
+
+fn plan(text: &str) -> Option<Plan> {
+    let mut source = Source::new(text, "\"");
+    let class = class_path(&source)?;
+    source.disarm_main();
+    // A name in quotes is no token. Such headers are not here, and mostly list standard ones.
+    for at in source.find_all("# include") {
+        if source.word(at + 2) != "<" {
+            source.blank_line(at);
+        }
+    }
+    let flags = format!("{FLAGS} -DJUDGED_CLASS={class} -o {PROGRAM} your_solution.cpp");
+    Some(Plan {
+        solution: format!("{}\n#include \"judge_driver.hpp\"\n", source.edited()),
+        files: &[
+            ("bits/stdc++.h", include_str!("../../../drivers/stdc++.h")),
+            ("judge_driver.hpp", include_str!("../../../drivers/judge_driver.hpp")),
+        ],
+        compile: Some(Step::installed(&["c++", "g++", "clang++"], &flags)),
+        run: Step::built(),
+    })
+}
+
+/// The class that declares `int move(`, with the namespaces and classes around it.
+fn class_path(source: &Source) -> Option<String> {
+    let path = |at| source.scopes_around(at, &["namespace", "class", "struct"]).join("::");
+    let paths: Vec<String> = source.find_all("int move (").into_iter().map(path).collect();
+    let named = paths.iter().find(|path| path.ends_with("SnakeGame"));
+    let by_name_alone = || source.has("SnakeGame").then(|| "SnakeGame".into());
+    named.or(paths.iter().rfind(|path| !path.is_empty())).cloned().or_else(by_name_alone)
+}

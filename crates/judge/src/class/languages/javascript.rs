@@ -1,0 +1,41 @@
+//! JavaScript, by Node.js: a class, or a function with a prototype.
+
+use super::{Language, Plan, Step};
+use crate::class::source::Source;
+
+pub static JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    extensions: &["js", "mjs", "cjs"],
+    package: "nodejs",
+    page: "https://nodejs.org/",
+    shape: "class SnakeGame: constructor(width, height, food), move(direction)",
+    identity: None,
+    plan,
+};
+
+fn plan(text: &str) -> Option<Plan> {
+    let mut source = Source::new(text, "\"'`");
+    let class = class_name(&source)?;
+    // The driver runs the file as the body of a function, which has neither of these.
+    for at in source.find_outermost("export") {
+        source.blank(at, at + usize::from(source.word(at + 1) == "default"));
+    }
+    for at in source.find_outermost("import") {
+        source.blank_line(at);
+    }
+    Some(Plan {
+        solution: source.edited(),
+        files: &[("judge_driver.cjs", include_str!("../../../drivers/judge_driver.cjs"))],
+        compile: None,
+        run: Step::installed(&["node", "nodejs"], &format!("judge_driver.cjs {class}")),
+    })
+}
+
+fn class_name<'a>(source: &Source<'a>) -> Option<&'a str> {
+    if source.has("SnakeGame") {
+        return Some("SnakeGame");
+    }
+    let by_prototype = source.find_all("_ . prototype . move").last().map(|&at| source.word(at));
+    let class_around = |&at: &usize| source.scopes_around(at, &["class"]).pop();
+    by_prototype.or_else(|| source.find_all("move ( _ ) {").last().and_then(class_around))
+}

@@ -1,0 +1,129 @@
+//! A learner's class, made into a program in a temporary folder.
+
+use std::io;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use tanchishe_text::{Message, msg};
+use tempfile::TempDir;
+
+use super::driver::Driver;
+use super::languages::{Language, Plan, Step, Tool};
+use crate::report::temporary_problem;
+use crate::{Fault, process};
+
+/// The largest file that is judged.
+pub const MAX_BYTES: u64 = 1 << 20;
+
+const TIME_TO_COMPILE: Duration = Duration::from_secs(120);
+
+/// An interpreter's own start is not charged to the first case.
+const TIME_TO_START: Duration = Duration::from_secs(8);
+
+/// How a driver exits when it finds no class to call.
+const NO_CLASS: i32 = 97;
+
+pub struct Program {
+    pub language: &'static Language,
+    pub(super) plan: Plan,
+    folder: TempDir,
+    /// What the learner calls the file.
+    name: String,
+}
+
+/// The class did not compile, or its file did not run to its end.
+pub struct LoadFailure {
+    pub fault: Fault,
+    pub printed: String,
+}
+
+impl Program {
+    /// Writes the files. The learner's own is never touched.
+    pub fn new(language: &'static Language, name: &Path, text: &str) -> Result<Self, Message> {
+        let name = name.display().to_string();
+        let plan = (language.plan)(text).ok_or_else(|| no_class(language, &name))?;
+        let write = || {
+            let folder = tempfile::Builder::new().prefix("tanchishe-judge-").tempdir()?;
+            process::remove_at_end(folder.path());
+            std::fs::write(folder.path().join(language.copy_name()), &plan.solution)?;
+            for (path, text) in plan.files {
+                let path = folder.path().join(path);
+                std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
+                std::fs::write(path, text)?;
+            }
+            Ok(folder)
+        };
+        Ok(Self { language, folder: write().map_err(temporary_problem)?, plan, name })
+    }
+
+    pub fn compile(&self) -> Result<Option<LoadFailure>, Message> {
+        let Some(step) = &self.plan.compile else { return Ok(None) };
+        let mut compiler = self.spawn(step)?;
+        let deadline = Instant::now() + TIME_TO_COMPILE;
+        // An error may quote a line of a driver, which looks like an answer.
+        loop {
+            match compiler.answer(deadline) {
+                Ok(_) | Err(Fault::NotANumber(_)) => {}
+                Err(Fault::Crash(status)) if status.success() => return Ok(None),
+                Err(fault) => return Ok(Some(LoadFailure { fault, printed: compiler.printed })),
+            }
+        }
+    }
+
+    pub(super) fn start(&self, timeout: Duration) -> Result<Result<Driver, LoadFailure>, Message> {
+        let mut driver = self.spawn(&self.plan.run)?;
+        match driver.answer(Instant::now() + TIME_TO_START + timeout) {
+            Ok(_) => Ok(Ok(driver)),
+            Err(Fault::Crash(status)) if status.code() == Some(NO_CLASS) => {
+                Err(no_class(self.language, &self.name))
+            }
+            Err(fault) => Ok(Err(LoadFailure { fault, printed: driver.printed })),
+        }
+    }
+
+    fn spawn(&self, step: &Step) -> Result<Driver, Message> {
+        let folder = self.folder.path();
+        let start = |program: &Path| {
+            let mut command = Command::new(program);
+            command.args(&step.arguments).current_dir(folder);
+            // A compiler that is cut off must leave nothing behind either.
+            command.env("TMPDIR", folder).env("RUST_BACKTRACE", "0");
+            Driver::start(command).map_err(|error| (program.to_owned(), error))
+        };
+        let is_missing = |error: &io::Error| error.kind() == io::ErrorKind::NotFound;
+        let started = match step.tool {
+            Tool::Built(name) => start(&folder.join(name)),
+            Tool::Installed(names) => {
+                let mut tries = names.iter().map(|name| start(Path::new(name)));
+                let found =
+                    tries.find(|tried| !matches!(tried, Err((_, error)) if is_missing(error)));
+                let Language { name, package, page, .. } = self.language;
+                found.ok_or_else(|| {
+                    msg!(
+                        "judge-no-tool",
+                        language = name,
+                        tool = names[0],
+                        package = package,
+                        page = page
+                    )
+                })?
+            }
+        };
+        started.map_err(|(program, error)| {
+            msg!("judge-cannot-start", command = program.display(), cause = error)
+        })
+    }
+
+    /// What a compiler or a crash printed, with the learner's name for the file.
+    pub(super) fn with_own_name(&self, printed: &str) -> String {
+        let copy = self.language.copy_name();
+        let whole_path = self.folder.path().join(&copy).display().to_string();
+        let printed = printed.replace(&whole_path, &copy).replace(&format!("./{copy}"), &copy);
+        printed.replace(&copy, &self.name)
+    }
+}
+
+fn no_class(language: &Language, name: &str) -> Message {
+    msg!("judge-no-class", shape = language.shape).within(name)
+}
