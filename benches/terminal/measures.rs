@@ -59,12 +59,15 @@ fn time_to_see(
     start.elapsed()
 }
 
+/// The contenders take turns, so that a change in the machine's speed meets them all.
+fn medians<T>(rounds: usize, contenders: &[T], time: impl Fn(&T) -> Duration) -> Vec<Duration> {
+    let rounds: Vec<Vec<_>> = (0..rounds).map(|_| contenders.iter().map(&time).collect()).collect();
+    (0..contenders.len()).map(|at| median(rounds.iter().map(|round| round[at]).collect())).collect()
+}
+
 fn first_frame() {
-    let round =
-        |_| programs().iter().map(|(path, word)| time_to_see(path, "", word, &[])).collect();
-    let rounds: Vec<Vec<Duration>> = (0..31).map(round).collect();
-    for (index, (path, _)) in programs().iter().enumerate() {
-        let time = median(rounds.iter().map(|round| round[index]).collect());
+    let times = medians(31, &programs(), |(path, word)| time_to_see(path, "", word, &[]));
+    for ((path, _), time) in programs().iter().zip(times) {
         println!("first frame, {}: {time:.1?}", path.file_name().unwrap().display());
     }
 }
@@ -148,15 +151,10 @@ fn kept_games() {
         let release = std::env::var(RELEASE).ok();
         let mut trials = vec![("no games", OURS, &[][..]), ("10,000 games", OURS, &variables)];
         trials.extend(release.as_deref().map(|path| ("the release, 10,000", path, &variables[..])));
-        let round = |_| {
-            let time = |(_, path, variables): &(_, &str, &[_])| {
-                time_to_see(Path::new(path), arguments, word, variables)
-            };
-            trials.iter().map(time).collect()
-        };
-        let rounds: Vec<Vec<_>> = (0..61).map(round).collect();
-        for (index, (name, ..)) in trials.iter().enumerate() {
-            let time = median(rounds.iter().map(|round| round[index]).collect());
+        let times = medians(61, &trials, |(_, path, variables)| {
+            time_to_see(Path::new(path), arguments, word, variables)
+        });
+        for ((name, ..), time) in trials.iter().zip(times) {
             println!("first frame of 'tanchishe {arguments}', {name}: {time:.1?}");
         }
     }

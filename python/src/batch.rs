@@ -1,127 +1,159 @@
-//! Stepping many episodes into arrays that Python owns.
-
-use numpy::{PyReadwriteArray1, PyReadwriteArrayDyn};
-use pyo3::prelude::*;
+//! Stepping many games of one agent each into arrays, on one thread or several.
 
 use crate::config::Config;
-use crate::episode::{Episode, Step};
+use crate::episode::Episode;
+use crate::step::{Cause, Step};
 
-/// What agents are told of each position.
-#[derive(FromPyObject)]
-pub struct SightArrays<'py>(
-    PyReadwriteArrayDyn<'py, u8>,
-    PyReadwriteArrayDyn<'py, i8>,
-    PyReadwriteArray1<'py, i64>,
-);
-
-pub struct Sights<'a> {
-    observations: &'a mut [u8],
-    masks: &'a mut [i8],
-    scores: &'a mut [i64],
+/// A run of games, on the engine or in the kernel.
+pub trait Batch: Send {
+    fn count(&self) -> usize;
+    fn has_ended(&self, index: usize) -> bool;
+    fn reset(&mut self, index: usize, seed: Option<u64>);
+    fn step(&mut self, index: usize, action: u8) -> Step;
+    /// Steps those games of a block in which nothing happens, and returns a bit for each other one.
+    fn step_calmly(&mut self, _first: usize, block: &mut Share) -> u64 {
+        u64::MAX >> (BLOCK - block.actions.len())
+    }
+    fn mask(&self, index: usize) -> [i8; 4];
+    fn score(&self, index: usize) -> i64;
+    /// Writes the observations of the games from `first` on, as many as fit.
+    fn observe(&self, first: usize, out: &mut [u8]);
 }
 
-impl SightArrays<'_> {
-    pub fn slices(&mut self) -> PyResult<Sights<'_>> {
-        Ok(Sights {
-            observations: self.0.as_slice_mut()?,
-            masks: self.1.as_slice_mut()?,
-            scores: self.2.as_slice_mut()?,
-        })
+pub struct Episodes<'a>(pub &'a mut [Episode], pub &'a Config, pub usize);
+
+impl Batch for Episodes<'_> {
+    fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn has_ended(&self, index: usize) -> bool {
+        self.0[index].history.has_ended
+    }
+
+    fn reset(&mut self, index: usize, seed: Option<u64>) {
+        self.0[index].reset(self.1, seed);
+    }
+
+    fn step(&mut self, index: usize, action: u8) -> Step {
+        let mut steps = [Step::default()];
+        self.0[index].step(self.1, &[action], &mut steps);
+        steps[0]
+    }
+
+    fn mask(&self, index: usize) -> [i8; 4] {
+        self.0[index].mask(0)
+    }
+
+    fn score(&self, index: usize) -> i64 {
+        self.0[index].snake(0).score() as i64
+    }
+
+    fn observe(&self, first: usize, out: &mut [u8]) {
+        for (episode, out) in self.0[first..].iter().zip(out.chunks_exact_mut(self.2)) {
+            episode.observe(self.1, 0, out);
+        }
     }
 }
 
-impl<'a> Sights<'a> {
-    #[inline(always)]
-    pub fn write(&mut self, index: usize, episode: &Episode, config: &Config, bytes: usize) {
-        episode.observe(config, &mut self.observations[index * bytes..][..bytes]);
-        self.masks[index * 4..][..4].copy_from_slice(&episode.mask());
-        self.scores[index] = episode.score();
-    }
-
-    fn split_at(self, count: usize, bytes: usize) -> (Self, Self) {
-        let (observations, masks, scores) = (
-            self.observations.split_at_mut(count * bytes),
-            self.masks.split_at_mut(count * 4),
-            self.scores.split_at_mut(count),
-        );
-        (
-            Self { observations: observations.0, masks: masks.0, scores: scores.0 },
-            Self { observations: observations.1, masks: masks.1, scores: scores.1 },
-        )
-    }
-}
-
-/// Some episodes, each with its action and its place in the results.
-pub struct Work<'a> {
-    pub episodes: &'a mut [Episode],
+/// The actions of some games, and where their results go.
+pub struct Share<'a> {
+    /// The number of its first game among all.
+    pub first: usize,
     pub actions: &'a [u8],
-    pub sights: Sights<'a>,
-    /// Arguments if an episode resets in the step that ends it: where its last position goes.
-    pub last_sights: Option<Sights<'a>>,
+    pub observations: &'a mut [u8],
+    pub masks: &'a mut [[i8; 4]],
+    pub scores: &'a mut [i64],
     pub rewards: &'a mut [f64],
     pub terminated: &'a mut [bool],
     pub truncated: &'a mut [bool],
 }
 
-impl Work<'_> {
-    /// Episodes share nothing, so the results are the same however they are split among threads.
-    pub fn run(mut self, config: &Config, bytes: usize, threads: usize) {
-        if threads > 1 {
-            let (first, second) = self.split(bytes, threads / 2, threads);
-            rayon::join(
-                || first.run(config, bytes, threads / 2),
-                || second.run(config, bytes, threads - threads / 2),
-            );
-            return;
+/// The games that ended in a step.
+#[derive(Default)]
+pub struct Endings {
+    pub causes: Vec<(usize, Cause)>,
+    /// The rest is kept only for games that were reset in the same step.
+    pub observations: Vec<u8>,
+    pub masks: Vec<i8>,
+    pub scores: Vec<i64>,
+}
+
+impl Endings {
+    pub fn append(&mut self, other: Self) {
+        self.causes.extend(other.causes);
+        self.observations.extend(other.observations);
+        self.masks.extend(other.masks);
+        self.scores.extend(other.scores);
+    }
+}
+
+/// Games are stepped and then copied out so many at a time, while they are still in the cache.
+const BLOCK: usize = u64::BITS as usize;
+
+impl<'a> Share<'a> {
+    /// Takes the first `count` games off, or all that are left.
+    pub fn take(&mut self, count: usize) -> Self {
+        fn front<'a, T>(all: &mut &'a mut [T], count: usize) -> &'a mut [T] {
+            all.split_off_mut(..count).expect("every array has a place for each game")
         }
-        for (index, (episode, &action)) in self.episodes.iter_mut().zip(self.actions).enumerate() {
-            let mut step = Step::default();
-            if episode.has_ended {
-                episode.reset(config, None);
-            } else {
-                step = episode.step(config, action);
-                if let Some(last) = self.last_sights.as_mut().filter(|_| episode.has_ended) {
-                    last.write(index, episode, config, bytes);
-                    episode.reset(config, None);
-                }
-            }
-            self.sights.write(index, episode, config, bytes);
-            (self.rewards[index], self.terminated[index], self.truncated[index]) =
-                (step.reward, step.terminated, step.truncated);
+        let (count, bytes) = (count.min(self.actions.len()), self.bytes());
+        let actions;
+        (actions, self.actions) = self.actions.split_at(count);
+        self.first += count;
+        Self {
+            first: self.first - count,
+            actions,
+            observations: front(&mut self.observations, count * bytes),
+            masks: front(&mut self.masks, count),
+            scores: front(&mut self.scores, count),
+            rewards: front(&mut self.rewards, count),
+            terminated: front(&mut self.terminated, count),
+            truncated: front(&mut self.truncated, count),
         }
     }
 
-    fn split(self, bytes: usize, share: usize, whole: usize) -> (Self, Self) {
-        let count = self.episodes.len() * share / whole;
-        let (episodes, actions) = (self.episodes.split_at_mut(count), self.actions.split_at(count));
-        let (sights, last) = (
-            self.sights.split_at(count, bytes),
-            self.last_sights.map(|last| last.split_at(count, bytes)).unzip(),
-        );
-        let (rewards, terminated, truncated) = (
-            self.rewards.split_at_mut(count),
-            self.terminated.split_at_mut(count),
-            self.truncated.split_at_mut(count),
-        );
-        (
-            Self {
-                episodes: episodes.0,
-                actions: actions.0,
-                sights: sights.0,
-                last_sights: last.0,
-                rewards: rewards.0,
-                terminated: terminated.0,
-                truncated: truncated.0,
-            },
-            Self {
-                episodes: episodes.1,
-                actions: actions.1,
-                sights: sights.1,
-                last_sights: last.1,
-                rewards: rewards.1,
-                terminated: terminated.1,
-                truncated: truncated.1,
-            },
-        )
+    fn bytes(&self) -> usize {
+        self.observations.len() / self.actions.len()
     }
+
+    /// Games share nothing, so the results are the same however they are split among threads.
+    pub fn play(mut self, games: &mut impl Batch, resets_at_once: bool) -> Endings {
+        let (mut endings, bytes, base) = (Endings::default(), self.bytes(), self.first);
+        while !self.actions.is_empty() {
+            let mut block = self.take(BLOCK);
+            let mut eventful = games.step_calmly(block.first - base, &mut block);
+            while eventful != 0 {
+                let at = eventful.trailing_zeros() as usize;
+                eventful &= eventful - 1;
+                let (index, mut step) = (block.first - base + at, Step::default());
+                if games.has_ended(index) {
+                    games.reset(index, None);
+                } else {
+                    step = games.step(index, block.actions[at]);
+                }
+                if let Some(cause) = step.cause {
+                    endings.causes.push((base + index, cause));
+                    if resets_at_once {
+                        keep_last_sight(games, index, bytes, &mut endings);
+                        games.reset(index, None);
+                    }
+                }
+                (block.masks[at], block.scores[at]) = (games.mask(index), games.score(index));
+                (block.rewards[at], block.terminated[at], block.truncated[at]) =
+                    (step.reward, step.terminated, step.truncated);
+            }
+            games.observe(block.first - base, block.observations);
+        }
+        endings
+    }
+}
+
+#[cold]
+fn keep_last_sight(games: &impl Batch, index: usize, bytes: usize, endings: &mut Endings) {
+    let start = endings.observations.len();
+    endings.observations.resize(start + bytes, 0);
+    games.observe(index, &mut endings.observations[start..]);
+    endings.masks.extend(games.mask(index));
+    endings.scores.push(games.score(index));
 }

@@ -6,12 +6,13 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use tanchishe_engine::{Mode, limits};
 use tanchishe_formats::level::Level;
-use tanchishe_formats::options::{Kind, OPTIONS, OptionTexts};
+use tanchishe_formats::options::{Kind, OPTIONS, OptionTexts, Options};
+use tanchishe_formats::replay::Player;
 use tanchishe_formats::template::Template;
 use tanchishe_formats::{campaign, value};
 use tanchishe_text::{Lang, Message, msg};
 
-use crate::observation::Observation;
+use crate::observation::{Observation, Observer};
 
 /// As the Python half hands them over.
 #[derive(FromPyObject)]
@@ -23,16 +24,23 @@ pub struct Arguments {
     observation: String,
     rewards: [f64; 4],
     max_steps_without_food: Option<u64>,
+    max_episode_steps: Option<u64>,
+    agents: usize,
+    rivals: Vec<String>,
 }
 
+#[derive(PartialEq)]
 pub struct Config {
+    /// What a room is opened with.
+    pub options: Options,
     pub template: Template,
-    /// Whether its games have any, if only from the blender.
-    pub has_twists: bool,
-    pub observation: Observation,
+    /// They take the first seats, and rivals the others.
+    pub agents: usize,
+    pub observer: Observer,
     /// For a food, death, a win and any step.
     pub rewards: [f64; 4],
     pub patience: u64,
+    pub most_steps: u64,
 }
 
 /// Each rule that Python offers, with the range of its count. A switch has none.
@@ -47,9 +55,13 @@ pub fn rule_options() -> Vec<(&'static str, Option<(u32, u32)>)> {
     rules.collect()
 }
 
+pub fn value_error(problem: &Message) -> PyErr {
+    PyValueError::new_err(Lang::En.say(problem))
+}
+
 impl Arguments {
     pub fn check(self) -> PyResult<Config> {
-        self.config().map_err(|problem| PyValueError::new_err(Lang::En.say(&problem)))
+        self.config().map_err(|problem| value_error(&problem))
     }
 
     fn config(self) -> Result<Config, Message> {
@@ -62,16 +74,33 @@ impl Arguments {
             level.map_err(|problem| problem.within(name))
         };
         let texts = OptionTexts { prefix: "", given: self.texts };
-        let template = texts.parse(Mode::default(), find_level)?.template()?;
+        let mut options = texts.parse(Mode::default(), find_level)?;
+        let mut players = vec![Player::Person; self.agents];
+        for name in &self.rivals {
+            let rival = value::choice(name, Player::RIVALS, Player::name);
+            options.lineup.strength = rival.map_err(|problem| problem.within("rivals"))?;
+            players.push(options.lineup.strength);
+        }
+        (options.lineup.people, options.lineup.rivals) = (self.agents, self.rivals.len());
+        let template = Template { players, ..options.template()? };
         // An observation holds a byte a cell, even where the rules would allow a vast board.
         let size = template.setup.board().size();
         value::number(&size.width.max(size.height).to_string(), 1..=*limits::RANDOM_SIDE.end())
             .map_err(|problem| problem.within("size"))?;
         let observation = value::choice(&self.observation, &Observation::ALL, Observation::name);
+        let has_portals = template.setup.board().portals().next().is_some();
         Ok(Config {
-            has_twists: template.blender || !template.setup.rules().twists.is_empty(),
+            observer: Observer {
+                kind: observation.map_err(|problem| problem.within("observation"))?,
+                size,
+                snakes: template.players.len(),
+                has_twists: template.blender || !template.setup.rules().twists.is_empty(),
+                has_portals,
+            },
+            options,
             template,
-            observation: observation.map_err(|problem| problem.within("observation"))?,
+            agents: self.agents,
+            most_steps: self.max_episode_steps.unwrap_or(u64::MAX),
             rewards: self.rewards,
             patience: self.max_steps_without_food.unwrap_or(2 * size.area() as u64),
         })

@@ -1,18 +1,19 @@
 """One game of Snake."""
 
 import os
-from pathlib import Path
 from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from ._core import RENDER_FPS, RENDER_MODES, Core
-from ._options import read_options
+from ._core import Core
+from ._native import State
+from ._options import read_options, read_seed, refuse_unknown
+from ._render import RENDER_FPS, RENDER_MODES
 
 
-class SnakeEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
+class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     """Actions 0 to 3 are up, down, left and right. ``docs/python.md`` lists the options."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": RENDER_FPS}
@@ -25,26 +26,41 @@ class SnakeEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
+    ) -> tuple[NDArray[Any], dict[str, Any]]:
         """With a seed, the game is the one that ``tanchishe play --seed`` gives."""
-        self._core.reset(0, seed)
-        super().reset(seed=None if seed is None else int(seed))
-        observation, mask, score = self._core.games.sight()
-        return observation, {"action_mask": mask, "score": score}
+        refuse_unknown(options)
+        super().reset(seed=self._core.reset(0, read_seed(seed)))
+        self._core.record(0)
+        return self._core.sight(0)
 
-    def step(
-        self, action: SupportsIndex
-    ) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
+    def step(self, action: SupportsIndex) -> tuple[NDArray[Any], float, bool, bool, dict[str, Any]]:
+        core = self._core
         try:
-            (observation, mask, score), reward, ended, starved = self._core.games.step(action)
+            (observation, mask, score), (reward, ended, cut, cause) = core.games.step(action)
         except (TypeError, OverflowError):
             raise ValueError(
                 f"action must be one whole number from 0 to 3, not {action!r}"
             ) from None
-        return observation, reward, ended, starved, {"action_mask": mask, "score": score}
+        info = {"action_mask": mask, "score": score}
+        if cause:
+            info["cause"] = cause
+        if core.records:
+            core.record(0)
+        return observation, reward, ended, cut, info
 
     def render(self) -> Any:
         return self._core.render(0)
+
+    def get_state(self) -> State:
+        """The position, to come back to any number of times."""
+        return self._core.games.state()
+
+    def set_state(
+        self, state: State, seed: int | None = None
+    ) -> tuple[NDArray[Any], dict[str, Any]]:
+        """With a seed, the food still to come is drawn anew, so that a search cannot foresee it."""
+        self._core.set_state(state, seed)
+        return self._core.sight(0)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions the snake would survive."""
@@ -52,9 +68,9 @@ class SnakeEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         return mask
 
     def expert_action(self) -> int:
-        """What the autopilot would do now."""
-        return self._core.games.expert_actions()[0]
+        """What the autopilot would do now, or among rivals the hardest of them."""
+        return self._core.games.expert_actions(0)[0]
 
     def save_replay(self, path: str | os.PathLike[str]) -> None:
         """Writes the episode so far, for ``tanchishe replay watch``."""
-        Path(path).write_bytes(self._core.games.replay().encode())
+        self._core.save_replay(0, path)

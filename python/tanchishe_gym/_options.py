@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from pathlib import Path
 
+import numpy as np
+
 from ._native import rule_options
 
+MOST_SNAKES = 4
 _REWARDS = {"food": 1.0, "death": -1.0, "win": 0.0, "step": 0.0}
 _MAX_LEVEL_BYTES = 8 << 20
 _RULES = dict(rule_options())
@@ -23,6 +26,10 @@ class Options:
     rewards: tuple[float, ...]
     max_steps_without_food: int | None
     rules: tuple[tuple[str, str], ...]
+    # An older pickle lacks these, and finds them on the class.
+    max_episode_steps: int | None = None
+    rivals: tuple[str, ...] = ()
+    agents: int = 1
 
     @property
     def texts(self) -> list[tuple[str, str]]:
@@ -46,15 +53,36 @@ def whole(name: str, value: object, least: int, most: int) -> int:
     return int(value)
 
 
+def read_seed(seed: object) -> int | None:
+    return None if seed is None else whole("seed", seed, 0, 2**64 - 1)
+
+
+def read_action(name: str, action: object) -> int:
+    """Models often answer with an array of one number."""
+    is_wrapped = isinstance(action, np.ndarray) and action.size == 1
+    return whole(name, np.asarray(action).item() if is_wrapped else action, 0, 3)
+
+
+def refuse_unknown(options: object, *known: str) -> None:
+    """For ``reset``, whose options are not those of the game."""
+    if options is not None and not isinstance(options, Mapping):
+        raise ValueError(f"options must be a dict, not {options!r}")
+    if unknown := [repr(name) for name in options or () if name not in known]:
+        takes = ", ".join(known) or "none; a game's options go to the constructor"
+        raise ValueError(f"unknown option {', '.join(unknown)}: reset takes {takes}")
+
+
 def read_options(
     *,
     mode: str = "classic",
     size: tuple[int, int] | None = None,
-    level: str | os.PathLike[str] | None = None,
+    level: int | str | os.PathLike[str] | None = None,
     twists: Iterable[str] | str = (),
+    rivals: Iterable[str] | str = (),
     observation: str = "grid",
     rewards: Mapping[str, float] | None = None,
     max_steps_without_food: int | None = None,
+    max_episode_steps: int | None = None,
     **rules: object,
 ) -> Options:
     if unknown := [name for name in rules if name not in _RULES]:
@@ -62,16 +90,21 @@ def read_options(
         raise TypeError(f"unknown option {', '.join(unknown)}; the options are {known}")
     if size is not None and level is not None:
         raise ValueError("size cannot be used with level, which has its own")
-    if max_steps_without_food is not None:
-        max_steps_without_food = whole("max_steps_without_food", max_steps_without_food, 1, 2**63)
+    if len(rivals := _names("rivals", rivals)) >= MOST_SNAKES:
+        raise ValueError(f"rivals may have at most {MOST_SNAKES - 1} names, not {len(rivals)}")
     return Options(
         mode=str(mode),
         size=None if size is None else _size(size),
-        level=None if level is None else _level(Path(level)),
+        level=None if level is None else _level(level),
         observation=str(observation),
         rewards=_rewards({} if rewards is None else rewards),
-        max_steps_without_food=max_steps_without_food,
-        rules=(*(_rule(name, value) for name, value in rules.items()), _twists(twists)),
+        max_steps_without_food=_limit("max_steps_without_food", max_steps_without_food),
+        max_episode_steps=_limit("max_episode_steps", max_episode_steps),
+        rivals=rivals,
+        rules=(
+            *(_rule(name, value) for name, value in rules.items()),
+            ("twist", ",".join(_names("twists", twists))),
+        ),
     )
 
 
@@ -83,11 +116,15 @@ def _rule(name: str, value: object) -> tuple[str, str]:
     return name, "yes" if value else "no"
 
 
-def _twists(twists: object) -> tuple[str, str]:
-    names = [twists] if isinstance(twists, str) or not isinstance(twists, Iterable) else [*twists]
+def _limit(name: str, steps: object) -> int | None:
+    return None if steps is None else whole(name, steps, 1, 2**63)
+
+
+def _names(option: str, given: object) -> tuple[str, ...]:
+    names = [given] if isinstance(given, str) or not isinstance(given, Iterable) else [*given]
     if not all(isinstance(name, str) for name in names):
-        raise ValueError(f"twists must be a list of names, not {twists!r}")
-    return "twist", ",".join(map(str, names))
+        raise ValueError(f"{option} must be a list of names, not {given!r}")
+    return tuple(map(str, names))
 
 
 def _size(size: object) -> str:
@@ -96,9 +133,11 @@ def _size(size: object) -> str:
     return "x".join(str(whole("each side of size", side, 1, 1024)) for side in size)
 
 
-def _level(path: Path) -> tuple[str, bytes | None]:
+def _level(level: object) -> tuple[str, bytes | None]:
     """The contents are kept, so that a pickle works where the file does not exist."""
-    if not path.is_file():
+    if not isinstance(level, str | os.PathLike):
+        return str(whole("level, if it is no name or path,", level, 1, 2**32)), None
+    if not (path := Path(level)).is_file():
         return str(path), None
     if path.stat().st_size > _MAX_LEVEL_BYTES:
         raise ValueError(f"{path}: larger than the limit of 8 MiB")

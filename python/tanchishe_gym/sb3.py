@@ -8,15 +8,20 @@ from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env import VecEnv
 
+from ._options import refuse_unknown
 from ._vector import SnakeVectorEnv
 
 __all__ = ["SnakeVecEnv"]
 
 
 class SnakeVecEnv(VecEnv):
-    """Takes the options of ``SnakeVectorEnv``. Its games share one set of attributes."""
+    """Takes the options of ``SnakeVectorEnv``."""
+
+    _options: list[dict[str, Any]]
 
     def __init__(self, num_envs: int = 1, **options: Any) -> None:
+        # The algorithms hold on to one step's observations while they take the next.
+        options["copy"] = True
         self._env = SnakeVectorEnv(num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **options)
         super().__init__(
             num_envs, self._env.single_observation_space, self._env.single_action_space
@@ -26,6 +31,9 @@ class SnakeVecEnv(VecEnv):
         return {"action_mask": infos["action_mask"][index], "score": int(infos["score"][index])}
 
     def reset(self) -> NDArray[np.uint8]:
+        options, self._options = self._options, [{} for _ in range(self.num_envs)]
+        for each in options:
+            refuse_unknown(each)
         observations, infos = self._env.reset(seed=self._seeds)
         self.reset_infos = [self._split(infos, index) for index in range(self.num_envs)]
         self._reset_seeds()
@@ -42,8 +50,9 @@ class SnakeVecEnv(VecEnv):
         each = []
         for index in range(self.num_envs):
             info = self._split(infos["final_info"] if ended[index] else infos, index)
-            info["TimeLimit.truncated"] = bool(truncated[index])
+            info["TimeLimit.truncated"] = bool(truncated[index] and not terminated[index])
             if ended[index]:
+                info["cause"] = infos["final_info"]["cause"][index]
                 info["terminal_observation"] = infos["final_obs"][index]
                 self.reset_infos[index] = self._split(infos, index)
             each.append(info)
@@ -56,17 +65,17 @@ class SnakeVecEnv(VecEnv):
         return list(self._env.render() or ())
 
     def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
-        return [getattr(self._env, attr_name) for _ in self._get_indices(indices)]
+        values = self._env._attributes(attr_name)
+        return [values[index] for index in self._get_indices(indices)]
 
     def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
-        setattr(self._env, attr_name, value)
+        self._env._set_attribute(attr_name, dict.fromkeys(self._get_indices(indices), value))
 
     def env_method(
         self, method_name: str, *method_args: Any, indices: Any = None, **method_kwargs: Any
     ) -> list[Any]:
-        """Calls a method that answers for every game, such as ``action_masks``."""
-        answers = getattr(self._env, method_name)(*method_args, **method_kwargs)
-        return [answers[index] for index in self._get_indices(indices)]
+        methods = self.get_attr(method_name, indices)
+        return [method(*method_args, **method_kwargs) for method in methods]
 
     def env_is_wrapped(
         self, wrapper_class: type[gymnasium.Wrapper[Any, Any, Any, Any]], indices: Any = None

@@ -33,7 +33,7 @@ def wander(env, steps):
             env.reset()
 
 
-@pytest.mark.parametrize("observation", ["grid", "local", "features"])
+@pytest.mark.parametrize("observation", ["grid", "local", "features", "planes"])
 def test_check_env_has_nothing_to_say(observation):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
@@ -98,7 +98,7 @@ def test_the_expert_wins_and_the_game_verifies_its_replay(tanchishe, tmp_path):
     env.save_replay(tmp_path / "a.replay")
     verified = tanchishe("replay", "verify", tmp_path / "a.replay", "--json")
     assert (verified.returncode, json.loads(verified.stdout)["outcome"]) == (0, "won")
-    assert env.render().shape == (225, 315, 3)
+    assert env.render().shape == (226, 316, 3)
 
 
 @pytest.mark.parametrize("action", [4, -1, 1.5, "up", None, [0, 1], 2**70])
@@ -119,7 +119,7 @@ def test_a_wrong_action_is_named(action):
         ({"rewards": {"apple": 1}}, "food, death"),
         ({"level": "nowhere"}, "no such file or level"),
         ({"max_steps_without_food": 0}, "max_steps_without_food"),
-        ({"render_mode": "human"}, "render_mode"),
+        ({"render_mode": "film"}, "render_mode"),
         ({"colour": 1}, "unknown option colour"),
     ],
 )

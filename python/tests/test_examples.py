@@ -29,9 +29,22 @@ def test_the_adapter_equals_dummy_vec_env_and_trains():
     from tanchishe_gym.sb3 import SnakeVecEnv
 
     options = {"size": (5, 5), "observation": "features", "max_steps_without_food": 8}
-    ours, theirs = SnakeVecEnv(4, **options), DummyVecEnv([lambda: SnakeEnv(**options)] * 4)
+    ours = SnakeVecEnv(4, copy=False, max_episode_steps=12, **options)
+    theirs = DummyVecEnv([lambda: SnakeEnv(max_episode_steps=12, **options)] * 4)
     ours.seed(3), theirs.seed(3)
     np.testing.assert_equal(ours.reset(), theirs.reset())
-    for actions in np.random.default_rng(0).integers(4, size=(200, 4)):
-        np.testing.assert_equal(ours.step(actions), theirs.step(actions))
+    all_actions = np.random.default_rng(0).integers(4, size=(200, 4))
+    # Compared only at the end, so an array that was overwritten later would show.
+    np.testing.assert_equal(*([env.step(it) for it in all_actions] for env in (ours, theirs)))
+    np.testing.assert_equal(
+        *(env.env_method("action_masks", indices=[2]) for env in (ours, theirs))
+    )
+    assert ours.get_attr("action_space") == theirs.get_attr("action_space")
     assert PPO("MlpPolicy", ours, n_steps=32, device="cpu").learn(256).num_timesteps == 256
+
+
+@pytest.mark.extras
+def test_the_network_learns_and_its_replay_verifies(root, tanchishe, tmp_path):
+    last = run_example(root, "train_network.py", tmp_path, "500000").splitlines()[-1]
+    assert float(last.split()[2]) >= 8 and (tmp_path / "curve.png").stat().st_size > 1000
+    assert tanchishe("replay", "verify", tmp_path / "network.replay").returncode == 0

@@ -15,16 +15,21 @@ pub enum Controller {
     Autopilot(Box<Autopilot>),
 }
 
+/// The rival that takes a seat in the game with this seed. A person is none.
+pub fn rival(player: Player, seat: usize, seed: u64) -> Option<Rival> {
+    let strength = match player {
+        Player::Person => return None,
+        Player::Easy => Strength::Easy,
+        Player::Medium => Strength::Medium,
+        Player::Hard => Strength::Hard,
+    };
+    // Unlike the game's own seed, so that a rival's whims say nothing about the food.
+    Some(Rival::new(strength, !seed ^ seat as u64))
+}
+
 impl Controller {
     pub fn of(player: Player, seat: usize, seed: u64) -> Self {
-        let strength = match player {
-            Player::Person => return Self::keys(),
-            Player::Easy => Strength::Easy,
-            Player::Medium => Strength::Medium,
-            Player::Hard => Strength::Hard,
-        };
-        // Unlike the game's own seed, so that a rival's whims say nothing about the food.
-        Self::Bot(Box::new(Rival::new(strength, !seed ^ seat as u64)))
+        rival(player, seat, seed).map_or_else(Self::keys, |rival| Self::Bot(Box::new(rival)))
     }
 
     pub fn keys() -> Self {

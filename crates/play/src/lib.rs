@@ -14,7 +14,7 @@ mod tempo;
 mod turn_queue;
 mod viewer;
 
-pub use controller::Controller;
+pub use controller::{Controller, rival};
 pub use followed::Followed;
 pub use glide::Glide;
 pub use round::Round;

@@ -67,11 +67,15 @@ impl State {
             twists,
             size,
             items: Items::default(),
-            random: SplitMix64::new(seed ^ u64::from_be_bytes(*b"\0\0twists")),
+            random: Self::generator(seed),
             meals: 0,
             moods: Default::default(),
             edges: closing::Edges::new(size),
         }
+    }
+
+    fn generator(seed: u64) -> SplitMix64 {
+        SplitMix64::new(seed ^ u64::from_be_bytes(*b"\0\0twists"))
     }
 }
 
@@ -161,6 +165,15 @@ impl Game {
     /// The heads of the snakes that are on the board.
     pub(crate) fn heads(&self) -> impl Iterator<Item = Cell> {
         self.snakes.iter().filter(|snake| snake.is_alive()).map(|snake| snake.head)
+    }
+
+    /// Draws all that is still to come from another seed. What lies on the board stays.
+    #[doc(hidden)]
+    pub fn reseed(&mut self, seed: u64) {
+        self.food.random = SplitMix64::new(seed);
+        if let Some(twisted) = &mut self.twisted {
+            twisted.state.random = State::generator(seed);
+        }
     }
 
     pub(super) fn clear_twists(&mut self, seed: u64) {

@@ -1,0 +1,123 @@
+//! What all of a kernel's games have in common. The engine works it out once.
+
+use tanchishe_engine::{Cell, Direction, Game, Rule, SplitMix64};
+
+use super::lane::{Lane, Window};
+use crate::config::Config;
+use crate::marks::{EMPTY, FOOD, Marks};
+use crate::observation::Observation;
+
+pub struct Layout {
+    /// A game at its start, before any food is served.
+    pub(super) lane: Lane,
+    pub board: Vec<u8>,
+    /// From the tail to the head.
+    pub body: Vec<u16>,
+    pub empty_cells: Vec<u16>,
+    pub ignored_at_start: [bool; 4],
+    /// Whether that is just the way back, as it is after any move.
+    pub starts_straight: bool,
+
+    /// For each cell and way, where the head would go. A wall sends it back to its own cell, which
+    /// it can never enter, so edges, walls and wrapping all cost the same.
+    pub next: Box<Window<[u16; 4]>>,
+    pub stride: usize,
+    pub ring_mask: u16,
+    pub ring_stride: usize,
+    /// The size of an observation that is not the whole board.
+    pub window_bytes: Option<usize>,
+    /// No walls and no wrapping.
+    pub is_plain: bool,
+    pub foods: u32,
+    pub growth: u16,
+    pub goal: u32,
+    pub food_value: i64,
+}
+
+impl Layout {
+    /// `None` unless the kernel knows every rule.
+    pub fn new(config: &Config) -> Option<Self> {
+        let (observer, game) = (&config.observer, Game::new(config.template.setup.clone(), 0));
+        let (mut foods, mut growth, mut goal) = (0, 0, u32::MAX);
+        for rule in game.rules().each() {
+            match rule {
+                Rule::RandomFood(count) => foods = count,
+                Rule::Growth(cells) => growth = cells as u16,
+                Rule::Goal(meals) => goal = meals,
+                Rule::SteadyPace(_) | Rule::Gears | Rule::PerMove | Rule::FixedTick(_) => {}
+                Rule::Reversal(false) | Rule::Lunge(false) => {}
+                Rule::Twists(twists) if twists.is_empty() => {}
+                _ => return None,
+            }
+        }
+        let window_bytes = match observer.kind {
+            Observation::Grid => None,
+            Observation::Local if !game.board().wraps() => Some(observer.bytes()),
+            _ => return None,
+        };
+        let (marks, snake, view) = (Marks::new(&game, observer, 0), &game.snakes()[0], game.view());
+        let is_sealed = |cell| marks.at(cell) == EMPTY && !view.is_clear(cell);
+        if observer.has_twists
+            || observer.has_portals
+            || observer.snakes > 1
+            || marks.bytes().len() > 60_000
+            || game.is_over()
+            || observer.size.cells().any(is_sealed)
+        {
+            return None;
+        }
+
+        let index = |cell: Cell| marks.index(cell) as u16;
+        let board: Vec<u8> =
+            marks.bytes().iter().map(|&mark| if mark == FOOD { EMPTY } else { mark }).collect();
+        let empty_cells: Vec<u16> =
+            (0..).zip(&board).filter(|&(_, &mark)| mark == EMPTY).map(|(cell, _)| cell).collect();
+        let mut next = vec![[0; 4]; 1 << 16];
+        for cell in observer.size.cells() {
+            next[marks.index(cell)] =
+                Direction::ALL.map(|way| index(game.board().ahead(cell, way).unwrap_or(cell)));
+        }
+        let ignored_at_start = Direction::ALL.map(|way| view.heading_after(0, way) != way);
+        let ring_length = (observer.size.area() + 1).next_power_of_two();
+        let lane = Lane {
+            seed: 0,
+            random: SplitMix64::new(0),
+            calm_until: 0,
+            last_meal: 0,
+            owed: snake.owed().try_into().unwrap_or(u16::MAX),
+            recent_moves: 0,
+            head: index(snake.head()),
+            tail: index(snake.tail()),
+            head_at: snake.length() as u16 - 1,
+            tail_at: 0,
+            eaten: 0,
+            foods: 0,
+            empty_cells: empty_cells.len() as u16,
+            heading: snake.heading() as u8,
+            has_crashed: false,
+            calm: 0,
+            has_ended: false,
+            is_followed: false,
+        };
+        Some(Self {
+            lane,
+            board,
+            body: snake.body().rev().map(index).collect(),
+            empty_cells,
+            next: next.try_into().ok()?,
+            stride: marks.stride,
+            ring_mask: (ring_length - 1) as u16,
+            // An odd number of cache lines, or the rings would all compete for the same few.
+            ring_stride: ring_length + 32,
+            ignored_at_start,
+            starts_straight: ignored_at_start
+                == Direction::ALL.map(|way| way == snake.heading().opposite()),
+            window_bytes,
+            is_plain: game.board().is_open() && !game.board().wraps(),
+            foods,
+            growth,
+            goal,
+            food_value: game.food_value() as i64,
+        })
+    }
+}

@@ -1,0 +1,114 @@
+//! The observation that hides nothing: a plane of numbers from 0 to 1 for each kind of thing.
+
+use tanchishe_engine::{Cell, Game, Snake, Thing, ThingKind};
+
+use crate::marks::{Marks, UNSEEN};
+use crate::observation::Observer;
+
+const WALL: usize = 0;
+const FOOD: usize = 1;
+const PORTAL: usize = 2;
+const BOARD_PLANES: usize = 3;
+
+/// Head, order, owed growth and heading.
+const SNAKE_PLANES: usize = 4;
+
+/// One for each thing that a twist lays, one for a twin, and one for what is unseen.
+const TWIST_PLANES: usize = 15;
+
+pub fn count(observer: &Observer) -> usize {
+    BOARD_PLANES + SNAKE_PLANES * observer.snakes + TWIST_PLANES * usize::from(observer.has_twists)
+}
+
+struct Planes<'a> {
+    numbers: &'a mut [[u8; size_of::<f32>()]],
+    width: usize,
+    area: usize,
+}
+
+impl Planes<'_> {
+    fn put(&mut self, plane: usize, Cell { x, y }: Cell, number: f32) {
+        self.numbers[plane * self.area + usize::from(y) * self.width + usize::from(x)] =
+            number.to_ne_bytes();
+    }
+
+    fn fill(&mut self, plane: usize, number: f32) {
+        self.numbers[plane * self.area..][..self.area].fill(number.to_ne_bytes());
+    }
+
+    /// Growth past the board's area changes nothing: that tail never moves again.
+    fn share(&self, cells: u64) -> f32 {
+        (cells as f32 / self.area as f32).min(1.0)
+    }
+
+    /// The tail is 1 and the head its length, so a cell's number says how soon it is free.
+    fn put_order(&mut self, plane: usize, snake: &Snake) {
+        for (order, cell) in (1..).zip(snake.body().rev()) {
+            self.put(plane, cell, self.share(order));
+        }
+    }
+
+    fn put_snake(&mut self, first: usize, snake: &Snake) {
+        self.put(first, snake.head(), 1.0);
+        self.put_order(first + 1, snake);
+        self.fill(first + 2, self.share(snake.owed()));
+        self.fill(first + 3, (snake.heading() as u8 + 1) as f32 / 4.0);
+    }
+}
+
+pub fn draw(observer: &Observer, game: &Game, marks: &Marks, out: &mut [u8]) {
+    out.fill(0);
+    let (size, players) = (observer.size, game.players());
+    let mut planes =
+        Planes { numbers: out.as_chunks_mut().0, width: size.width.into(), area: size.area() };
+    let twists = BOARD_PLANES + SNAKE_PLANES * observer.snakes;
+    for Thing { kind, cell } in game.things() {
+        let (plane, number) = plane_of(kind, twists);
+        planes.put(plane, cell, number);
+    }
+    // The agent's own snake comes first, and the others follow round the table.
+    for place in 0..players.len() {
+        let snake = &players[(marks.seat + place) % players.len()];
+        match place {
+            1.. if snake.crash().is_some() => {}
+            _ if place < observer.snakes => {
+                planes.put_snake(BOARD_PLANES + SNAKE_PLANES * place, snake)
+            }
+            _ => snake.body().for_each(|cell| planes.put(WALL, cell, 1.0)),
+        }
+    }
+    if observer.has_twists {
+        let [twin, unseen] = [twists + TWIST_PLANES - 2, twists + TWIST_PLANES - 1];
+        game.snakes()[players.len()..].iter().for_each(|snake| planes.put_order(twin, snake));
+        for cell in size.cells().filter(|&cell| marks.at(cell) == UNSEEN) {
+            let orders = (0..observer.snakes).map(|place| BOARD_PLANES + SNAKE_PLANES * place + 1);
+            orders.chain([WALL, PORTAL, twin]).for_each(|plane| planes.put(plane, cell, 0.0));
+            planes.put(unseen, cell, 1.0);
+        }
+    }
+}
+
+/// A thing that has a count or a partner shows that as 1, 1/2, 1/3 and so on.
+fn plane_of(kind: ThingKind, twists: usize) -> (usize, f32) {
+    let (plane, count) = match kind {
+        ThingKind::Wall => (WALL, 0),
+        ThingKind::Food => (FOOD, 0),
+        ThingKind::Portal { pair } => (PORTAL, pair),
+        ThingKind::Poison => (twists, 0),
+        ThingKind::Lock { pair } => (twists + 1, pair),
+        ThingKind::Key { pair } => (twists + 2, pair),
+        ThingKind::Bonus { worth } => (twists + 3, worth.into()),
+        ThingKind::Box => (twists + 4, 0),
+        ThingKind::Mark => (twists + 5, 0),
+        ThingKind::Warning { ticks } => (twists + 6, ticks.into()),
+        ThingKind::Mine { count } => (twists + 7, count.into()),
+        ThingKind::Stone => (twists + 8, 0),
+        ThingKind::Crack => (twists + 9, 0),
+        ThingKind::Warp { pair } => (twists + 10, pair),
+        ThingKind::Wings { drift: [one, other] } => {
+            (twists + 11, 4 * one as usize + other as usize)
+        }
+        ThingKind::Spare => (twists + 12, 0),
+    };
+    (plane, 1.0 / (count + 1) as f32)
+}
