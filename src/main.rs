@@ -1,5 +1,6 @@
 //! The `tanchishe` program. Each command has its own file.
 
+mod arena;
 mod backup;
 mod completions;
 mod join;
@@ -45,6 +46,7 @@ enum Command {
     Solve(solve::Flags),
     Simulate(simulate::Flags),
     Judge(judge::Flags),
+    Arena(Box<arena::Flags>),
     Completions(completions::Flags),
     Man(man::Flags),
 }
@@ -64,6 +66,7 @@ fn main() -> ExitCode {
         Some(Command::Import(flags)) => backup::import(flags, startup),
         Some(Command::Solve(flags)) => solve::run(flags, startup.settings.lang),
         Some(Command::Judge(flags)) => judge::run(flags, startup.settings.lang),
+        Some(Command::Arena(flags)) => arena::run(flags, startup),
         Some(Command::Simulate(flags)) => simulate::run(flags, startup.settings.lang),
         Some(Command::Completions(flags)) => completions::run(flags, startup.settings.lang),
         Some(Command::Man(_)) => man::run(startup.settings.lang),

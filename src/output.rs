@@ -48,6 +48,12 @@ pub fn json(output: &mut Output, value: &impl Serialize) -> io::Result<()> {
     writeln!(output)
 }
 
+/// Text that is JSON already, on one line.
+pub fn json_text(output: &mut Output, text: &str) -> io::Result<()> {
+    Printable.write_string_fragment(output, text)?;
+    writeln!(output)
+}
+
 /// JSON allows characters in a string that a terminal must not get, so they are escaped too.
 struct Printable;
 

@@ -10,6 +10,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use tanchishe_app::{Opening, Surface, ThemeName};
+use tanchishe_arena::Record;
 use tanchishe_formats::replay::{Playback, Replay};
 use tanchishe_formats::report::{Report, Scores};
 use tanchishe_formats::source::MAX_FILE_BYTES;
@@ -97,7 +98,11 @@ fn holds_something_else(path: &Path) -> bool {
 }
 
 fn parse(path: &Path) -> Result<Arc<Replay>, Message> {
-    files::load(path, MAX_FILE_BYTES, Replay::parse).map(Arc::new)
+    let parse = |bytes: &[u8]| match Record::is_log(bytes) {
+        true => Err(msg!("arena-not-a-replay")),
+        false => Replay::parse(bytes),
+    };
+    files::load(path, MAX_FILE_BYTES, parse).map(Arc::new)
 }
 
 /// The replay, and how it differs from what its moves give, if it does.

@@ -39,7 +39,7 @@ pub struct Flags {
     max_per_address: Option<String>,
 }
 
-fn ip(text: &str) -> Result<IpAddr, Message> {
+pub fn ip(text: &str) -> Result<IpAddr, Message> {
     let address: Result<IpAddr, _> = text.trim().trim_matches(['[', ']']).parse();
     address
         .map(|it| it.to_canonical())

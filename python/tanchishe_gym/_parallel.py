@@ -69,6 +69,8 @@ class SnakeParallelEnv(ParallelEnv):
         self, actions: Mapping[str, Any]
     ) -> tuple[_Observations, dict[str, float], dict[str, bool], dict[str, bool], _Infos]:
         """Every agent that is still in needs an action. One for an agent that is out is ignored."""
+        if not isinstance(actions, Mapping):
+            raise ValueError(f"actions must map each agent to its action, not be {actions!r}")
         for agent in actions:
             self._seat(agent)
         by_seat = [0] * len(self.possible_agents)

@@ -58,7 +58,7 @@ WRONG = {
         "eaten early",
         1,
     ),
-    "a list against a tuple": ("bare.py", {"== [row, column]": "== (row, column)"}, "move 1.", 1),
+    "a list against a tuple": ("bare.py", {"== [row, column]": "== (row, column)"}, "not eaten", 1),
     "the tail is never freed": (
         "bare.py",
         {"self.taken.discard(self.body.popleft())": "self.body.popleft()"},
@@ -75,7 +75,7 @@ WRONG = {
         "Integers",
         131,
     ),
-    "== on strings": ("Bare.java", {'direction.equals("D")': 'direction == "D"'}, "move 1.", 1),
+    "== on strings": ("Bare.java", {'direction.equals("D")': 'direction == "D"'}, "two Strings", 1),
     "a static score": ("Bare.java", {"private int score": "static int score"}, "share state", 2),
     "arrays as keys": (
         "Bare.java",
@@ -210,3 +210,4 @@ def test_an_error_points_at_the_learners_own_line(judge, name, old, line):
 def test_misbehaviour_is_a_verdict(judge, code, said):
     verdict = judge("bare.py", {WALLS: f"        {code}\n{WALLS}"}, "--timeout", "1")
     assert verdict.returncode == 1 and said in verdict.stdout and len(verdict.stdout) < 10_000
+    assert "Likely slip" not in verdict.stdout

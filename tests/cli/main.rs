@@ -1,6 +1,8 @@
 //! The commands that need no screen, through the real binary.
 
+mod arena;
 mod backup;
+mod bots;
 mod golden;
 mod help;
 #[cfg(unix)]

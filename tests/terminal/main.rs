@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod arena;
 mod giving_back;
 mod keeping;
 mod looks;

@@ -33,6 +33,8 @@ test("a game played by keys verifies natively, and opens again", async () => {
   const buffer = readFileSync(replay).subarray(0, 99);
   await picker.setFiles({ name: "cut.replay", mimeType: "text/plain", buffer });
   await visitor.sees("cut.replay: the file is cut short");
+  await picker.setFiles("../crates/arena/tests/samples/game-v1.jsonl");
+  await visitor.sees("wins on turn");
   await visitor.leave();
 });
 

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
+use tanchishe_arena::Record;
 use tanchishe_engine::{Direction, Game};
 use tanchishe_formats::backup::Backup;
 use tanchishe_formats::replay::{Playback, Replay};
@@ -191,26 +192,32 @@ impl App {
         self.context.notices.warn(warning, self.context.now);
     }
 
-    /// Imports the backup or the level that the player picked or dropped, or shows the replay.
+    /// Imports the backup or the level that the player picked or dropped, or shows the game.
     pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>, Message>, now: Duration) {
         self.context.now = now;
         // What was wrong with the last file must not hide how this one went.
         self.context.notices = Notices::default();
-        let opened = bytes.and_then(|bytes| match Backup::of_file(name, &bytes) {
-            Some(backup) => backup.map(|backup| self.context.ask(Request::Import(backup))),
-            None => Replay::parse(&bytes).map(|replay| self.watch(name, Arc::new(replay))),
-        });
+        let opened = bytes.and_then(|bytes| self.read_file(name, &bytes));
         opened.unwrap_or_else(|problem| self.warn(problem.within(name)));
     }
 
-    fn watch(&mut self, name: &str, replay: Arc<Replay>) {
-        if let Err(difference) = Playback::new(replay.clone()).verify() {
-            self.warn(difference.within(name));
-        }
+    fn read_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), Message> {
+        let screen = if Record::is_log(bytes) {
+            Screen::Arena(Arc::new(Record::parse(bytes)?))
+        } else if let Some(backup) = Backup::of_file(name, bytes) {
+            return backup.map(|backup| self.context.ask(Request::Import(backup)));
+        } else {
+            let replay = Arc::new(Replay::parse(bytes)?);
+            if let Err(difference) = Playback::new(replay.clone()).verify() {
+                self.warn(difference.within(name));
+            }
+            Screen::Replay(replay)
+        };
         if matches!(self.stack.shown().role(), Role::Replay | Role::Editor) {
             self.carry_out(Action::MainMenu);
         }
-        self.carry_out(Screen::Replay(replay).into());
+        self.carry_out(screen.into());
+        Ok(())
     }
 
     pub fn view(&self) -> AppView {

@@ -3,6 +3,7 @@
 //! A folder here is a scene, or a family of small ones. The files are what they share.
 
 mod action;
+mod arena;
 mod context;
 mod controls;
 mod daily;
@@ -20,6 +21,7 @@ mod watch;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tanchishe_arena::{Chair, Record};
 use tanchishe_engine::{Game, Mode, Twists};
 use tanchishe_formats::level::Level;
 use tanchishe_formats::replay::Replay;
@@ -213,6 +215,8 @@ pub enum Screen {
         page: usize,
     },
     Replay(Arc<Replay>),
+    Arena(Arc<Record>),
+    ArenaChair(Arc<Chair>),
     /// `None` is a new level.
     Editor(Option<OwnLevel>),
     /// A new level that starts as this one.
@@ -282,6 +286,8 @@ impl Screen {
             Self::Tables => Box::new(menu::TableList::new(context)),
             Self::Table { table, page } => Box::new(menu::TablePage::new(*table, page, context)),
             Self::Replay(replay) => Box::new(watch::Watch::new(replay, context)),
+            Self::Arena(record) => Box::new(arena::Arena::watching(record, context)),
+            Self::ArenaChair(chair) => Box::new(arena::Arena::seated(chair, context)),
             Self::Editor(level) => Box::new(edit::Editor::new(level, context)),
             Self::EditorCopy(level) => Box::new(edit::Editor::of_copy(&level, context)),
             Self::Draft(kept) => Box::new(edit::Editor::of_draft(*kept, context)),

@@ -22,5 +22,5 @@ pub use library_thread::LibraryThread;
 pub use network::Network;
 pub use socket::Socket;
 pub use startup::Startup;
-pub use system::{Clock, date, entropy, on_ending_signal, system_lang};
+pub use system::{Clock, date, entropy, on_ending_signal, on_interrupt, system_lang};
 pub use whole_file::write_whole;

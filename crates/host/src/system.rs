@@ -1,6 +1,8 @@
 //! The clock, chance, language and signals of the machine.
 
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use chrono::{DateTime, FixedOffset, Local};
@@ -48,6 +50,14 @@ pub fn on_ending_signal(end: impl Fn() + Send + 'static) {
     }
     #[cfg(not(unix))]
     drop(end);
+}
+
+/// Has Ctrl-C or a request to end set a flag. A second one ends the program at once.
+pub fn on_interrupt(flag: Arc<AtomicBool>) {
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        let _ = signal_hook::flag::register_conditional_shutdown(signal, 130, flag.clone());
+        let _ = signal_hook::flag::register(signal, flag.clone());
+    }
 }
 
 /// Makes a write past `ulimit -f` fail, as one to a full disk does, and not kill the game.

@@ -21,6 +21,30 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
+// The sites supply these two. A learner's own class of either name hides ours.
+globalThis.Deque = class {
+  #items = new Map();
+  #first = 0;
+  constructor(items = []) { items.forEach((item) => this.pushBack(item)); }
+  static fromArray(items) { return new this(items); }
+  size() { return this.#items.size; }
+  isEmpty() { return this.size() === 0; }
+  front() { return this.#items.get(this.#first) ?? null; }
+  back() { return this.#items.get(this.#first + this.size() - 1) ?? null; }
+  pushFront(item) { this.#items.set(--this.#first, item); return this; }
+  pushBack(item) { this.#items.set(this.#first + this.size(), item); return this; }
+  popFront() { const item = this.front(); this.#items.delete(this.#first++); return item; }
+  popBack() { const item = this.back(); this.#items.delete(this.#first + this.size() - 1); return item; }
+  toArray() { return Array.from({ length: this.size() }, (_, at) => this.#items.get(this.#first + at)); }
+  clear() { this.#items.clear(); }
+};
+globalThis.Queue = class extends Deque {
+  enqueue(item) { return this.pushBack(item); }
+  dequeue() { return this.popFront(); }
+  push(item) { return this.pushBack(item); }
+  pop() { return this.popFront(); }
+};
+
 function load(name) {
   const source = `${fs.readFileSync(FILE, "utf8")}\n;return typeof ${name} === "function" ? ${name} : module.exports;`;
   const own = { exports: {} };

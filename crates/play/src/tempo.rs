@@ -23,7 +23,11 @@ impl Tempo {
     }
 
     pub fn tick(self, game: &Game) -> Duration {
-        let tick = game.tick_length().unwrap_or(UNTIMED_TICK) * 100 / PERCENTS[self.0];
+        self.scale(game.tick_length())
+    }
+
+    pub fn scale(self, tick: Option<Duration>) -> Duration {
+        let tick = tick.unwrap_or(UNTIMED_TICK) * 100 / PERCENTS[self.0];
         tick.max(Duration::from_micros(1))
     }
 

@@ -1,10 +1,9 @@
 //! A replay being watched.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use tanchishe_engine::{Event, Shift};
-use tanchishe_formats::replay::{Playback, Replay};
+use tanchishe_formats::replay::Playback;
 
 use crate::{Glide, Phase, Tempo};
 
@@ -22,17 +21,49 @@ pub enum Transport {
     Seek(u64),
 }
 
-pub struct Viewer {
-    pub playback: Playback,
+/// A game that can be shown at any of its ticks.
+pub trait Reel {
+    /// The tick on show, and the last.
+    fn position(&self) -> (u64, u64);
+    fn has_ended(&self) -> bool;
+    fn go_to(&mut self, tick: u64);
+    /// Goes one tick on, and adds its meals and endings to `news`.
+    fn play_on(&mut self, start: Duration, news: &mut Vec<Event>) -> Glide;
+    fn tick_length(&self) -> Option<Duration>;
+}
+
+impl Reel for Playback {
+    fn position(&self) -> (u64, u64) {
+        (self.game().ticks(), self.replay().ticks)
+    }
+
+    fn has_ended(&self) -> bool {
+        self.is_at_end()
+    }
+
+    fn go_to(&mut self, tick: u64) {
+        self.seek(tick);
+    }
+
+    fn play_on(&mut self, start: Duration, news: &mut Vec<Event>) -> Glide {
+        Glide::of(self.step().unwrap_or_default(), start, news)
+    }
+
+    fn tick_length(&self) -> Option<Duration> {
+        self.game().tick_length()
+    }
+}
+
+pub struct Viewer<R = Playback> {
+    pub playback: R,
     pub tempo: Tempo,
     pub glide: Glide,
     /// `None` while it is paused.
     next_tick: Option<Duration>,
 }
 
-impl Viewer {
-    pub fn new(replay: Arc<Replay>, now: Duration) -> Self {
-        let playback = Playback::new(replay);
+impl<R: Reel> Viewer<R> {
+    pub fn new(playback: R, now: Duration) -> Self {
         let mut viewer =
             Self { playback, tempo: Tempo::LIFE, glide: Glide::default(), next_tick: None };
         viewer.control(Transport::TogglePause, now);
@@ -41,14 +72,14 @@ impl Viewer {
 
     pub fn phase(&self) -> Phase {
         match self.next_tick {
-            _ if self.playback.is_at_end() => Phase::Over,
+            _ if self.playback.has_ended() => Phase::Over,
             Some(_) => Phase::Running,
             None => Phase::Paused,
         }
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.next_tick.filter(|_| !self.playback.is_at_end())
+        self.next_tick.filter(|_| !self.playback.has_ended())
     }
 
     pub fn pause(&mut self) {
@@ -56,11 +87,11 @@ impl Viewer {
     }
 
     pub fn control(&mut self, transport: Transport, now: Duration) {
-        let (at, all) = (self.playback.game().ticks(), self.playback.replay().ticks);
+        let (at, all) = self.playback.position();
         let mut playing = self.phase() == Phase::Running;
         let mut target = at;
         match transport {
-            Transport::TogglePause if self.playback.is_at_end() => (playing, target) = (true, 0),
+            Transport::TogglePause if self.playback.has_ended() => (playing, target) = (true, 0),
             Transport::TogglePause => playing = !playing,
             Transport::Tempo(shift) => self.tempo.shift(shift),
             Transport::Step(ticks) => (playing, target) = (false, at.saturating_add_signed(ticks)),
@@ -69,9 +100,9 @@ impl Viewer {
             }
             Transport::Seek(tick) => target = tick,
         }
-        self.playback.seek(target);
+        self.playback.go_to(target);
         self.glide = Glide::default();
-        self.next_tick = playing.then(|| now + self.tempo.tick(self.playback.game()));
+        self.next_tick = playing.then(|| now + self.tempo.scale(self.playback.tick_length()));
     }
 
     /// Plays the ticks that are due, and returns their meals and endings.
@@ -79,8 +110,8 @@ impl Viewer {
         let mut news = Vec::new();
         while let Some(due) = self.deadline().filter(|&due| due <= now) {
             let due = due.max(now.saturating_sub(MAX_LAG));
-            self.glide = Glide::of(self.playback.step().unwrap_or_default(), due, &mut news);
-            self.glide.length = self.tempo.tick(self.playback.game());
+            self.glide = self.playback.play_on(due, &mut news);
+            self.glide.length = self.tempo.scale(self.playback.tick_length());
             self.next_tick = Some(due + self.glide.length);
         }
         if self.tempo.is_blur() { Vec::new() } else { news }

@@ -808,10 +808,90 @@ slip-joined = two cells share a key. Row 1, column 11 and row 11, column 1 are b
 slip-keys = a free cell is taken for one of the body's, as when two cells share a key. row * width + column never repeats.
 slip-order = a later food is eaten early. Only the current one is on the board.
 slip-eaten = a food that was eaten is eaten again.
+slip-strings = == on two Strings compares the objects. Use equals.
+slip-uneaten = the food is not eaten, or the score not counted. Check how the head is compared with the food.
 slip-boxed = == on two Integers compares the objects, which works only up to 127. Use equals, or int.
 slip-is = 'is' on two numbers compares the objects, which works only up to 256. Use ==.
 slip-shared = instances share state. This case passes alone and fails after another game, so make every field in the constructor.
 slip-unsteady = this case failed once, and passed when it ran alone. Look for state that outlives a game, or a field that is never set.
+
+## The arena
+
+about-arena = Play Battlesnake bots against each other, against ours, or against you
+about-arena-watch = Watch a kept game, or a log of the official runner
+about-arena-serve = Offer a built-in opponent as a Battlesnake server
+about-request = Print the request that a bot got on a turn
+flag-snake-names = A snake's name; the first goes with the first --url, and so on
+flag-snake-urls = A bot's URL; or easy, medium or hard; or you, to play yourself
+flag-width = The board's width, 3 to 50 (default 11)
+flag-height = The board's height, 3 to 50 (default 11)
+flag-gametype = standard, solo, wrapped, constrictor, wrapped_constrictor or royale
+flag-map = standard, or royale to shrink the board in any ruleset
+flag-arena-seed = The same seed and moves give the same games
+flag-turn-time = Milliseconds allowed for a reply (default 500)
+flag-food-spawn-chance = The chance of a new food each turn, 0 to 100 (default 15)
+flag-minimum-food = The least food on the board (default 1)
+flag-hazard-damage = Health that a hazard takes each turn (default 14)
+flag-shrink-every = Turns between two shrinkings of a royale (default 25)
+flag-log = Write one game's log, as the official runner does
+flag-arena-games = How many games (default 1); each seed is played from every seat
+flag-jobs = Games at once (default: one for each core)
+flag-keep = Keep every game in this folder, with the cause of each death
+flag-log-file = A kept game or a log, or - for standard input
+flag-asked-name = The snake (default: the first to die)
+flag-turn = The turn (default: the last that it answered)
+flag-opponent = easy, medium or hard (default hard)
+flag-opponent-port = The port to listen on; 0 takes a free one (default 8000)
+arena-bad-url = '{ $value }' is not easy, medium, hard, you, or a URL such as http://127.0.0.1:8000 with no password in it
+arena-no-url = '{ $value }' has no --url
+arena-one-person = only one seat can be yours
+arena-one-log = a log holds one game. For many, use --keep DIR
+arena-too-many = { $count } snakes do not fit on { $size }; no board takes more than { $max }
+arena-folder-in-use = this folder has games already; name a new one
+arena-over-file = this is not a log, so it is not written over
+arena-absent = { $name } is not there at { $url }: { $cause }
+arena-not-json = its reply to GET, with status { $status }, is not a JSON object
+arena-silent = no reply in { $ms } ms
+arena-no-log = this is not a log of a Battlesnake game
+arena-not-a-replay = this is a game of the arena; use 'tanchishe arena watch'
+arena-no-position = this is no position that a game can have
+arena-no-sequel = this line does not follow from those before it
+arena-no-such-snake = '{ $value }' is not one of { $names }
+arena-serving = { $name } is listening at { $url }
+arena-won = { $name } wins on turn { $turns }.
+arena-draw = A draw on turn { $turns }.
+arena-lasted = It lasted until turn { $turns }.
+arena-death = { $name } died of its move on turn { $turn }: { $cause }.
+arena-probably = probably { $cause }
+arena-and-then = { $first } { $second }
+cause-hazard = hazard
+cause-hunger = hunger
+cause-head = head-on
+cause-body = other snake
+cause-self = own body
+cause-wall = wall
+arena-cause-count = { $cause } { $count }
+arena-deaths = { $name } died of: { $list }
+arena-too-close = The difference between { $one } and { $other } is too small to tell. Play more games.
+arena-seed = Games: { $count }. Seed: { $seed }.
+arena-interrupted = Stopped early. Games: { $count } of { $all }. Seed: { $seed }.
+arena-column-wins = wins
+arena-column-draws = draws
+arena-column-rate = win rate
+arena-column-interval = 95% interval
+arena-column-rating = rating (sd)
+arena-column-turns = mean turns
+arena-column-moves = moves
+arena-column-median = median ms
+arena-column-p99 = 99% ms
+arena-column-max = most ms
+arena-column-timeouts = timeouts
+arena-column-errors = bad replies
+arena-turn = Turn
+arena-figures = { $health } hp
+arena-shout = { $name }: { $text }
+arena-your-move = Your move. The others wait for you.
+arena-steer = Move
 
 ## The browser and touch
 

@@ -808,10 +808,90 @@ slip-joined = 两个格子的键相同。如果两个数之间没有分隔符，
 slip-keys = 空格子被当成了蛇身，常见于两个格子的键相同。row * width + column 不会重复。
 slip-order = 提前吃到了后面的食物。棋盘上只有当前的那一个。
 slip-eaten = 已经吃掉的食物又被吃了一次。
+slip-strings = 对两个 String 用 == 比较的是对象。请改用 equals。
+slip-uneaten = 没有吃到食物，或者没有计分。请检查蛇头和食物是怎么比较的。
 slip-boxed = 对两个 Integer 用 == 比较的是对象，只在不超过 127 时才成立。请改用 equals 或 int。
 slip-is = 对两个数用 is 比较的是对象，只在不超过 256 时才成立。请改用 ==。
 slip-shared = 实例之间共用了状态。这个用例单独运行能通过，跟在另一局后面就会出错。请在构造函数里创建每一个字段。
 slip-unsteady = 这个用例出错过一次，单独运行时却通过了。请找找跨局保留的状态，或者没有初始化的字段。
+
+## The arena
+
+about-arena = 让 Battlesnake 机器人互相对战，或与内置对手、与你对战
+about-arena-watch = 观看保存的对局，或官方运行器的日志
+about-arena-serve = 把内置对手作为 Battlesnake 服务器提供
+about-request = 输出机器人在某一回合收到的请求
+flag-snake-names = 蛇的名字；按顺序与 --url 一一对应
+flag-snake-urls = 机器人的网址；或 easy、medium、hard；或 you，由你来玩
+flag-width = 棋盘宽度，3 到 50（默认 11）
+flag-height = 棋盘高度，3 到 50（默认 11）
+flag-gametype = standard、solo、wrapped、constrictor、wrapped_constrictor 或 royale
+flag-map = standard；或 royale，在任何规则下都缩圈
+flag-arena-seed = 种子和走法相同，对局就相同
+flag-turn-time = 每次回复的时限，单位为毫秒（默认 500）
+flag-food-spawn-chance = 每回合出现新食物的几率，0 到 100（默认 15）
+flag-minimum-food = 棋盘上至少有几个食物（默认 1）
+flag-hazard-damage = 危险区每回合扣除的生命（默认 14）
+flag-shrink-every = royale 每隔几回合缩圈一次（默认 25）
+flag-log = 写出一局的日志，格式与官方运行器相同
+flag-arena-games = 局数（默认 1）；每个种子都会轮换所有座位
+flag-jobs = 同时进行的局数（默认每个核心一局）
+flag-keep = 把每一局连同死因保存到这个文件夹
+flag-log-file = 保存的对局或日志；用 - 表示标准输入
+flag-asked-name = 哪条蛇（默认是最先出局的）
+flag-turn = 哪一回合（默认是它最后回复的一回合）
+flag-opponent = easy、medium 或 hard（默认 hard）
+flag-opponent-port = 监听的端口；0 表示任选一个空闲端口（默认 8000）
+arena-bad-url = “{ $value }”不是 easy、medium、hard、you，也不是 http://127.0.0.1:8000 这样不含密码的网址
+arena-no-url = “{ $value }”没有对应的 --url
+arena-one-person = 你只能占一个座位
+arena-one-log = 一份日志只记一局。多局请用 --keep DIR
+arena-too-many = { $size } 的棋盘放不下 { $count } 条蛇；任何棋盘最多 { $max } 条
+arena-folder-in-use = 这个文件夹里已经有对局了，请换一个
+arena-over-file = 这不是日志，所以不会覆盖它
+arena-absent = 在 { $url } 找不到 { $name }：{ $cause }
+arena-not-json = 它对 GET 的回复（状态 { $status }）不是 JSON 对象
+arena-silent = { $ms } 毫秒内没有回复
+arena-no-log = 这不是 Battlesnake 对局的日志
+arena-not-a-replay = 这是 Battlesnake 对局，请用“tanchishe arena watch”
+arena-no-position = 这不是对局中可能出现的局面
+arena-no-sequel = 这一行与前面的内容接不上
+arena-no-such-snake = “{ $value }”不在其中：{ $names }
+arena-serving = { $name } 正在监听 { $url }
+arena-won = { $name } 在第 { $turns } 回合获胜。
+arena-draw = 第 { $turns } 回合平局。
+arena-lasted = 坚持到了第 { $turns } 回合。
+arena-death = { $name } 在第 { $turn } 回合走完后出局：{ $cause }。
+arena-probably = 可能是{ $cause }
+arena-and-then = { $first }{ $second }
+cause-hazard = 危险区
+cause-hunger = 饿死
+cause-head = 头对头
+cause-body = 撞到别的蛇
+cause-self = 撞到自己
+cause-wall = 撞墙
+arena-cause-count = { $cause } { $count }
+arena-deaths = { $name } 的死因：{ $list }
+arena-too-close = { $one } 和 { $other } 的差距太小，分不出高下。请多打几局。
+arena-seed = 共 { $count } 局，种子 { $seed }。
+arena-interrupted = 提前停止：完成了 { $all } 局中的 { $count } 局，种子 { $seed }。
+arena-column-wins = 胜
+arena-column-draws = 平
+arena-column-rate = 胜率
+arena-column-interval = 95% 区间
+arena-column-rating = 评分（标准差）
+arena-column-turns = 平均回合
+arena-column-moves = 步数
+arena-column-median = 中位毫秒
+arena-column-p99 = 99% 毫秒
+arena-column-max = 最长毫秒
+arena-column-timeouts = 超时
+arena-column-errors = 无效回复
+arena-turn = 回合
+arena-figures = 生命 { $health }
+arena-shout = { $name }：{ $text }
+arena-your-move = 轮到你了，大家都在等你。
+arena-steer = 走一步
 
 ## The browser and touch
 

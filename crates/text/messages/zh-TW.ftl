@@ -808,10 +808,90 @@ slip-joined = 兩個格子的鍵相同。如果兩個數之間沒有分隔符號
 slip-keys = 空格子被當成了蛇身，常見於兩個格子的鍵相同。row * width + column 不會重複。
 slip-order = 提前吃到了後面的食物。棋盤上只有目前的那一個。
 slip-eaten = 已經吃掉的食物又被吃了一次。
+slip-strings = 對兩個 String 用 == 比較的是物件。請改用 equals。
+slip-uneaten = 沒有吃到食物，或是沒有計分。請檢查蛇頭和食物是怎麼比較的。
 slip-boxed = 對兩個 Integer 用 == 比較的是物件，只在不超過 127 時才成立。請改用 equals 或 int。
 slip-is = 對兩個數用 is 比較的是物件，只在不超過 256 時才成立。請改用 ==。
 slip-shared = 實例之間共用了狀態。這筆測資單獨執行能通過，跟在另一局後面就會出錯。請在建構函式裡建立每一個欄位。
 slip-unsteady = 這筆測資出錯過一次，單獨執行時卻通過了。請找找跨局保留的狀態，或是沒有初始化的欄位。
+
+## The arena
+
+about-arena = 讓 Battlesnake 機器人互相對戰，或與內建對手、與你對戰
+about-arena-watch = 觀看保存的對局，或官方執行器的日誌
+about-arena-serve = 把內建對手作為 Battlesnake 伺服器提供
+about-request = 輸出機器人在某一回合收到的請求
+flag-snake-names = 蛇的名字；依順序與 --url 一一對應
+flag-snake-urls = 機器人的網址；或 easy、medium、hard；或 you，由你來玩
+flag-width = 棋盤寬度，3 到 50（預設 11）
+flag-height = 棋盤高度，3 到 50（預設 11）
+flag-gametype = standard、solo、wrapped、constrictor、wrapped_constrictor 或 royale
+flag-map = standard；或 royale，在任何規則下都縮圈
+flag-arena-seed = 種子和走法相同，對局就相同
+flag-turn-time = 每次回覆的時限，單位為毫秒（預設 500）
+flag-food-spawn-chance = 每回合出現新食物的機率，0 到 100（預設 15）
+flag-minimum-food = 棋盤上至少有幾個食物（預設 1）
+flag-hazard-damage = 危險區每回合扣除的生命（預設 14）
+flag-shrink-every = royale 每隔幾回合縮圈一次（預設 25）
+flag-log = 寫出一局的日誌，格式與官方執行器相同
+flag-arena-games = 局數（預設 1）；每個種子都會輪換所有座位
+flag-jobs = 同時進行的局數（預設每個核心一局）
+flag-keep = 把每一局連同死因保存到這個資料夾
+flag-log-file = 保存的對局或日誌；用 - 表示標準輸入
+flag-asked-name = 哪條蛇（預設是最先出局的）
+flag-turn = 哪一回合（預設是它最後回覆的一回合）
+flag-opponent = easy、medium 或 hard（預設 hard）
+flag-opponent-port = 監聽的連接埠；0 表示任選一個空閒的（預設 8000）
+arena-bad-url = 「{ $value }」不是 easy、medium、hard、you，也不是 http://127.0.0.1:8000 這樣不含密碼的網址
+arena-no-url = 「{ $value }」沒有對應的 --url
+arena-one-person = 你只能占一個座位
+arena-one-log = 一份日誌只記一局。多局請用 --keep DIR
+arena-too-many = { $size } 的棋盤放不下 { $count } 條蛇；任何棋盤最多 { $max } 條
+arena-folder-in-use = 這個資料夾裡已經有對局了，請換一個
+arena-over-file = 這不是日誌，所以不會覆蓋它
+arena-absent = 在 { $url } 找不到 { $name }：{ $cause }
+arena-not-json = 它對 GET 的回覆（狀態 { $status }）不是 JSON 物件
+arena-silent = { $ms } 毫秒內沒有回覆
+arena-no-log = 這不是 Battlesnake 對局的日誌
+arena-not-a-replay = 這是 Battlesnake 對局，請用「tanchishe arena watch」
+arena-no-position = 這不是對局中可能出現的局面
+arena-no-sequel = 這一行與前面的內容接不上
+arena-no-such-snake = 「{ $value }」不在其中：{ $names }
+arena-serving = { $name } 正在監聽 { $url }
+arena-won = { $name } 在第 { $turns } 回合獲勝。
+arena-draw = 第 { $turns } 回合平手。
+arena-lasted = 堅持到了第 { $turns } 回合。
+arena-death = { $name } 在第 { $turn } 回合走完後出局：{ $cause }。
+arena-probably = 可能是{ $cause }
+arena-and-then = { $first }{ $second }
+cause-hazard = 危險區
+cause-hunger = 餓死
+cause-head = 頭對頭
+cause-body = 撞到別的蛇
+cause-self = 撞到自己
+cause-wall = 撞牆
+arena-cause-count = { $cause } { $count }
+arena-deaths = { $name } 的死因：{ $list }
+arena-too-close = { $one } 和 { $other } 的差距太小，分不出高下。請多打幾局。
+arena-seed = 共 { $count } 局，種子 { $seed }。
+arena-interrupted = 提前停止：完成了 { $all } 局中的 { $count } 局，種子 { $seed }。
+arena-column-wins = 勝
+arena-column-draws = 平
+arena-column-rate = 勝率
+arena-column-interval = 95% 區間
+arena-column-rating = 評分（標準差）
+arena-column-turns = 平均回合
+arena-column-moves = 步數
+arena-column-median = 中位毫秒
+arena-column-p99 = 99% 毫秒
+arena-column-max = 最長毫秒
+arena-column-timeouts = 逾時
+arena-column-errors = 無效回覆
+arena-turn = 回合
+arena-figures = 生命 { $health }
+arena-shout = { $name }：{ $text }
+arena-your-move = 輪到你了，大家都在等你。
+arena-steer = 走一步
 
 ## The browser and touch
 

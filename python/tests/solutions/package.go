@@ -11,7 +11,7 @@ type Game struct {
 	body []cell
 }
 
-func Constructor(width int, height int, food [][]int) *Game {
+func Constructor353(width int, height int, food [][]int) *Game {
 	return &Game{cell{height, width}, food, []cell{{}}}
 }
 
@@ -35,5 +35,5 @@ func (game *Game) Move(direction byte) int {
 }
 
 func main() {
-	fmt.Println(Constructor(3, 2, nil).Move('R'))
+	fmt.Println(Constructor353(3, 2, nil).Move('R'))
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
+use tanchishe_arena::{Chair, Record};
 use tanchishe_engine::SplitMix64;
 use tanchishe_formats::link;
 use tanchishe_formats::replay::{Replay, SavedGame};
@@ -24,6 +25,8 @@ pub enum Opening {
     Game(Template),
     Resumed(GameId, Box<SavedGame>),
     Replay(Arc<Replay>),
+    Arena(Arc<Record>),
+    ArenaChair(Arc<Chair>),
     Room(Box<Visit>),
 }
 
@@ -96,6 +99,8 @@ impl Launch {
             Opening::Game(template) => Box::new(Play::start(template, &mut context)),
             Opening::Resumed(id, saved) => Box::new(Play::resume(id, *saved, &mut context)),
             Opening::Room(visit) => Screen::Room(visit).open(&mut context),
+            Opening::Arena(record) => Screen::Arena(record).open(&mut context),
+            Opening::ArenaChair(chair) => Screen::ArenaChair(chair).open(&mut context),
             Opening::Replay(replay) => Screen::Replay(replay).open(&mut context),
         };
         (scene, context)

@@ -77,6 +77,7 @@ impl Action {
             Self::Focus(_) | Self::Type(_) | Self::ShowDay(_) => true,
             Self::Play(action) => matches!(action, PlayAction::Steer { .. } | PlayAction::Shift(_)),
             Self::Watch(WatchAction::Transport(transport)) => *transport != Transport::TogglePause,
+            Self::Watch(WatchAction::Steer(_)) => true,
             Self::Edit(action) => matches!(action, EditAction::Change(Edit::Undo | Edit::Redo)),
             _ => false,
         }

@@ -21,7 +21,9 @@ pub fn likely(solution: &mut Solution, failure: &Failure) -> Option<Message> {
     let sides_swapped =
         |case: &Case| Case { size: Size::new(case.size.height, case.size.width), ..case.clone() };
     let both_swapped = |case: &Case| sides_swapped(&food_swapped(case));
-    let id = if is_cured_by(solution, failure, sides_swapped) {
+    let id = if compares_strings(solution) {
+        "slip-strings"
+    } else if is_cured_by(solution, failure, sides_swapped) {
         "slip-sides"
     } else if is_cured_by(solution, failure, food_swapped)
         || is_cured_by(solution, failure, both_swapped)
@@ -62,6 +64,13 @@ fn is_cured_by_more_food(solution: &mut Solution, failure: &Failure) -> bool {
     gives(solution, &case, &failure.expected)
 }
 
+/// In Java, that is never true of a direction.
+fn compares_strings(solution: &Solution) -> bool {
+    let text = solution.program.plan.solution.replace(' ', "");
+    let compares = |letter| text.contains(&format!("==\"{letter}\""));
+    solution.program.language.name == "Java" && "UDLR".chars().any(compares)
+}
+
 /// A comparison that goes wrong where the language stops sharing its small numbers.
 fn identity(solution: &Solution, failure: &Failure) -> Option<&'static str> {
     let identity = solution.program.language.identity.as_ref()?;
@@ -84,6 +93,11 @@ fn by_last_move(solution: &mut Solution, failure: &Failure) -> Option<&'static s
     let is_food = |cell: &Cell| (cell.x.into(), cell.y.into()) == head;
     let joined = |(x, y): Place| format!("{y}{x}");
 
+    // One that cannot make the plainest move has some other trouble.
+    let plainest = written(&(3, 3, &[(2, 2)], "R"));
+    if !gives(solution, &plainest, &[0]) {
+        return None;
+    }
     let expected = *failure.expected.last()?;
     Some(match (expected, failure.actual.get(trail.len() - 1).copied()) {
         (-1, _) if !is_on_board => "slip-wall",
@@ -99,6 +113,7 @@ fn by_last_move(solution: &mut Solution, failure: &Failure) -> Option<&'static s
         (_, Some(actual)) if actual > expected && case.food.iter().any(is_food) && !eats => {
             "slip-eaten"
         }
+        (_, Some(actual)) if eats && actual + 1 == expected && expected == 1 => "slip-uneaten",
         _ => return None,
     })
 }

@@ -2,7 +2,7 @@
 
 use tanchishe_engine::Shift;
 use tanchishe_formats::describe;
-use tanchishe_play::{Phase, Transport};
+use tanchishe_play::{Phase, Reel, Transport, Viewer};
 use tanchishe_text::msg;
 
 use super::{Watch, WatchAction};
@@ -12,20 +12,14 @@ use crate::ui::keys::Command;
 use crate::ui::picture::Picture;
 use crate::ui::view::{Fact, Timeline};
 
-pub(super) fn stage(Watch { viewer, followed }: &Watch, context: &Context) -> Stage {
+pub(super) fn of_replay(Watch { viewer, followed }: &Watch, context: &Context) -> Stage {
     let (game, replay) = (viewer.playback.game(), viewer.playback.replay());
-    let snake = &game.snakes()[followed.lead()];
-    let figure = |label, value| context.control(label, Action::Back).value(value).enabled(false);
-    let primary = match viewer.phase() {
-        Phase::Running => "pause",
-        Phase::Over => "replay-again",
-        _ => "resume",
-    };
-    let mut tools = vec![context.control("back", Action::Back)];
+    let (snake, seats) = (&game.snakes()[followed.lead()], Seats { replay, game });
+    let picture = Picture::in_motion(game, followed, &viewer.glide, |_| None);
+    let mut stage = stage(viewer, picture, context.say(&describe::mode(replay.mode)), context);
     if context.surface == Surface::Browser {
-        tools.insert(0, context.control("download", Action::Watch(WatchAction::Download)));
+        stage.tools.insert(0, context.control("download", Action::Watch(WatchAction::Download)));
     }
-    let seats = Seats { replay, game };
     let ending = || {
         let lines = seats.fate(followed.lead(), context).into_iter().chain([seats.result(context)]);
         lines.reduce(|first, second| msg!("two-sentences", first = first, second = second))
@@ -35,32 +29,52 @@ pub(super) fn stage(Watch { viewer, followed }: &Watch, context: &Context) -> St
         context.fact("replay-move", format!("{}/{}", game.ticks(), replay.ticks)),
     ];
     Stage {
-        picture: Picture::in_motion(game, followed, &viewer.glide, |_| None),
-        phase: viewer.phase(),
-        glide: viewer.glide,
         seats: seats.lines(context),
-        mode: figure("replay", context.say(&describe::mode(replay.mode))),
-        speed: figure("replay-tempo", viewer.tempo.label()),
-        primary: context.control(primary, Transport::TogglePause),
-        tools,
         score: context.fact("score", snake.score()),
         best: context.fact("replay-final", replay.seats[followed.lead()].standing.score),
-        subject: None,
-        goal: None,
         facts: figures.into_iter().chain(twists::fact(game, context)).collect(),
-        keys: if context.by_touch { Vec::new() } else { key_hints(primary, context) },
         prompt: (viewer.phase() == Phase::Over)
             .then(ending)
             .flatten()
             .map(|line| context.say(&line)),
+        ..stage
+    }
+}
+
+/// A picture with the controls of a viewer, and no figures yet.
+pub(in crate::scenes) fn stage(
+    viewer: &Viewer<impl Reel>,
+    picture: Picture,
+    mode: String,
+    context: &Context,
+) -> Stage {
+    let figure = |label, value| context.control(label, Action::Back).value(value).enabled(false);
+    let primary = match viewer.phase() {
+        Phase::Running => "pause",
+        Phase::Over => "replay-again",
+        _ => "resume",
+    };
+    let (at, all) = viewer.playback.position();
+    Stage {
+        picture,
+        phase: viewer.phase(),
+        glide: viewer.glide,
+        seats: Vec::new(),
+        mode: figure("replay", mode),
+        speed: figure("replay-tempo", viewer.tempo.label()),
+        primary: context.control(primary, Transport::TogglePause),
+        tools: vec![context.control("back", Action::Back)],
+        score: context.fact("score", ""),
+        best: context.fact("replay-final", ""),
+        subject: None,
+        goal: None,
+        facts: Vec::new(),
+        keys: if context.by_touch { Vec::new() } else { key_hints(primary, context) },
+        prompt: None,
         cards: Vec::new(),
         count: None,
         notes: Vec::new(),
-        timeline: Some(Timeline {
-            at: game.ticks(),
-            all: replay.ticks,
-            label: context.text("replay-seek"),
-        }),
+        timeline: Some(Timeline { at, all, label: context.text("replay-seek") }),
         buttons: vec![
             context.control("replay-step-back", Transport::Step(-1)),
             context.control("replay-step-on", Transport::Step(1)),

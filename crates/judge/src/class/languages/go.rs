@@ -25,14 +25,15 @@ const SUPPLIED: [(&str, &str, &str); 6] = [
 
 fn plan(text: &str) -> Option<Plan> {
     let mut source = Source::new(text, "\"`");
-    if !source.has("func Constructor (") {
-        return None;
-    }
+    let constructor = constructor(&source)?;
     if source.word(0) == "package" {
         source.blank_line(0);
     }
     source.disarm_main();
     let (mut head, mut foot) = ("package main; ".to_owned(), String::new());
+    if constructor != "Constructor" {
+        foot += &format!("var Constructor = {constructor}\n");
+    }
     for (path, name, function) in SUPPLIED {
         let declares = |keyword| !source.find_outermost(&format!("{keyword} {name}")).is_empty();
         let is_taken = ["var", "type", "func"].into_iter().any(declares);
@@ -49,4 +50,14 @@ fn plan(text: &str) -> Option<Plan> {
         compile: Some(Step::installed(&["go"], &flags)),
         run: Step::built(),
     })
+}
+
+/// A package of many solutions gives each constructor another name.
+fn constructor<'a>(source: &Source<'a>) -> Option<&'a str> {
+    if source.has("func Constructor (") {
+        return Some("Constructor");
+    }
+    let takes_food = *source.find_outermost("[ ] [ ] int )").first()?;
+    let function = source.find_outermost("func _ (").into_iter().rfind(|&at| at < takes_food)?;
+    Some(source.word(function + 1))
 }

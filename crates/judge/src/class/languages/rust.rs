@@ -13,21 +13,12 @@ pub static RUST: Language = Language {
     plan,
 };
 
-/// Each name of the method, as tokens and as it is called.
-const METHODS: [(&str, &str); 4] = [
-    ("fn make_a_move", "make_a_move"),
-    ("fn r # move", "r#move"),
-    ("fn make_move", "make_move"),
-    ("fn move_", "move_"),
-];
-
 /// The sites build for release, where an overflow wraps.
 const FLAGS: &str = "--edition 2021 --cap-lints allow -C debug-assertions=off";
 
 fn plan(text: &str) -> Option<Plan> {
     let mut source = Source::new(text, "\"");
-    let declared = |(tokens, method)| Some((*source.find_all(tokens).last()?, method));
-    let (at, method) = METHODS.into_iter().find_map(declared)?;
+    let (at, method) = method(&source)?;
     let class = source.scopes_around(at, &["mod", "impl"]).join("::");
     source.disarm_main();
     let foot = format!(
@@ -40,4 +31,15 @@ fn plan(text: &str) -> Option<Plan> {
         compile: Some(Step::installed(&["rustc"], &flags)),
         run: Step::built(),
     })
+}
+
+/// Where it is declared, and how it is called.
+fn method<'a>(source: &Source<'a>) -> Option<(usize, &'a str)> {
+    let last = |pattern| source.find_all(pattern).pop();
+    if let Some(at) = last("fn r # move") {
+        return Some((at, "r#move"));
+    }
+    let moves = |&at: &usize| source.word(at + 1).contains("move");
+    let by_shape = || source.find_all("fn _ ( & mut self , _ :").into_iter().find(moves);
+    last("fn make_a_move").or_else(by_shape).map(|at| (at, source.word(at + 1)))
 }

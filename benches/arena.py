@@ -1,0 +1,94 @@
+"""The arena beside wrk, and its memory over many games. Linux only.
+
+    cargo build --release && python3 benches/arena.py
+
+The bot is our easy opponent as a server, on one core. The arena and wrk take turns on another.
+"""
+
+import json
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+ARENA = [str(Path(__file__).parents[1] / "target/release/tanchishe"), "--lang", "en", "arena"]
+ROUNDS, GAMES, SNAKES = 5, 150, 4
+POST = """wrk.method = "POST"
+wrk.headers["Content-Type"] = "application/json"
+wrk.body = [=[%s]=]
+"""
+
+
+def on_core(core: int, command: list[str]) -> list[str]:
+    return ["taskset", "-c", str(core), *command]
+
+
+def output(command: list[str]) -> str:
+    return subprocess.run(on_core(1, command), check=True, capture_output=True, text=True).stdout
+
+
+def arena_seconds(seats: list[str], jobs: int) -> float:
+    start = time.perf_counter()
+    rows = json.loads(output([*ARENA, *seats, "--jobs", str(jobs), "--json"]))["players"]
+    assert not any(row["errors"] or row["timeouts"] for row in rows)
+    return time.perf_counter() - start
+
+
+def wrk_rate(url: str, script: Path, connections: int) -> float:
+    told = output(["wrk", "-t1", f"-c{connections}", "-d2s", "-s", str(script), f"{url}move"])
+    assert "Non-2xx" not in told
+    return float(re.findall(r"Requests/sec:\s+(\S+)", told)[0])
+
+
+def speed(url: str, folder: Path) -> None:
+    seats = [*["-u", url] * SNAKES, "--games", str(GAMES), "-r", "1"]
+    # A seed repeats its games, so they are counted once, and wrk gets a body of their median size.
+    output([*ARENA, *seats, "--keep", str(folder)])
+    turns = [line for log in folder.iterdir() for line in log.read_text().splitlines()[1:-3]]
+    moves = [line for line in turns for _ in json.loads(line)["board"]["snakes"]]
+    requests = len(moves) + 2 * SNAKES * GAMES
+    alive = [it for it in moves if json.loads(it)["you"] in json.loads(it)["board"]["snakes"]]
+    script = folder / "post.lua"
+    script.write_text(POST % sorted(alive, key=len)[len(alive) // 2])
+    for jobs in (1, 4):
+        rounds = [
+            (arena_seconds(seats, jobs), wrk_rate(url, script, SNAKES * jobs))
+            for _ in range(ROUNDS)
+        ]
+        seconds, limit = (statistics.median(each) for each in zip(*rounds, strict=True))
+        print(
+            f"{SNAKES * jobs} connections: {requests / seconds:.0f} requests a second, "
+            f"{requests / seconds / limit:.0%} of wrk's {limit:.0f}"
+            f"; {len(turns) / seconds:.0f} turns"
+        )
+
+
+def memory(url: str) -> None:
+    for games in (1_000, 10_000):
+        flags = ["-u", url, "-u", "easy", "-W", "5", "-H", "5", "--games", str(games)]
+        with subprocess.Popen([*ARENA, *flags], stdout=subprocess.DEVNULL) as arena:
+            peak = "0"
+            while arena.poll() is None:
+                status = Path(f"/proc/{arena.pid}/status").read_text()
+                peak = (re.findall(r"VmHWM:\s+(\d+)", status) or [peak])[0]
+                time.sleep(0.02)
+        print(f"{games} games: at most {int(peak) / 1e3:.1f} MB")
+
+
+def main() -> None:
+    command = on_core(0, [*ARENA, "serve", "easy", "--port", "0"])
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
+        try:
+            assert bot.stdout
+            url = bot.stdout.readline().split()[-1]
+            with tempfile.TemporaryDirectory() as folder:
+                speed(url, Path(folder))
+            memory(url)
+        finally:
+            bot.kill()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,118 @@
+//! The figures and words around a turn of the arena.
+
+use std::cmp::Reverse;
+
+use tanchishe_arena::Record;
+use tanchishe_engine::limits::SNAKES;
+use tanchishe_play::{Phase, Viewer};
+use tanchishe_text::{Message, msg, printable};
+
+use super::picture::picture;
+use super::{Arena, Shown};
+use crate::scenes::{Context, Stage, watch};
+use crate::ui::picture::Skin;
+use crate::ui::view::SeatLine;
+
+/// Characters of a name beside its figures, and of a shout.
+const NAME_CHARS: usize = 12;
+const SHOUT_CHARS: usize = 80;
+
+fn shortened(text: &str, most: usize) -> String {
+    printable(text).chars().take(most).collect()
+}
+
+/// There are four skins, and room for four lines. They go to the person, and those who last longest.
+fn leading_seats(record: &Record, own_seat: Option<usize>) -> Vec<usize> {
+    let mut seats: Vec<usize> = (0..record.players.len()).collect();
+    let lasted = |seat: usize| {
+        record.deaths[seat].filter(|_| own_seat.is_none()).map_or(u32::MAX, |it| it.turn)
+    };
+    seats.sort_by_key(|&seat| (Some(seat) != own_seat, Reverse(lasted(seat))));
+    seats.truncate(SNAKES);
+    seats.sort_unstable();
+    seats
+}
+
+pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) -> Stage {
+    let Shown { record, turn } = &viewer.playback;
+    let (shown, leading) = (&record.turns[*turn], leading_seats(record, arena.own_seat));
+    let skin =
+        |seat: usize| Skin::of_seat(leading.iter().position(|&it| it == seat).unwrap_or(seat));
+    let skins: Vec<Skin> = (0..record.players.len()).map(skin).collect();
+    let death = |seat: usize| record.deaths[seat].filter(|death| death.turn <= shown.number);
+    let line = |&seat: &usize| {
+        let (snake, name) =
+            (&shown.board.snakes[seat], shortened(&record.players[seat].name, NAME_CHARS));
+        let figures = match death(seat) {
+            Some(death) => msg!(death.cause.message()),
+            None => msg!("arena-figures", health = snake.health),
+        };
+        SeatLine {
+            skin: skins[seat],
+            tag: name.clone(),
+            name,
+            is_you: arena.own_seat == Some(seat),
+            score: if snake.is_alive() { snake.health.to_string() } else { "-".into() },
+            figures: context.say(&figures),
+            rounds: (0, 0),
+        }
+    };
+
+    let seats = || 0..record.players.len();
+    let just_died = seats().filter(|&seat| death(seat).is_some_and(|it| it.turn == shown.number));
+    let result = (viewer.phase() == Phase::Over && record.is_over).then(|| record.result());
+    let news = just_died.filter_map(|seat| record.obituary(seat)).take(2).chain(result);
+    let join = |first: Message, second| msg!("arena-and-then", first = first, second = second);
+    let shouts = shown.board.living().filter(|&(seat, _)| !shown.said[seat].shout.is_empty()).map(
+        |(seat, _)| {
+            let (name, shout) = (&record.players[seat].name, &shown.said[seat].shout);
+            msg!(
+                "arena-shout",
+                name = shortened(name, NAME_CHARS),
+                text = shortened(shout, SHOUT_CHARS)
+            )
+        },
+    );
+    let obituaries =
+        seats().filter(|&seat| death(seat).is_some()).filter_map(|seat| record.obituary(seat));
+
+    let length = |&seat: &usize| match &shown.board.snakes[seat] {
+        snake if snake.is_alive() => snake.body.len().to_string(),
+        _ => "-".into(),
+    };
+    let lengths = context.fact("length", Vec::from_iter(leading.iter().map(length)).join(" "));
+
+    let is_gliding = !viewer.glide.length.is_zero();
+    let ruleset = shortened(&record.game.ruleset.name, 24);
+    let watched = watch::stage(
+        viewer,
+        picture(record, *turn, &skins, is_gliding, arena.own_seat),
+        ruleset,
+        context,
+    );
+    let watched = Stage {
+        seats: leading.iter().map(line).collect(),
+        facts: vec![
+            lengths.clone(),
+            context.fact("arena-turn", format!("{turn}/{}", record.last().number)),
+        ],
+        prompt: news.reduce(join).map(|it| context.say(&it)),
+        notes: obituaries.chain(shouts).map(|it| context.say(&it)).collect(),
+        ..watched
+    };
+    if arena.chair.is_none() {
+        return watched;
+    }
+    Stage {
+        phase: if *turn == 0 { Phase::Ready } else { Phase::Running },
+        facts: vec![lengths, context.fact("arena-turn", turn)],
+        prompt: watched.prompt.clone().or((*turn == 0).then(|| context.text("arena-your-move"))),
+        keys: vec![
+            context.hint(context.steering_name(0), "arena-steer"),
+            context.hint("Esc", "menu-exit"),
+        ],
+        timeline: None,
+        buttons: Vec::new(),
+        ..watched
+    }
+}

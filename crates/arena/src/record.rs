@@ -1,0 +1,133 @@
+//! A game as it went: what each bot was sent, and how each snake died.
+
+use serde::{Deserialize, Serialize};
+use tanchishe_engine::SplitMix64;
+use tanchishe_text::{Message, msg};
+
+use crate::api::{Customizations, GameInfo, Identity, Requests};
+use crate::{Board, Cause, Game, Settings};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub game: GameInfo,
+    pub settings: Settings,
+    /// By seat.
+    pub players: Vec<Identity>,
+    /// A game that nobody keeps has only its last.
+    pub turns: Vec<Turn>,
+    /// By seat.
+    pub deaths: Vec<Option<Death>>,
+    /// The official runner's logs lack it.
+    pub seed: Option<i64>,
+    pub is_over: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    pub number: u32,
+    pub board: Board,
+    /// By seat: what came with the move that led here.
+    pub said: Vec<Said>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Said {
+    pub latency_ms: u32,
+    pub shout: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Death {
+    /// The first turn without the snake. Its last move answered the one before.
+    pub turn: u32,
+    pub cause: Cause,
+    /// The official runner's logs leave out the fatal move.
+    #[serde(skip)]
+    pub is_guess: bool,
+}
+
+impl Record {
+    /// `number` tells apart the games that share a seed.
+    pub fn new(
+        game: &Game,
+        players: Vec<(String, Customizations)>,
+        seed: i64,
+        number: u64,
+    ) -> Self {
+        let mut random = SplitMix64::new(SplitMix64::new(!(seed as u64)).next_u64() ^ number);
+        let info = GameInfo::new(uuid(&mut random), &game.settings);
+        let identity =
+            |(name, customizations)| Identity { id: uuid(&mut random), name, customizations };
+        let players: Vec<_> = players.into_iter().map(identity).collect();
+        Self {
+            game: info,
+            settings: game.settings,
+            turns: vec![Turn {
+                number: 0,
+                board: game.board.clone(),
+                said: vec![Said::default(); players.len()],
+            }],
+            deaths: vec![None; players.len()],
+            players,
+            seed: Some(seed),
+            is_over: false,
+        }
+    }
+
+    /// Adds the turn that `game` has just reached.
+    pub fn note(&mut self, game: &Game, said: Vec<Said>) {
+        for (death, snake) in self.deaths.iter_mut().zip(&game.board.snakes) {
+            *death =
+                death.or(snake.out.map(|cause| Death { turn: game.turn, cause, is_guess: false }));
+        }
+        self.turns.push(Turn { number: game.turn, board: game.board.clone(), said });
+        self.is_over = game.is_over();
+    }
+
+    pub fn last(&self) -> &Turn {
+        &self.turns[self.turns.len() - 1]
+    }
+
+    pub fn requests(&self, Turn { number, board, said }: &Turn) -> Requests {
+        Requests::new(&self.game, &self.settings, &self.players, *number, board, said)
+    }
+
+    /// The one snake that is left.
+    pub fn winner(&self) -> Option<usize> {
+        let mut living = self.last().board.living().map(|(seat, _)| seat);
+        living.next().filter(|_| living.next().is_none())
+    }
+
+    pub fn result(&self) -> Message {
+        let turns = self.last().number;
+        match self.winner() {
+            Some(seat) => msg!("arena-won", name = &self.players[seat].name, turns = turns),
+            None if self.players.len() == 1 => msg!("arena-lasted", turns = turns),
+            None => msg!("arena-draw", turns = turns),
+        }
+    }
+
+    /// It names the turn whose request the snake last answered.
+    pub fn obituary(&self, seat: usize) -> Option<Message> {
+        let death = self.deaths[seat]?;
+        Some(msg!(
+            "arena-death",
+            name = &self.players[seat].name,
+            turn = death.turn - 1,
+            cause = death.describe()
+        ))
+    }
+}
+
+impl Death {
+    pub fn describe(self) -> Message {
+        let cause = msg!(self.cause.message());
+        if self.is_guess { msg!("arena-probably", cause = cause) } else { cause }
+    }
+}
+
+/// Some bots parse their ids.
+fn uuid(random: &mut SplitMix64) -> String {
+    let hex = format!("{:016x}{:016x}", random.next_u64(), random.next_u64());
+    format!("{}-{}-4{}-8{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..])
+}

@@ -1,0 +1,147 @@
+//! A game in progress: turns, and the chance between them.
+
+use tanchishe_engine::SplitMix64;
+
+use crate::board::FULL_HEALTH;
+use crate::{Board, Move, Ruleset, Settings, Snake, limits, placing};
+
+pub struct Game {
+    pub settings: Settings,
+    pub board: Board,
+    pub turn: u32,
+    random: SplitMix64,
+    /// How far each side has moved in: left, right, bottom and top.
+    shrunk: [i16; 4],
+}
+
+impl Game {
+    /// `None` if so many snakes do not fit.
+    pub fn new(settings: Settings, snakes: usize, seed: u64) -> Option<Self> {
+        let mut random = SplitMix64::new(seed);
+        let starts =
+            placing::starts(&settings, snakes, &mut random).filter(|_| snakes <= limits::SNAKES)?;
+        let snake = |start| Snake { body: vec![start; 3], health: FULL_HEALTH, out: None };
+        let mut board =
+            Board { snakes: starts.into_iter().map(snake).collect(), ..Board::default() };
+        if !settings.ruleset.constricts() {
+            placing::add_first_food(&mut board, &settings, &mut random);
+        }
+        Some(Self { settings, board, turn: 0, random, shrunk: [0; 4] })
+    }
+
+    pub fn is_over(&self) -> bool {
+        let is_solo = self.settings.ruleset == Ruleset::Solo || self.board.snakes.len() == 1;
+        self.board.living().count() <= usize::from(!is_solo) || self.turn >= limits::TURNS
+    }
+
+    /// `moves` are by seat.
+    pub fn step(&mut self, moves: &[Move]) {
+        self.board.play(&self.settings, moves);
+        self.turn += 1;
+        if self.settings.shrinks() && self.turn.is_multiple_of(self.settings.shrink_every) {
+            self.shrink();
+        }
+        self.spawn_food();
+    }
+
+    fn shrink(&mut self) {
+        self.shrunk[self.random.below(4)] += 1;
+        let ([left, right, bottom, top], settings) = (self.shrunk, &self.settings);
+        let (columns, rows) = (left..settings.width - right, bottom..settings.height - top);
+        let outside =
+            settings.points().filter(|it| !columns.contains(&it.x) || !rows.contains(&it.y));
+        self.board.hazards = outside.collect();
+    }
+
+    fn spawn_food(&mut self) {
+        let lacking = (self.settings.minimum_food as usize).saturating_sub(self.board.food.len());
+        let is_lucky = self.random.below(100) + 1 < self.settings.food_spawn_chance as usize;
+        if lacking > 0 || is_lucky {
+            placing::add_food(&mut self.board, &self.settings, lacking.max(1), &mut self.random);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::turn::tests::points;
+    use crate::{Map, Point};
+
+    fn sized(width: i16, height: i16) -> Settings {
+        Settings { width, height, ..Settings::default() }
+    }
+
+    #[test]
+    fn four_snakes_share_the_corners_or_the_midpoints_each_with_a_food_behind_it() {
+        let groups = [points("11 19 91 99"), points("15 51 59 95")];
+        let mut seen = [false; 2];
+        for seed in 0..50 {
+            let Board { snakes, food, .. } = Game::new(sized(11, 11), 4, seed).unwrap().board;
+            let group =
+                groups.iter().position(|group| snakes.iter().all(|it| group.contains(&it.head())));
+            seen[group.unwrap()] = true;
+            assert_eq!((food.len(), food[4]), (5, Point { x: 5, y: 5 }));
+            for (snake, food) in snakes.iter().zip(food) {
+                assert_eq!(
+                    [food.x - snake.head().x, food.y - snake.head().y].map(i16::abs),
+                    [1, 1]
+                );
+                assert!((food.x % 10 == 0) != (food.y % 10 == 0));
+            }
+        }
+        assert_eq!(seen, [true; 2]);
+    }
+
+    #[test]
+    fn every_board_that_takes_its_snakes_gives_each_a_cell_and_keeps_the_food_on_it() {
+        for (width, height, count) in (3..20).flat_map(|side| {
+            (1..=17).flat_map(move |count| [(side, side, count), (side, 6, count)])
+        }) {
+            let Some(Game { board, settings, .. }) = Game::new(sized(width, height), count, 1)
+            else {
+                assert!(count > 16 || width < 7, "{count} on {width}x{height}");
+                continue;
+            };
+            let heads: Vec<Point> = board.snakes.iter().map(Snake::head).collect();
+            assert!(
+                (0..count).all(|seat| !heads[..seat].contains(&heads[seat])),
+                "{count} on {width}x{height}"
+            );
+            assert!(heads.iter().chain(&board.food).all(|&it| settings.contains(it)));
+        }
+    }
+
+    /// Goes round a square, and is kept fed.
+    fn circle(settings: Settings, turns: u32, mut look: impl FnMut(&mut Board)) {
+        let mut game = Game::new(settings, 1, 3).unwrap();
+        for way in
+            [Move::Up, Move::Right, Move::Down, Move::Left].into_iter().cycle().take(turns as usize)
+        {
+            game.step(&[way]);
+            game.board.snakes[0].body.truncate(3);
+            game.board.snakes[0].health = FULL_HEALTH;
+            look(&mut game.board);
+        }
+        assert!(!game.is_over());
+    }
+
+    #[test]
+    fn the_chance_of_food_is_one_less_than_its_setting() {
+        for (food_spawn_chance, expected) in [(0, 0..1), (1, 0..1), (15, 1_320..1_480)] {
+            let (settings, mut count) =
+                (Settings { food_spawn_chance, minimum_food: 0, ..sized(11, 12) }, 0);
+            circle(settings, 10_000, |board| count += board.food.drain(..).count());
+            // The first food is counted too.
+            assert!(expected.contains(&count.saturating_sub(1)), "{count}");
+        }
+    }
+
+    #[test]
+    fn a_royale_loses_a_side_at_a_time_until_nothing_is_safe() {
+        let (settings, mut counts) =
+            (Settings { map: Map::Royale, shrink_every: 3, ..sized(11, 11) }, Vec::new());
+        circle(settings, 90, |board| counts.push(board.hazards.len()));
+        assert_eq!((&counts[..4], counts[89]), (&[0, 0, 11, 11][..], 121));
+    }
+}

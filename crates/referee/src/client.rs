@@ -1,0 +1,197 @@
+//! One kept-alive connection to one bot. It knows no proxy and follows no redirect, so nothing but
+//! the address that was given is ever contacted.
+
+use std::error::Error;
+use std::time::Duration;
+
+use http_body_util::{BodyExt, Full, Limited};
+use hyper::body::Bytes;
+use hyper::client::conn::http1::{self, SendRequest};
+use hyper::header::{CONTENT_TYPE, HOST, HeaderValue};
+use hyper::{Method, Request, StatusCode, Uri};
+use hyper_util::rt::TokioIo;
+use tanchishe_text::{Message, excerpt, msg};
+use tokio::net::TcpStream;
+use tokio::task::JoinHandle;
+
+use crate::tls::{self, Stream};
+
+/// The largest reply that is read.
+const REPLY_BYTES: usize = 64 << 10;
+
+type Failure = Box<dyn Error + Send + Sync>;
+
+#[derive(Clone, Copy)]
+pub enum Endpoint {
+    About,
+    Start,
+    Move,
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub struct Url {
+    pub text: String,
+    is_secure: bool,
+    host: String,
+    port: u16,
+    authority: HeaderValue,
+    /// By endpoint.
+    paths: Vec<Uri>,
+}
+
+impl Url {
+    /// With no scheme, it is `http`.
+    pub fn parse(text: &str) -> Result<Self, Message> {
+        Self::read(text.trim()).ok_or_else(|| msg!("arena-bad-url", value = excerpt(text)))
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let uri: Uri = if text.contains("://") { text.into() } else { format!("http://{text}") }
+            .parse()
+            .ok()?;
+        let is_secure = ["http", "https"].iter().position(|it| Some(*it) == uri.scheme_str())? == 1;
+        let (authority, host) =
+            (uri.authority()?.as_str(), uri.host().filter(|it| !it.is_empty())?);
+        // This also refuses a name and password before the host.
+        let port = match authority.strip_prefix(host)? {
+            "" if is_secure => 443,
+            "" => 80,
+            port => port.strip_prefix(':')?.parse().ok()?,
+        };
+        let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+        let under = |name| format!("{}/{name}", uri.path().trim_end_matches('/'));
+        let paths = [uri.path().into(), under("start"), under("move"), under("end")];
+        Some(Self {
+            text: text.into(),
+            is_secure,
+            host: host.trim_matches(['[', ']']).into(),
+            port,
+            authority: authority.parse().ok()?,
+            paths: paths
+                .iter()
+                .map(|path| format!("{path}{query}").parse().ok())
+                .collect::<Option<_>>()?,
+        })
+    }
+}
+
+pub enum Trouble {
+    Late,
+    Failed(Failure),
+}
+
+struct Connection {
+    sender: SendRequest<Full<Bytes>>,
+    task: JoinHandle<hyper::Result<()>>,
+}
+
+/// Or the rest of an endless reply would be waited for.
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}
+
+pub struct Client {
+    url: Url,
+    connection: Option<Connection>,
+}
+
+impl Client {
+    pub fn new(url: Url) -> Self {
+        Self { url, connection: None }
+    }
+
+    /// The time covers it all, connecting included.
+    pub async fn ask(
+        &mut self,
+        endpoint: Endpoint,
+        body: String,
+        time: Duration,
+    ) -> Result<(StatusCode, Bytes), Trouble> {
+        let exchanged = tokio::time::timeout(time, self.exchange(endpoint, body.into())).await;
+        exchanged.map_err(|_| Trouble::Late)?.map_err(Trouble::Failed)
+    }
+
+    /// The connection is put back only after a whole reply, so a late one is never taken for the next.
+    async fn exchange(
+        &mut self,
+        endpoint: Endpoint,
+        body: Bytes,
+    ) -> Result<(StatusCode, Bytes), Failure> {
+        let mut kept = self.connection.take();
+        loop {
+            let was_kept = kept.is_some();
+            let mut connection = match kept.take() {
+                Some(connection) => connection,
+                None => self.connect().await?,
+            };
+            let sent = match connection.sender.ready().await {
+                Ok(()) => {
+                    connection.sender.send_request(self.request(endpoint, body.clone())).await
+                }
+                Err(error) => Err(error),
+            };
+            match sent {
+                Ok(response) => {
+                    let (status, body) =
+                        (response.status(), Limited::new(response.into_body(), REPLY_BYTES));
+                    let body = body.collect().await?.to_bytes();
+                    self.connection = Some(connection);
+                    return Ok((status, body));
+                }
+                // A server may close a kept connection at any moment.
+                Err(error) if was_kept && !error.is_parse() => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+    }
+
+    fn request(&self, endpoint: Endpoint, body: Bytes) -> Request<Full<Bytes>> {
+        let mut request = Request::new(Full::new(body));
+        *request.uri_mut() = self.url.paths[endpoint as usize].clone();
+        request.headers_mut().insert(HOST, self.url.authority.clone());
+        if !matches!(endpoint, Endpoint::About) {
+            *request.method_mut() = Method::POST;
+            request
+                .headers_mut()
+                .insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
+        }
+        request
+    }
+
+    async fn connect(&self) -> Result<Connection, Failure> {
+        let stream = TcpStream::connect((&*self.url.host, self.url.port)).await?;
+        stream.set_nodelay(true)?;
+        let stream: Box<dyn Stream> = match self.url.is_secure {
+            true => tls::secure(&self.url.host, stream).await?,
+            false => Box::new(stream),
+        };
+        // Hand-written servers often look for `Content-Length` in just that case, and in one piece
+        // with the body.
+        let mut builder = http1::Builder::new();
+        builder.title_case_headers(true).writev(false).max_buf_size(REPLY_BYTES);
+        let (sender, connection) = builder.handshake(TokioIo::new(stream)).await?;
+        Ok(Connection { sender, task: tokio::spawn(connection) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn endpoints_go_under_the_path_and_keep_the_query() {
+        let url = Url::parse("https://[::1]/bots/a/?key=1").unwrap();
+        let paths: Vec<String> = url.paths.iter().map(Uri::to_string).collect();
+        assert_eq!((&*url.host, url.port), ("::1", 443));
+        assert_eq!(paths[..3], ["/bots/a/?key=1", "/bots/a/start?key=1", "/bots/a/move?key=1"]);
+        assert_eq!(Url::parse("localhost:8000").unwrap().paths[2], "/move");
+        for bad in
+            ["ftp://a", "http://", "http://a:99999", "http://me:secret@a", "http://a b", "a:b"]
+        {
+            assert!(Url::parse(bad).is_err(), "{bad}");
+        }
+    }
+}

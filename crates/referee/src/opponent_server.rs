@@ -1,0 +1,108 @@
+//! A built-in opponent as a Battlesnake server.
+
+use std::convert::Infallible;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use http_body_util::{BodyExt, Full, Limited};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{CONTENT_TYPE, HeaderValue};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, Request, Response, StatusCode};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use serde_json::{Value, json};
+use tanchishe_arena::{Strength, api};
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+const REQUEST_BYTES: usize = 1 << 20;
+const HEAD_BYTES: usize = 16 << 10;
+const CONNECTIONS: usize = 256;
+/// For a request to arrive, and for a connection to stay idle.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// Serves for as long as the program runs.
+pub fn serve(listener: std::net::TcpListener, strength: Strength) -> io::Result<()> {
+    listener.set_nonblocking(true)?;
+    crate::runtime()?.block_on(async {
+        let (listener, places) =
+            (TcpListener::from_std(listener)?, Arc::new(Semaphore::new(CONNECTIONS)));
+        while let Ok(place) = places.clone().acquire_owned().await {
+            let Ok((stream, _)) = listener.accept().await else {
+                // Out of file descriptors, most likely, until a connection ends.
+                sleep(Duration::from_millis(100)).await;
+                continue;
+            };
+            let _ = stream.set_nodelay(true);
+            tokio::spawn(async move {
+                let mut http = http1::Builder::new();
+                http.timer(TokioTimer::new())
+                    .header_read_timeout(PATIENCE)
+                    .max_buf_size(HEAD_BYTES);
+                let service = service_fn(|request| respond(request, strength));
+                let _ = http.serve_connection(TokioIo::new(stream), service).await;
+                drop(place);
+            });
+        }
+        Ok(())
+    })
+}
+
+async fn respond(
+    request: Request<Incoming>,
+    strength: Strength,
+) -> Result<Response<Full<Bytes>>, Infallible> {
+    let (status, body) = match answer(request, strength).await {
+        Ok(body) => (StatusCode::OK, body),
+        Err(status) => (status, json!({ "error": status.canonical_reason() })),
+    };
+    let mut response = Response::new(Full::from(body.to_string()));
+    *response.status_mut() = status;
+    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    Ok(response)
+}
+
+async fn answer(request: Request<Incoming>, strength: Strength) -> Result<Value, StatusCode> {
+    let (start, (head, body)) = (Instant::now(), request.into_parts());
+    let body = timeout(PATIENCE, Limited::new(body, REQUEST_BYTES).collect()).await;
+    let body = body
+        .map_err(|_| StatusCode::REQUEST_TIMEOUT)?
+        .map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
+    match (head.method, head.uri.path()) {
+        (Method::GET, "/") => Ok(json!({
+            "apiversion": "1",
+            "author": "tanchishe",
+            "color": (["#9be564", "#4aa8f0", "#f08a3c"][strength as usize]),
+            "head": "default",
+            "tail": "default",
+            "version": strength.name(),
+        })),
+        (Method::POST, "/start" | "/end") => Ok(json!({})),
+        (Method::POST, "/move") => {
+            let choose =
+                move || choose(&body.to_bytes(), strength, start).ok_or(StatusCode::BAD_REQUEST);
+            match strength {
+                // A search must not hold up the other games.
+                Strength::Hard => tokio::task::spawn_blocking(choose)
+                    .await
+                    .unwrap_or(Err(StatusCode::INTERNAL_SERVER_ERROR)),
+                _ => choose(),
+            }
+        }
+        _ => Err(StatusCode::NOT_FOUND),
+    }
+}
+
+fn choose(body: &[u8], strength: Strength, start: Instant) -> Option<Value> {
+    let request: api::Request = serde_json::from_slice(body).ok()?;
+    let settings = request.settings().ok()?;
+    let (board, seat) = request.position(&settings);
+    let whim = BuildHasherDefault::<DefaultHasher>::new()
+        .hash_one((&request.you.identity.id, request.turn));
+    let is_late = || start.elapsed() > Duration::from_millis(u64::from(settings.timeout_ms) / 2);
+    Some(json!({ "move": strength.choose(&settings, &board, seat?, whim, &is_late) }))
+}
