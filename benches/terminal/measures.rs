@@ -159,7 +159,7 @@ fn kept_games() {
         }
     }
     let mut pty = Pty::start("", (80, 24), &variables);
-    pty.see("Quit").send(&"k".repeat(5)).see("> Scores");
+    pty.see("Quit").send(&"k".repeat(7)).see("> Scores");
     let start = Instant::now();
     pty.send("\r").see("played 10000").send("\r").see("wall");
     println!(

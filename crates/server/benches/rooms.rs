@@ -1,5 +1,6 @@
 //! A server under load, beside a bare echo server under the same traffic. Linux only, as it reads
-//! /proc. Each server is this program again, on one thread; the clients are on another.
+//! /proc. Each server is this program again, held to one core by `taskset`, and the clients are
+//! held to another. Left alone, Linux wakes each on the other's core.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::SocketAddr;
@@ -32,7 +33,9 @@ struct Subject(Child, SocketAddr);
 
 impl Subject {
     fn start(role: &str) -> Self {
-        let mut child = Command::new(env::current_exe().unwrap())
+        let mut child = Command::new("taskset")
+            .args(["-c", "0"])
+            .arg(env::current_exe().unwrap())
             .arg(role)
             .stdout(Stdio::piped())
             .spawn()
@@ -209,6 +212,10 @@ fn main() {
         }
         Some("echo") => runtime().block_on(echo()),
         _ => {
+            let own = std::process::id().to_string();
+            assert!(
+                Command::new("taskset").args(["-pc", "1", &own]).output().unwrap().status.success()
+            );
             runtime().block_on(under_load());
             runtime().block_on(at_rest());
         }

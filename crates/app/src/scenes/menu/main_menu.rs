@@ -136,7 +136,9 @@ impl Scene for MainMenu {
 
 fn ways_to_play(context: &Context) -> Vec<Control> {
     let (ledger, mode) = (&context.progress.ledger, context.settings.mode);
-    let cleared = |stars: Vec<u8>| {
+    let cleared = |stars: &dyn Fn() -> Vec<u8>| {
+        // Listing the stars reads every level, which a first frame need not wait for.
+        let stars = if ledger.stars.is_empty() { Vec::new() } else { stars() };
         let count = stars.iter().filter(|&&stars| stars > 0).count();
         if count == 0 { String::new() } else { format!("{count}/{}", stars.len()) }
     };
@@ -148,11 +150,11 @@ fn ways_to_play(context: &Context) -> Vec<Control> {
         choices::mode_link(context).detail(choices::mode_line(context, mode)),
         context
             .explained("menu-levels", Screen::Levels)
-            .value(cleared(ledger.level_stars().collect())),
+            .value(cleared(&|| ledger.level_stars().collect())),
         context.explained("menu-daily", Screen::Daily).value(today),
         context
             .explained("menu-puzzles", Screen::Puzzles)
-            .value(cleared(ledger.puzzle_stars().collect())),
+            .value(cleared(&|| ledger.puzzle_stars().collect())),
         context.explained("menu-versus", Screen::Versus),
         context.explained("menu-friends", Screen::Friends),
     ];
