@@ -9,15 +9,20 @@ STEPS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 
 
 def choose(request: dict[str, Any]) -> str:
-    """Your bot is this function. It makes for the nearest food, round walls and bodies."""
-    board, head = request["board"], request["you"]["head"]
+    """Your bot is this function. It makes for the nearest food, round what would kill it."""
+    board, you, head = request["board"], request["you"], request["you"]["head"]
     # A tail moves on as the head arrives, so the last segment is in nobody's way.
     taken = {(part["x"], part["y"]) for snake in board["snakes"] for part in snake["body"][:-1]}
+    # Where two heads meet, only a longer snake survives.
+    rivals = [snake for snake in board["snakes"] if snake["id"] != you["id"]]
+    threats = [snake["head"] for snake in rivals if snake["length"] >= you["length"]]
 
     def cost(move: str) -> int:
         x, y = head["x"] + STEPS[move][0], head["y"] + STEPS[move][1]
         if (x, y) in taken or not (0 <= x < board["width"] and 0 <= y < board["height"]):
             return 1000
+        if any(abs(other["x"] - x) + abs(other["y"] - y) == 1 for other in threats):
+            return 500
         return min((abs(food["x"] - x) + abs(food["y"] - y) for food in board["food"]), default=0)
 
     return min(STEPS, key=cost)

@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 
@@ -48,3 +49,13 @@ def test_the_network_learns_and_its_replay_verifies(root, tanchishe, tmp_path):
     last = run_example(root, "train_network.py", tmp_path, "500000").splitlines()[-1]
     assert float(last.split()[2]) >= 8 and (tmp_path / "curve.png").stat().st_size > 1000
     assert tanchishe("replay", "verify", tmp_path / "network.replay").returncode == 0
+
+
+def test_the_starter_bot_beats_the_easy_opponent(root, tanchishe):
+    command = [sys.executable, root / "examples/starter_bot.py", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
+        url = bot.stdout.readline().split()[-1]
+        table = tanchishe("arena", "-u", url, *"-u easy -t 9000 -r 1 --games 10 --json".split())
+        bot.kill()
+    best = json.loads(table.stdout)["players"][0]
+    assert best["name"] in url and best["wins"] >= 7 and best["errors"] == 0

@@ -9,7 +9,7 @@ use tanchishe_text::{Message, msg, printable};
 
 use super::picture::picture;
 use super::{Arena, Shown};
-use crate::scenes::{Context, Stage, watch};
+use crate::scenes::{Context, Control, Stage, watch};
 use crate::ui::picture::Skin;
 use crate::ui::view::SeatLine;
 
@@ -90,12 +90,12 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
         ruleset,
         context,
     );
+    let turns = context.fact("arena-turn", format!("{turn}/{}", record.last().number));
     let watched = Stage {
+        // A window has no other place for the turn.
+        mode: Control { label: format!("{} {}", turns.label, turns.value), ..watched.mode },
         seats: leading.iter().map(line).collect(),
-        facts: vec![
-            lengths.clone(),
-            context.fact("arena-turn", format!("{turn}/{}", record.last().number)),
-        ],
+        facts: vec![lengths.clone(), turns],
         prompt: news.reduce(join).map(|it| context.say(&it)),
         notes: obituaries.chain(shouts).map(|it| context.say(&it)).collect(),
         ..watched
