@@ -10,6 +10,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 use tanchishe_app::Opening;
 use tanchishe_arena::{Record, Standings, Table};
+use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_host::{Startup, files, on_interrupt, write_whole};
 use tanchishe_referee::{Finished, Tournament};
 use tanchishe_text::{Message, msg};
@@ -87,7 +88,7 @@ fn check_places(flags: &GameFlags) -> Result<(), Message> {
         std::fs::read_dir(folder).map_err(named(folder))?;
         let is_replaceable = |bytes: &[u8]| Ok(bytes.is_empty() || Record::is_log(bytes));
         if path.is_dir()
-            || (path.is_file() && files::load(path, u64::MAX >> 1, is_replaceable) != Ok(true))
+            || (path.is_file() && files::load(path, MAX_FILE_BYTES, is_replaceable) != Ok(true))
         {
             return Err(msg!("arena-over-file").within(files::name(path)));
         }
