@@ -7,6 +7,25 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::{Argument, Message};
 
+/// Joins the files of one language, which has a file for each topic.
+macro_rules! catalogue {
+    ($tag:literal) => {
+        concat!(
+            include_str!(concat!("../messages/", $tag, "/arena.ftl")),
+            include_str!(concat!("../messages/", $tag, "/commands.ftl")),
+            include_str!(concat!("../messages/", $tag, "/editor.ftl")),
+            include_str!(concat!("../messages/", $tag, "/errors.ftl")),
+            include_str!(concat!("../messages/", $tag, "/judge.ftl")),
+            include_str!(concat!("../messages/", $tag, "/kept.ftl")),
+            include_str!(concat!("../messages/", $tag, "/levels.ftl")),
+            include_str!(concat!("../messages/", $tag, "/menus.ftl")),
+            include_str!(concat!("../messages/", $tag, "/play.ftl")),
+            include_str!(concat!("../messages/", $tag, "/rooms.ftl")),
+            include_str!(concat!("../messages/", $tag, "/screens.ftl")),
+        )
+    };
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
     #[default]
@@ -29,9 +48,9 @@ impl Lang {
     /// The whole catalogue, as Fluent source.
     pub fn source(self) -> &'static str {
         match self {
-            Self::En => include_str!("../messages/en.ftl"),
-            Self::ZhCn => include_str!("../messages/zh-CN.ftl"),
-            Self::ZhTw => include_str!("../messages/zh-TW.ftl"),
+            Self::En => catalogue!("en"),
+            Self::ZhCn => catalogue!("zh-CN"),
+            Self::ZhTw => catalogue!("zh-TW"),
         }
     }
 

@@ -1,0 +1,34 @@
+## The level editor
+
+menu-editor = Level editor
+menu-editor-line = Draw a level, try it, save it.
+editor-new = New level
+editor-new-name = My level
+editor-wall = Wall
+editor-floor = Erase
+editor-start = Start
+editor-portal = Portal
+editor-undo = Undo
+editor-redo = Redo
+editor-pan = Move
+editor-zoom-in = Zoom in
+editor-zoom-out = Zoom out
+editor-hint-pan = Drag to move the view. Pinch or scroll to zoom.
+menu-draft = Continue drawing
+editor-try = Try
+editor-save = Save
+editor-name = Name
+editor-return = Back to editor
+editor-saved = Saved as { $file }
+editor-unsaved = Unsaved work
+editor-unsaved-line = This level has changes that are not saved.
+editor-keep = Keep editing
+editor-drop = Discard the changes
+editor-no-start = Place a start first.
+editor-loose-end = The last portal needs its other end.
+editor-too-many-portals = A level has at most { $max } pairs of portals.
+editor-hint-paint = Tap, click or drag to draw.
+editor-hint-start = Pick a cell for a start, and again to turn it.
+editor-hint-portal = Pick two cells to join them.
+entry-name = What is this level called?
+entry-goal = Foods to eat to clear it; 0 for no goal.

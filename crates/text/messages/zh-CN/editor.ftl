@@ -1,0 +1,34 @@
+## The level editor
+
+menu-editor = 关卡编辑器
+menu-editor-line = 画一个关卡，试玩，保存。
+editor-new = 新建关卡
+editor-new-name = 我的关卡
+editor-wall = 墙
+editor-floor = 擦除
+editor-start = 起点
+editor-portal = 传送门
+editor-undo = 撤销
+editor-redo = 重做
+editor-pan = 移动
+editor-zoom-in = 放大
+editor-zoom-out = 缩小
+editor-hint-pan = 拖动可移动画面，双指或滚轮可缩放。
+menu-draft = 继续画关卡
+editor-try = 试玩
+editor-save = 保存
+editor-name = 名称
+editor-return = 回到编辑器
+editor-saved = 已保存为 { $file }
+editor-unsaved = 尚未保存
+editor-unsaved-line = 这个关卡有未保存的修改。
+editor-keep = 继续编辑
+editor-drop = 放弃修改
+editor-no-start = 请先放一个起点。
+editor-loose-end = 最后一个传送门还缺另一端。
+editor-too-many-portals = 一个关卡最多 { $max } 对传送门。
+editor-hint-paint = 点击或拖动即可绘制。
+editor-hint-start = 点一下放置起点，再点一下改变朝向。
+editor-hint-portal = 点两个格子，连成一对传送门。
+entry-name = 这个关卡叫什么？
+entry-goal = 吃多少个食物过关，0 表示不设目标。

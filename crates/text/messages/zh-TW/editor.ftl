@@ -1,0 +1,34 @@
+## The level editor
+
+menu-editor = 關卡編輯器
+menu-editor-line = 畫一個關卡，試玩，儲存。
+editor-new = 新增關卡
+editor-new-name = 我的關卡
+editor-wall = 牆
+editor-floor = 擦除
+editor-start = 起點
+editor-portal = 傳送門
+editor-undo = 復原
+editor-redo = 重做
+editor-pan = 移動
+editor-zoom-in = 放大
+editor-zoom-out = 縮小
+editor-hint-pan = 拖曳可移動畫面，雙指或滾輪可縮放。
+menu-draft = 繼續畫關卡
+editor-try = 試玩
+editor-save = 儲存
+editor-name = 名稱
+editor-return = 回到編輯器
+editor-saved = 已儲存為 { $file }
+editor-unsaved = 尚未儲存
+editor-unsaved-line = 這個關卡有未儲存的變更。
+editor-keep = 繼續編輯
+editor-drop = 捨棄變更
+editor-no-start = 請先放一個起點。
+editor-loose-end = 最後一個傳送門還缺另一端。
+editor-too-many-portals = 一個關卡最多 { $max } 對傳送門。
+editor-hint-paint = 點選或拖曳即可繪製。
+editor-hint-start = 點選一格放置起點，再點選一次改變朝向。
+editor-hint-portal = 點選兩個格子，連成一對傳送門。
+entry-name = 這個關卡叫什麼？
+entry-goal = 吃多少個食物過關，0 表示不設目標。
