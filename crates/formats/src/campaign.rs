@@ -73,7 +73,7 @@ pub static CAMPAIGN: LazyLock<Vec<CampaignLevel>> = LazyLock::new(|| {
     let entry = |&(id, par, text): &(&'static str, u64, &str)| CampaignLevel {
         id,
         par,
-        level: Arc::new(Level::parse(text.as_bytes(), id).expect("a valid level")),
+        level: Arc::new(Level::parse_as_written(text.as_bytes(), id).expect("a valid level")),
     };
     FILES.iter().map(entry).collect()
 });
@@ -91,6 +91,13 @@ impl CampaignLevel {
 /// Where the level of this name and size stands in the campaign, if it does.
 pub fn position(name: &str, size: Size) -> Option<usize> {
     CAMPAIGN.iter().position(|entry| entry.level.name == name && entry.level.board.size() == size)
+}
+
+/// Whether a game on this level could pass for one on a level of the campaign.
+pub(crate) fn has_lookalike_of(level: &Level) -> bool {
+    let Some(index) = position(&level.name, level.board.size()) else { return false };
+    // An option can join the edges, so they do not tell two levels apart.
+    CAMPAIGN[index].level.board.clone().with_wrap(level.board.wraps()) == level.board
 }
 
 /// What to call the level of this name and size: the built-in ones have a name in each language.

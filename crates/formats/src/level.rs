@@ -5,12 +5,13 @@ mod nibbles;
 mod nsnake;
 mod own;
 
-use tanchishe_engine::{Board, Cell, Direction, SetupBuilder, Size, Twists, limits};
+use tanchishe_engine::{Board, Cell, Direction, Mode, SetupBuilder, Size, Twists, limits};
 use tanchishe_text::{Message, msg};
 
 pub use draft::Draft;
 pub use own::{PORTAL_MARKS, START_MARKS};
 
+use crate::campaign;
 use crate::replay::MAX_NAME_CHARS;
 use crate::source::{decode, place};
 use crate::value::{self, explain};
@@ -42,7 +43,18 @@ pub enum Source {
 
 impl Level {
     /// The format is told by the contents. A level without a name takes it from `file_name`.
+    ///
+    /// A copy of a campaign level that also has its name gets a number after that name. Replays
+    /// know a level by its name, so the copy would otherwise earn the campaign's stars.
     pub fn parse(bytes: &[u8], file_name: &str) -> Result<Self, Message> {
+        let mut level = Self::parse_as_written(bytes, file_name)?;
+        if campaign::has_lookalike_of(&level) {
+            level.name.push_str(" (2)");
+        }
+        Ok(level)
+    }
+
+    pub(crate) fn parse_as_written(bytes: &[u8], file_name: &str) -> Result<Self, Message> {
         let text = decode(bytes)?;
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
         let stem: String = stem.chars().take(MAX_NAME_CHARS).collect();
@@ -64,6 +76,27 @@ impl Level {
     pub fn is_editable(&self) -> bool {
         let size = self.board.size();
         matches!(self.source, Source::Own(_)) && size.width.max(size.height) <= MAX_EDITED_SIDE
+    }
+
+    /// Says why the level is not fit to play, naming a start that is walled in.
+    pub fn check_playable(&self) -> Result<(), Message> {
+        for &(cell, heading) in &self.starts {
+            // A snake cannot turn back, so floor behind it is no way out.
+            let is_way_out = |way: Direction| {
+                let ahead = self.board.ahead(cell, way);
+                way != heading.opposite() && ahead.is_some_and(|next| self.board.is_floor(next))
+            };
+            if !Direction::ALL.into_iter().any(is_way_out) {
+                return Err(msg!("level-walled-in", column = cell.x + 1, row = cell.y + 1));
+            }
+        }
+        self.check_opens()
+    }
+
+    /// Says why no game can be set up on the level, however short that game would be.
+    pub(crate) fn check_opens(&self) -> Result<(), Message> {
+        self.apply(Mode::Classic.builder(), false).build().map_err(explain)?;
+        Ok(())
     }
 
     /// The board and starts as they are played, with or without `--wrap`.

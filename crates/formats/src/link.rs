@@ -94,7 +94,16 @@ pub fn unpack(text: &str) -> Option<Result<Arc<Level>, Message>> {
     let packed = URL_SAFE_NO_PAD.decode(value.trim().strip_prefix(PACKED)?).unwrap_or_default();
     let file = decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES);
     let file = file.map_err(|_| msg!("link-level-damaged"));
-    Some(file.and_then(|bytes| Level::parse(&bytes, "")).map(Arc::new))
+    Some(file.and_then(|bytes| parse_linked(&bytes)))
+}
+
+fn parse_linked(file: &[u8]) -> Result<Arc<Level>, Message> {
+    let level = Level::parse(file, "")?;
+    // A link that opens must go on opening, even if the editor would not share it today.
+    if level.check_opens().is_err() {
+        level.check_playable()?;
+    }
+    Ok(Arc::new(level))
 }
 
 /// The query for a game that was played, or `None` if no link gives just that game.
@@ -179,6 +188,15 @@ mod tests {
         assert!(open(&"x".repeat(8_001)).unwrap_err().contains("8000"));
         assert!(open("daily=2027-02-30").unwrap_err().starts_with("daily: '2027-02-30' is not"));
         assert_eq!(open("puzzle=1&wrap").unwrap_err(), "wrap: cannot be used with puzzle");
+    }
+
+    #[test]
+    fn a_link_to_a_walled_in_start_names_the_start_and_not_the_packed_level() {
+        let level = Level::parse(b"tanchishe level 1\nmap:\n.#..\n#>#.\n.#..", "").unwrap();
+        assert_eq!(
+            open(&of_level(&level).unwrap()).unwrap_err(),
+            "level: the start in column 2, row 2 is walled in; give the snake a way out"
+        );
     }
 
     #[test]

@@ -15,15 +15,24 @@ pub struct Challenge {
     pub id: String,
     /// `None` under other rules than those that the par was set for.
     pub par: Option<u64>,
+    /// The name of the built-in level, as a replay has it in every language.
+    level_name: &'static str,
 }
 
 impl Challenge {
+    /// What a game is played for. A player's copy of a built-in level is played for nothing.
+    pub fn of_replay(replay: &Replay) -> Option<Self> {
+        Self::of(&replay.setup).filter(|challenge| challenge.is_played_in(replay))
+    }
+
+    /// The built-in level or puzzle that has this setup. A copy of it has the same setup.
     pub fn of(setup: &Setup) -> Option<Self> {
         let rules = setup.rules();
         if rules.goal.is_none() || setup.starts().len() > 1 {
             return None;
         } else if let Some(puzzle) = Puzzle::of(setup) {
-            return Some(Self { id: puzzle.id(), par: Some(puzzle.par) });
+            let level_name = &puzzle.level.name;
+            return Some(Self { id: puzzle.id(), par: Some(puzzle.par), level_name });
         }
         let entry = CAMPAIGN.iter().find(|CampaignLevel { level, .. }| {
             (setup.board(), rules.goal, rules.twists) == (&level.board, level.goal, level.twists)
@@ -33,7 +42,13 @@ impl Challenge {
         at_own_speed.fixed_tick = None;
         let own = entry.level.apply(Mode::Classic.builder(), false).build().ok()?;
         let is_as_designed = (own.rules(), own.starts()) == (&at_own_speed, setup.starts());
-        Some(Self { id: entry.id.into(), par: is_as_designed.then_some(entry.par) })
+        let par = is_as_designed.then_some(entry.par);
+        Some(Self { id: entry.id.into(), par, level_name: &entry.level.name })
+    }
+
+    /// The name tells a copy apart, because `Level::parse` lets no copy keep the built-in name.
+    fn is_played_in(&self, replay: &Replay) -> bool {
+        replay.level_name.as_deref() == Some(self.level_name)
     }
 
     /// The most ticks in which a win gets this many stars, two or three.
@@ -42,10 +57,11 @@ impl Challenge {
     }
 
     pub fn stars(&self, replay: &Replay) -> u8 {
-        let is_met = |&stars: &u8| self.limit(stars).is_some_and(|limit| replay.ticks <= limit);
-        match replay.is_ranked() && replay.standing().outcome == Outcome::Won {
-            true => (2..=MOST).rev().find(is_met).unwrap_or(1),
-            false => 0,
+        let is_won = replay.is_ranked() && replay.standing().outcome == Outcome::Won;
+        if !is_won || !self.is_played_in(replay) {
+            return 0;
         }
+        let is_met = |&stars: &u8| self.limit(stars).is_some_and(|limit| replay.ticks <= limit);
+        (2..=MOST).rev().find(is_met).unwrap_or(1)
     }
 }

@@ -4,10 +4,12 @@ use tanchishe_bot::{Autopilot, Bot};
 use tanchishe_engine::{Game, Mode, Outcome, Setup};
 use tanchishe_formats::campaign::{self, CAMPAIGN, LEVELS_A_WORLD, WORLDS};
 use tanchishe_formats::level::Level;
+use tanchishe_formats::link;
 use tanchishe_formats::options::Options;
 use tanchishe_formats::progress::Ledger;
 use tanchishe_formats::replay::{Replay, SavedGame};
 use tanchishe_formats::stars::Challenge;
+use tanchishe_text::Lang;
 
 const TRIES: u64 = 40;
 
@@ -42,6 +44,36 @@ fn a_replay_proves_each_par() {
         let replay = Replay { assisted: false, ..SavedGame::load(replay).unwrap().replay };
         let challenge = Challenge::of(&replay.setup).unwrap();
         assert_eq!((&*challenge.id, challenge.stars(&replay)), (entry.id, 3));
+    }
+}
+
+/// The stars for the moves that prove the par of level 7, played on `level`.
+fn stars_for_the_seventh_par(level: &Arc<Level>) -> u8 {
+    let proof = Replay::parse(include_bytes!("pars/comb.replay")).unwrap();
+    let template = options(level).template().unwrap();
+    assert_eq!(template.setup, proof.setup);
+    let replay = Replay { assisted: false, level_name: template.level_name, ..proof };
+    let stars = Challenge::of(&replay.setup).unwrap().stars(&replay);
+    assert_eq!(Challenge::of_replay(&replay).is_some(), stars > 0);
+    stars
+}
+
+#[test]
+fn a_copy_of_a_level_gives_no_stars_under_any_name() {
+    for name in ["Comb copy", "Mine", "Comb", " Comb ", "comb", "7"] {
+        let file = Level { name: name.into(), ..Level::clone(&CAMPAIGN[6].level) }.to_string();
+        let copy = Arc::new(Level::parse(file.as_bytes(), "").unwrap());
+        assert_eq!(stars_for_the_seventh_par(&copy), 0, "{name}");
+        assert_eq!(options(&copy).template().unwrap().campaign_position(), None, "{name}");
+    }
+}
+
+#[test]
+fn the_level_itself_gives_stars_however_it_was_asked_for() {
+    let translated = Lang::ALL.map(|lang| lang.say(&CAMPAIGN[6].name()));
+    for name in translated.iter().map(String::as_str).chain(["7", "comb"]) {
+        let linked = link::options(&link::split(&format!("level={name}")).unwrap()).unwrap();
+        assert_eq!(stars_for_the_seventh_par(&linked.level.unwrap()), 3, "{name}");
     }
 }
 

@@ -75,7 +75,7 @@ fn mistakes_are_named_with_line_and_column() {
         ("goal: 10", "gaol: 10", "line 4, column 1: 'gaol' is not one of"),
         ("goal: 10", "wrap: no", "line 5, column 1: 'wrap' is given twice"),
         ("两扇门", "\x1b[2J", "no control characters"),
-        ("level 1", "level 3", "format version 3"),
+        ("level 1", "level 4", "format version 4"),
         ("...##...", &".".repeat(1_025), "line 8, column 1025: each side"),
         (DOORS, " \n", "the level is empty"),
     ] {
@@ -139,4 +139,32 @@ fn version_2_has_twists_and_a_level_without_them_is_still_version_1() {
     assert!(plain.to_string().starts_with("tanchishe level 1\n"));
     let error = parse(CELLAR.replace("dark", "drak")).unwrap_err();
     assert!(error.contains("line 4") && error.contains("did you mean 'dark'"), "{error}");
+}
+
+#[test]
+fn version_3_says_which_start_is_the_first() {
+    /// This sample is frozen.
+    const YARD: &str = include_str!("samples/yard-v3.level");
+    let level = parse(YARD).unwrap();
+    let cells: Vec<_> = level.starts.iter().map(|(cell, _)| (cell.x, cell.y)).collect();
+    assert_eq!(cells, [(4, 2), (1, 0), (5, 0), (0, 3)]);
+    assert_eq!(level.to_string(), YARD);
+    let in_reading_order = parse(YARD.replace("first: 3", "first: 1")).unwrap();
+    assert!(in_reading_order.to_string().starts_with("tanchishe level 1\nname: Yard\nwrap"));
+    let error = parse(YARD.replace("first: 3", "first: 5")).unwrap_err();
+    assert!(error.contains("line 3, column 8") && error.contains("1 to 4"), "{error}");
+}
+
+#[test]
+fn a_start_with_no_way_out_is_named() {
+    let problem = |head: &str, map: &str| {
+        let level = parse(format!("tanchishe level 1\n{head}map:\n{map}")).unwrap();
+        level.check_playable().err().map(|problem| Lang::En.say(&problem))
+    };
+    assert!(problem("", ">#.\n#..").unwrap().contains("column 1, row 1"));
+    assert!(problem("", "....>#\n....#.").unwrap().contains("column 5, row 1"));
+    assert!(problem("", ">..#\n..#^").unwrap().contains("column 4, row 2"));
+    assert_eq!(problem("", ">#.\n..."), None);
+    assert_eq!(problem("wrap: yes\n", ">#.\n#..\n..."), None);
+    assert_eq!(problem("", ">A#.\n##A."), None);
 }

@@ -10,12 +10,13 @@ use super::{
     Level, Rows, Source, board, check_no_tabs, check_not_ragged, marks, measure, numbered,
     place_of, rows_of,
 };
-use crate::source::place;
+use crate::source::{self, place};
 use crate::twists::{self, TwistChoice};
 use crate::value;
 
-/// Version 2 has twists. A level without any is written as version 1, which every release reads.
-const VERSION: u32 = 2;
+/// Version 2 has twists, and version 3 has `first`. A level is written as the oldest version that
+/// holds it, so that as many releases as possible read it.
+const VERSION: u32 = 3;
 /// In the order of [`Direction::ALL`].
 pub const START_MARKS: [char; 4] = ['^', 'v', '<', '>'];
 /// Every letter but V, which is a start, and the digits.
@@ -48,6 +49,7 @@ pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
         .map_err(|problem| problem.within(place(number, 1)))?;
 
     let (mut goal, mut wrap, mut twists, mut seen) = (None, false, Twists::default(), Vec::new());
+    let mut first_start = None;
     let map_line = loop {
         let (number, line) = lines.next().ok_or(msg!("level-no-map"))?;
         let (key, text) = line.split_once([':', '：']).unwrap_or((line, ""));
@@ -55,7 +57,8 @@ pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
             problem
                 .within(place(number, line.chars().count() - text.trim_start().chars().count() + 1))
         };
-        let key = value::choice(key, &["name", "goal", "wrap", "twists", "map"], |key| key);
+        let key =
+            value::choice(key, &["name", "goal", "wrap", "twists", "first", "map"], |key| key);
         let key = key.map_err(|problem| problem.within(place(number, 1)))?;
         match key {
             _ if seen.contains(&key) => {
@@ -65,6 +68,7 @@ pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
             "goal" => goal = Some(value::number(text.trim(), 1..=1 << 20).map_err(at_value)?),
             "wrap" => wrap = value::flag(text.trim()).map_err(at_value)?,
             "twists" => twists = twists::parse_set(text).map_err(at_value)?,
+            "first" => first_start = Some(text.trim()),
             _ if text.is_empty() => break number,
             _ => return Err(at_value(msg!("error-unexpected", value = excerpt(text.trim())))),
         }
@@ -73,7 +77,12 @@ pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
     let comments = numbered(text).filter(|(_, line)| is_comment(line)).map(|(_, line)| line.into());
     let below: Vec<_> =
         (1..).zip(text.lines()).skip(map_line).filter(|(_, line)| !is_comment(line)).collect();
-    let level = map(&rows_of(&below), name, Source::Own(comments.collect()))?;
+    let mut level = map(&rows_of(&below), name, Source::Own(comments.collect()))?;
+    if let Some(written) = first_start {
+        let number = value::number(written, 1..=level.starts.len())
+            .map_err(|problem| problem.within(source::place_of(text, written)))?;
+        level.starts[..number].rotate_right(1);
+    }
     Ok(Level { board: level.board.with_wrap(wrap), goal, twists, ..level })
 }
 
@@ -159,6 +168,16 @@ impl Level {
         marks
     }
 
+    /// The place of the first snake's start in reading order, from 1.
+    fn first_start_number(&self) -> usize {
+        // Another game's level is written only into links, where the order must stay as older
+        // releases read it.
+        let (Source::Own(_), Some(&(first, _))) = (&self.source, self.starts.first()) else {
+            return 1;
+        };
+        1 + self.starts.iter().filter(|&&(cell, _)| cell < first).count()
+    }
+
     pub fn drawing(&self) -> String {
         let marks = self.marks();
         marks
@@ -170,7 +189,15 @@ impl Level {
 
 impl Display for Level {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        writeln!(f, "tanchishe level {}", if self.twists.is_empty() { 1 } else { VERSION })?;
+        let first_start = self.first_start_number();
+        let version = if first_start > 1 {
+            3
+        } else if !self.twists.is_empty() {
+            2
+        } else {
+            1
+        };
+        writeln!(f, "tanchishe level {version}")?;
         if let Source::Own(comments) = &self.source {
             comments.iter().try_for_each(|comment| writeln!(f, "{comment}"))?;
         }
@@ -180,6 +207,9 @@ impl Display for Level {
         }
         if !self.twists.is_empty() {
             writeln!(f, "twists: {}", TwistChoice::from(self.twists).text())?;
+        }
+        if first_start > 1 {
+            writeln!(f, "first: {first_start}")?;
         }
         write!(
             f,
