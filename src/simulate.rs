@@ -82,7 +82,10 @@ impl Flags {
     }
 
     fn options(&self, lang: Lang) -> Result<Options, Message> {
-        let mut options = self.game.options(Mode::Puzzle)?;
+        // A level has its own rules, as in `play`. With a list of food it is the board of a puzzle.
+        let plays_a_level = self.game.texts.text("level").is_some() && self.food.is_none();
+        let default_mode = if plays_a_level { Mode::Classic } else { Mode::Puzzle };
+        let mut options = self.game.options(default_mode)?;
         let size = options.size.unwrap_or(options.mode.size());
         if let Some((food, warning)) =
             cli::flag("--food", &self.food, |list| case::parse_food(list, size))?

@@ -1,3 +1,6 @@
+use tanchishe_formats::level::Level;
+use tanchishe_formats::link;
+
 use crate::program::Home;
 
 const LEVEL: &str = "tanchishe level 1\nname: Mine\nmap:\n.>.#.\n...#.\n";
@@ -34,4 +37,33 @@ fn bad_levels_are_refused_before_any_screen_opens() {
     home.run("play --level one.level --bots 1").refuses("too few starts");
     home.run("play --players 2 --bots 3")
         .refuses("--players 2 --bots 3: a game has from 1 to 4 snakes");
+}
+
+#[test]
+fn simulate_plays_a_level_by_the_rules_of_classic_unless_told_otherwise() {
+    let home = Home::new();
+    home.write("one.level", LEVEL);
+    let play = |flags: &str| home.run(&format!("simulate {flags} --json")).json();
+    // The first has a twist, and the others have walls.
+    for level in ["13", "1", "one.level"] {
+        let flags = format!("--level {level} --moves ..");
+        assert_eq!(play(&flags), play(&format!("{flags} --mode classic")), "{level}");
+    }
+    let length = |flags: &str| play(flags)["snake"].as_array().unwrap().len();
+    assert_eq!(length("--level 1 --mode console --moves ."), 5);
+    assert_eq!(length("--level one.level --food [[1,0]] --moves R"), 1);
+}
+
+#[test]
+fn a_link_that_cannot_be_opened_is_not_printed_whole() {
+    let walled_in = "tanchishe level 1\nname: No way out\nmap:\n.#..\n#>#.\n.#..";
+    let query = link::of_level(&Level::parse(walled_in.as_bytes(), "").unwrap()).unwrap();
+    for (link, saying) in [
+        (format!("https://example.org/?{query}"), "column 2, row 2 is walled in"),
+        (format!("https://example.org/?{}", query.replace('=', "%3D")), "no such file or level"),
+    ] {
+        let finished = Home::new().run(&format!("simulate --level {link} --moves ."));
+        assert!(!finished.stderr.contains(&query[query.len() - 20..]), "{}", finished.stderr);
+        finished.refuses(saying);
+    }
 }
