@@ -2,16 +2,45 @@
 
 // `cargo web` fills these in. A changed version is what makes a browser fetch the update.
 const VERSION = "{version}";
-const FILES = "{files}".split(" ");
+// Each file's name has the SHA-256 of its content, written as `fetch` takes it for `integrity`.
+const FILES = {/* files */};
 // Other copies of the game may live on the same site.
 const PREFIX = `tanchishe ${registration.scope} `;
 const CACHE = PREFIX + VERSION;
+const INDEX = "index.html";
+// While servers behind a proxy are being updated, a request may reach one with another version.
+const TRIES = 5;
 
-// A page that is open has all its files already, so it plays on and the next visit is the new version.
-addEventListener("install", (event) => {
-  const requests = ["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)).then(() => skipWaiting()));
-});
+/** Some hosts redirect index.html to its folder, and a page cannot be opened from a redirect. */
+function addressOf(name) {
+  return name === INDEX ? "./" : name;
+}
+
+async function download(name) {
+  for (let attempt = 1; ; attempt++) {
+    // A server may wrongly confirm the browser's own copy, so only the first try can use it.
+    const cache = attempt === 1 ? "no-cache" : "reload";
+    try {
+      return await fetch(addressOf(name), { cache, integrity: FILES[name] });
+    } catch (error) {
+      if (attempt === TRIES) throw error;
+    }
+  }
+}
+
+/** If this fails, the browser keeps the version that it has and tries again at a later visit. */
+async function install() {
+  const responses = new Map();
+  // With one request at a time, a proxy that takes its servers in turn sends the next try to another.
+  for (const name of Object.keys(FILES)) responses.set(name, await download(name));
+  const cache = await caches.open(CACHE);
+  await cache.put(INDEX, responses.get(INDEX).clone());
+  for (const [name, response] of responses) await cache.put(addressOf(name), response);
+  // A page that is open has all its files already, so it plays on and the next visit is the new version.
+  await skipWaiting();
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
 
 async function dropOlderVersions() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);

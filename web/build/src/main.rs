@@ -1,16 +1,18 @@
 //! `cargo web`: builds the browser game into `dist/web`, a folder of static files.
 
-use std::hash::{DefaultHasher, Hasher};
+mod site;
+
+use std::env;
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use tanchishe_text::Lang;
 use wasm_bindgen_cli_support::Bindgen;
 
+use self::site::{INDEX, Site};
+
 const TARGET: &str = "wasm32-unknown-unknown";
-const WORKER: &str = "worker.js";
 const PAGE_MESSAGES: [&str; 4] = ["web-loading", "web-failed", "web-no-download", "web-no-webgl"];
 
 fn main() -> Result<()> {
@@ -21,50 +23,32 @@ fn main() -> Result<()> {
         .status()?;
     ensure!(built.success(), "the build failed; is `rustup target add {TARGET}` done?");
 
-    let site = Path::new("dist/web");
+    let bindings = Path::new("target/cross/bindings");
+    site::remove_folder(bindings)?;
     Bindgen::new()
         .input_path(format!("target/cross/{TARGET}/web/tanchishe-window.wasm"))
         .out_name("game")
         .remove_name_section(true)
         .web(true)?
-        .generate(site)?;
-    for folder in ["web/site", "crates/window/assets"] {
-        for file in fs::read_dir(folder)? {
-            let file = file?;
-            // The fonts are inside the program.
-            if file.path().extension().is_some_and(|extension| extension != "otf") {
-                fs::copy(file.path(), site.join(file.file_name()))?;
-            }
-        }
+        .generate(bindings)?;
+
+    let mut site = Site::default();
+    for folder in [bindings, Path::new("web/site"), Path::new("crates/window/assets")] {
+        site.add_folder(folder, "")?;
     }
-    let page = site.join("index.html");
-    fs::write(&page, with_messages(fs::read_to_string(&page)?))?;
-    write_worker(site)?;
-    println!("{}", std::path::absolute(site)?.display());
+    add_messages(&mut site)?;
+    site.add_hashes()?;
+    let output = Path::new("dist/web");
+    site.write(output)?;
+    println!("{}", std::path::absolute(output)?.display());
     Ok(())
 }
 
-/// Tells the service worker which files to keep, and gives it a version that changes with any of them.
-fn write_worker(site: &Path) -> Result<()> {
-    let (mut names, mut hasher) = (Vec::new(), DefaultHasher::new());
-    for file in fs::read_dir(site)? {
-        names.push(file?.file_name().to_string_lossy().into_owned());
-    }
-    names.sort();
-    for name in &names {
-        hasher.write(&fs::read(site.join(name))?);
-    }
-    names.retain(|name| name != WORKER);
-    let (version, template) =
-        (format!("{:016x}", hasher.finish()), fs::read_to_string(site.join(WORKER))?);
-    let worker = template.replace("{version}", &version).replace("{files}", &names.join(" "));
-    Ok(fs::write(site.join(WORKER), worker)?)
-}
-
 /// The page speaks before the game has loaded and chosen a language, so it has them all.
-fn with_messages(page: String) -> String {
-    PAGE_MESSAGES.iter().fold(page, |page, id| {
+fn add_messages(site: &mut Site) -> Result<()> {
+    for id in PAGE_MESSAGES {
         let lines = Lang::ALL.map(|lang| format!("<p lang={}>{}</p>", lang.tag(), lang.text(id)));
-        page.replace(&format!("<!-- {id} -->"), &lines.concat())
-    })
+        site.replace(INDEX, &format!("<!-- {id} -->"), &lines.concat())?;
+    }
+    Ok(())
 }
