@@ -4,12 +4,15 @@
 //! codes. Neither holds on the terminals that we promise to work in.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
 use crate::draw::HALF_BLOCKS;
+
+const ZERO_WIDTH_JOINER: char = '\u{200d}';
 
 type Pen = (Color, Color, Modifier);
 
@@ -51,20 +54,40 @@ impl Painter {
         while x < new.len() {
             let end = x + span(new, x);
             if x < spoiled_until || old[x..end] != new[x..end] {
-                spoiled_until = (x..end).map(|x| x + span(old, x)).max().unwrap_or(end);
-                // The terminal may draw such a symbol in one column and leave the second as it was.
-                let unsure = is_ambiguous(new[x].symbol());
-                if unsure
-                    && end > x + 1
-                    && (old[x + 1] != new[x + 1] || old[x].symbol().width() > 1)
-                {
-                    self.put(x + 1, y, &new[x + 1]);
+                for column in x..end {
+                    spoiled_until = spoiled_until.max(column + span(old, column));
                 }
-                self.put(x, y, &new[x]);
-                self.cursor = self.cursor.filter(|_| !unsure);
+                let symbol = new[x].symbol();
+                if has_unknown_width(symbol) {
+                    self.put_of_unknown_width(x..end, y, &new[x]);
+                    // At its widest, the terminal draws each character apart, in two columns.
+                    spoiled_until = spoiled_until.max(x + 2 * symbol.chars().count());
+                } else if is_ambiguous(symbol) {
+                    // The terminal may draw it in one column and leave the second as it was.
+                    if end > x + 1 && (old[x + 1] != new[x + 1] || old[x].symbol().width() > 1) {
+                        self.put(x + 1, y, &new[x + 1]);
+                    }
+                    self.put(x, y, &new[x]);
+                    self.cursor = None;
+                } else {
+                    self.put(x, y, &new[x]);
+                }
             }
             x = end;
         }
+    }
+
+    /// Clears the symbol's columns first, because the terminal may fill only some of them.
+    fn put_of_unknown_width(&mut self, columns: Range<usize>, y: u16, cell: &Cell) {
+        let mut copy = cell.clone();
+        copy.set_symbol(" ");
+        for x in columns.clone() {
+            self.put(x, y, &copy);
+        }
+        // After a joiner at the end, tmux would pull the next character into this cell.
+        copy.set_symbol(cell.symbol().trim_end_matches(ZERO_WIDTH_JOINER));
+        self.put(columns.start, y, &copy);
+        self.cursor = None;
     }
 
     fn put(&mut self, x: usize, y: u16, cell: &Cell) {
@@ -92,6 +115,12 @@ impl Painter {
     }
 }
 
+/// Terminals disagree about a cluster of several characters, such as a flag or a family. They also
+/// disagree about characters newer than their tables, which are nearly all beyond U+FFFF.
+fn has_unknown_width(symbol: &str) -> bool {
+    symbol.encode_utf16().count() > 1
+}
+
 /// Half blocks are only used once they are believed to be narrow.
 fn is_ambiguous(symbol: &str) -> bool {
     !symbol.is_ascii() && symbol.width() != symbol.width_cjk() && !HALF_BLOCKS.contains(&symbol)
@@ -100,9 +129,9 @@ fn is_ambiguous(symbol: &str) -> bool {
 /// The columns that the character at `x` owns. An ambiguous one owns the blank after it.
 fn span(row: &[Cell], x: usize) -> usize {
     let symbol = row[x].symbol();
-    let owns_next =
-        |next: &Cell| symbol.width() > 1 || (is_ambiguous(symbol) && next.symbol() == " ");
-    1 + usize::from(row.get(x + 1).is_some_and(owns_next))
+    let is_before_blank = row.get(x + 1).is_some_and(|next| next.symbol() == " ");
+    let least = if is_before_blank && is_ambiguous(symbol) { 2 } else { 1 };
+    symbol.width().max(least).min(row.len() - x)
 }
 
 #[cfg(test)]
@@ -123,6 +152,43 @@ mod tests {
     #[test]
     fn the_cursor_is_placed_again_after_a_symbol_of_unknown_width() {
         assert_eq!(update("x    ", "x● ★ "), "●\x1b[1;4H★");
+    }
+
+    /// One line of a terminal that gives `width` columns to each character that is not ASCII.
+    /// Such characters show as `?`.
+    fn line_after(output: &str, width: usize) -> String {
+        let mut line = vec![' '; 20];
+        let mut x = 0;
+        for piece in output.split("\x1b[").skip(1) {
+            let (code, text) = piece.split_at(piece.find(char::is_alphabetic).unwrap() + 1);
+            if let Some(place) = code.strip_suffix('H') {
+                x = place.split_once(';').unwrap().1.parse::<usize>().unwrap() - 1;
+            }
+            for character in text.chars() {
+                let (shown, columns) =
+                    if character.is_ascii() { (character, 1) } else { ('?', width) };
+                for _ in 0..columns {
+                    // The game turns wrapping off, so the cursor stops in the last column.
+                    line[x.min(19)] = shown;
+                    x += 1;
+                }
+            }
+        }
+        line.into_iter().collect()
+    }
+
+    #[test]
+    fn a_line_stays_whole_whatever_width_the_terminal_gives_a_cluster() {
+        let letters = "abcdefghijklmnopqrst";
+        let name = "a👨\u{200d}👩\u{200d}👧❤\u{fe0f}🇨🇳h🫨klmnopqrst";
+        for width in 0..=2 {
+            let mut painter = Painter::default();
+            let mut output = painter.paint(Buffer::with_lines([letters]), "");
+            output += &painter.paint(Buffer::with_lines([name]), "");
+            assert_eq!(line_after(&output, width).replace('?', " "), "a      h  klmnopqrst");
+            output += &painter.paint(Buffer::with_lines([letters]), "");
+            assert_eq!(line_after(&output, width), letters);
+        }
     }
 
     #[test]
