@@ -17,8 +17,8 @@ const WOBBLE: f32 = 8.0;
 
 #[derive(Default)]
 pub struct Easel {
-    /// The size of the level that the view was set for.
-    size: Option<Size>,
+    /// The id and the size of the drawing that the view was set for.
+    set_for: Option<(u64, Size)>,
     /// At 1 the level just fits.
     zoom: f32,
     /// From the middle of the room to the middle of the level.
@@ -45,8 +45,11 @@ impl Easel {
 
     pub fn show(&mut self, ui: &Ui, pen: &mut Pen, room: Rect, canvas: &Canvas, active: bool) {
         let size = canvas.picture.size;
-        if self.size.replace(size) != Some(size) {
-            (self.zoom, self.offset) = (1.0, Vec2::ZERO);
+        let shown_now = Some((canvas.drawing_id, size));
+        if self.set_for != shown_now {
+            self.set_for = shown_now;
+            self.zoom = 1.0;
+            self.offset = Vec2::ZERO;
         }
         let sense = Sense::CLICK | Sense::DRAG;
         let response = active.then(|| ui.interact(room, Id::unique("canvas"), sense));

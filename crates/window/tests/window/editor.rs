@@ -104,3 +104,55 @@ fn the_view_zooms_and_moves_without_drawing() {
     drag(user.click("Wall"), (17.0, 8.0), (17.0, 8.0));
     assert_eq!(walls(&user), [Cell::new(15, 8), Cell::new(18, 8)]);
 }
+
+fn tap(user: &mut User, cell: (f32, f32)) {
+    drag(user, cell, cell);
+}
+
+fn starts(user: &User) -> Vec<Cell> {
+    let items = user.0.state().app.view().canvas.unwrap().picture.items;
+    let starts = items.iter().filter(|item| matches!(item.look, Look::Start { .. }));
+    starts.map(|item| item.cell).collect()
+}
+
+#[test]
+fn a_walled_in_start_is_named_by_try_save_and_share() {
+    for button in ["Try", "Save", "Share"] {
+        let mut user = in_editor();
+        for cell in [(3.0, 8.0), (5.0, 8.0), (4.0, 7.0), (4.0, 9.0)] {
+            tap(&mut user, cell);
+        }
+        user.click(button).sees("start in column 5, row 9 is walled in");
+        user.click("Back").sees("not saved");
+    }
+}
+
+#[test]
+fn the_start_tool_moves_the_first_start_and_another_tool_adds_one() {
+    let mut user = in_editor();
+    tap(user.click("Start"), (10.0, 10.0));
+    assert_eq!(starts(&user), [Cell::new(10, 10)]);
+    tap(user.click("Add start"), (3.0, 2.0));
+    assert_eq!(starts(&user), [Cell::new(10, 10), Cell::new(3, 2)]);
+    tap(user.click("Start"), (12.0, 14.0));
+    tap(&mut user, (3.0, 2.0));
+    assert_eq!(starts(&user), [Cell::new(12, 14), Cell::new(3, 2)]);
+    user.click("Try");
+    assert_eq!(user.game().snakes()[0].head(), Cell::new(12, 14));
+}
+
+#[test]
+fn a_newly_opened_level_starts_with_no_zoom() {
+    let mut user = in_editor();
+    user.click("Zoom in").click("Back").click("More").click("Level editor").click("New level");
+    tap(&mut user, (17.0, 8.0));
+    assert_eq!(walls(&user), [Cell::new(17, 8)]);
+}
+
+#[test]
+fn the_zoom_outlasts_a_try() {
+    let mut user = in_editor();
+    user.click("Zoom in").click("Try").press(&[Key::Escape]);
+    tap(&mut user, (17.0, 8.0));
+    assert_eq!(walls(&user), [Cell::new(15, 8)]);
+}

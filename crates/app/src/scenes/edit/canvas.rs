@@ -11,6 +11,7 @@ use crate::ui::picture::{Item, Look, Picture, Skin};
 pub(super) fn canvas(drawing: &Drawing, context: &Context) -> Canvas {
     let tool = |tool, label| context.control(label, Edit::Tool(tool)).chosen(drawing.tool == tool);
     Canvas {
+        drawing_id: drawing.id,
         picture: picture(drawing),
         name: printable(&drawing.level.name),
         pans: drawing.tool == Tool::Pan,
@@ -18,6 +19,7 @@ pub(super) fn canvas(drawing: &Drawing, context: &Context) -> Canvas {
             tool(Tool::Wall, "editor-wall"),
             tool(Tool::Floor, "editor-floor"),
             tool(Tool::Start, "editor-start"),
+            tool(Tool::AddStart, "editor-add-start"),
             tool(Tool::Portal, "editor-portal"),
             tool(Tool::Pan, "editor-pan"),
             context.control("editor-undo", Edit::Undo).enabled(drawing.can_undo()),
@@ -31,6 +33,7 @@ pub(super) fn canvas(drawing: &Drawing, context: &Context) -> Canvas {
         hint: context.text(match drawing.tool {
             Tool::Wall | Tool::Floor => "editor-hint-paint",
             Tool::Start => "editor-hint-start",
+            Tool::AddStart => "editor-hint-add-start",
             Tool::Portal => "editor-hint-portal",
             Tool::Pan => "editor-hint-pan",
         }),

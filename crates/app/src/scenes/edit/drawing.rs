@@ -1,6 +1,7 @@
 //! A level being drawn.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use tanchishe_engine::{Board, Cell, Direction, Size, Twists};
 use tanchishe_formats::level::{Level, PORTAL_MARKS, Source};
@@ -9,12 +10,16 @@ use tanchishe_text::{Message, msg};
 
 const MOST_UNDOS: usize = 200;
 
+static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Wall,
     Floor,
-    /// On a start, it turns the heading.
+    /// Moves the first start. On a start, it turns the heading.
     Start,
+    /// Adds a start for another snake. On a start, it turns the heading.
+    AddStart,
     /// Two clicks make a pair.
     Portal,
     /// Moves the view, and draws nothing.
@@ -39,6 +44,8 @@ pub enum Edit {
 }
 
 pub struct Drawing {
+    /// Differs for each level that is opened.
+    pub id: u64,
     pub level: Level,
     /// The first end of a portal that has no second yet.
     pub loose_end: Option<Cell>,
@@ -56,6 +63,7 @@ impl Drawing {
     pub fn new(level: Level) -> Self {
         let last_painted = Cell::new(0, 0);
         Self {
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             level,
             loose_end: None,
             tool: Tool::Wall,
@@ -86,7 +94,9 @@ impl Drawing {
         } else if self.loose_end.is_some() {
             return Err(msg!("editor-loose-end"));
         }
-        Level::parse(self.level.to_string().as_bytes(), "").map(Arc::new)
+        let level = Level::parse(self.level.to_string().as_bytes(), "")?;
+        level.check_playable()?;
+        Ok(Arc::new(level))
     }
 
     pub fn can_undo(&self) -> bool {
@@ -142,17 +152,7 @@ impl Drawing {
         match (tool, self.loose_end.take()) {
             (Tool::Wall | Tool::Floor, _) => self.paint_line_to(cell)?,
             (Tool::Pan, _) => {}
-            (Tool::Start, _) => {
-                let heading = match self.level.starts.iter().find(|&&(start, _)| start == cell) {
-                    Some((_, Direction::Right)) => Direction::Down,
-                    Some((_, Direction::Down)) => Direction::Left,
-                    Some((_, Direction::Left)) => Direction::Up,
-                    _ => Direction::Right,
-                };
-                self.rebuild(size, |other| other != cell, None)?;
-                self.level.starts.push((cell, heading));
-                self.level.starts.sort_by_key(|&(start, _)| start);
-            }
+            (Tool::Start | Tool::AddStart, _) => self.place_start(cell, tool)?,
             (Tool::Portal, None) if self.level.board.portals().count() == PORTAL_MARKS.len() => {
                 return Err(msg!("editor-too-many-portals", max = PORTAL_MARKS.len()));
             }
@@ -161,6 +161,28 @@ impl Drawing {
             (Tool::Portal, Some(first)) => {
                 self.rebuild(size, |other| other != cell && other != first, Some((first, cell)))?
             }
+        }
+        Ok(())
+    }
+
+    fn place_start(&mut self, cell: Cell, tool: Tool) -> Result<(), Message> {
+        if let Some((_, heading)) = self.level.starts.iter_mut().find(|(start, _)| *start == cell) {
+            *heading = match heading {
+                Direction::Right => Direction::Down,
+                Direction::Down => Direction::Left,
+                Direction::Left => Direction::Up,
+                Direction::Up => Direction::Right,
+            };
+            return Ok(());
+        }
+        self.rebuild(self.level.board.size(), |other| other != cell, None)?;
+        let starts = &mut self.level.starts;
+        if tool == Tool::Start && !starts.is_empty() {
+            starts[0].0 = cell;
+        } else {
+            starts.push((cell, Direction::Right));
+            // A level's file holds the starts after the first in reading order.
+            starts[1..].sort_by_key(|&(start, _)| start);
         }
         Ok(())
     }
