@@ -15,6 +15,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         now += Duration::from_millis(700);
         client.advance(now);
         room.advance(now);
+        room.run_jobs(now);
         let connection = mark.len() as u64;
         if mark == "<" {
             client.hear(NetEvent::Text(message.into()), now);

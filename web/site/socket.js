@@ -1,5 +1,8 @@
 // The WebSocket of a room. crates/window/src/browser.rs declares these.
 
+// A little longer than the game waits before it connects again.
+const RETRY_MS = 1100;
+
 let socket, game;
 
 export function tell(listener) {
@@ -17,7 +20,11 @@ export function connect(url) {
     // A secure page may not reach a plain server. The game is busy until this call returns.
     return setTimeout(() => game.hear("close", error.message));
   }
-  socket.onopen = socket.onmessage = socket.onclose = ({ type, data }) => game.hear(type, typeof data === "string" ? data : "");
+  socket.onopen = socket.onmessage = socket.onclose = ({ type, data }) => {
+    game.hear(type, typeof data === "string" ? data : "");
+    // Chrome runs a hidden tab's repeating timers once a minute, but not one that an event has set.
+    if (type === "close") setTimeout(() => document.hidden && game.keepUp(), RETRY_MS);
+  };
 }
 
 export function send(text) {

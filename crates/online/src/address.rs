@@ -1,11 +1,13 @@
 //! Where a server is, and the links to its rooms.
 
+mod pasted;
+
 use std::fmt::{self, Display, Formatter};
 use std::net::IpAddr;
 
 use http::Uri;
 use tanchishe_formats::link;
-use tanchishe_text::{Message, excerpt, half_width, msg};
+use tanchishe_text::{Message, excerpt, msg};
 
 use crate::Code;
 
@@ -26,11 +28,11 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    /// With no scheme, it is `http`.
+    /// The link may stand in a sentence. With no scheme, it is `http`.
     pub fn parse(text: &str) -> Result<Self, Message> {
         let refusal = || msg!("room-bad-address", value = excerpt(text));
-        let plain: String = text.chars().map(half_width).collect();
-        let (scheme, rest) = plain.trim().split_once("://").unwrap_or(("http", plain.trim()));
+        let found = pasted::find_link(text);
+        let (scheme, rest) = found.split_once("://").unwrap_or(("http", &found));
         let is_secure = match &*scheme.to_ascii_lowercase() {
             "http" | "ws" => false,
             "https" | "wss" => true,
@@ -42,7 +44,7 @@ impl Invitation {
         let folder = uri.path().trim_end_matches("index.html").trim_end_matches('/');
         let place = format!("{host}{port}{folder}/");
         // A user's name, or a port that is no number, would be dropped unseen.
-        let is_whole = uri.authority().is_some_and(|it| it.as_str() == format!("{host}{port}"));
+        let is_whole = uri.authority().is_some_and(|all| all.as_str() == format!("{host}{port}"));
         if !is_whole || !place.is_ascii() || place.len() > MAX_CHARS {
             return Err(refusal());
         }
@@ -60,8 +62,16 @@ impl Address {
     pub fn is_loopback(&self) -> bool {
         let uri = self.to_string().parse::<Uri>().unwrap_or_default();
         let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
-        host.eq_ignore_ascii_case("localhost")
-            || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+        let last_label = host.rsplit('.').next().unwrap_or_default();
+        last_label.eq_ignore_ascii_case("localhost")
+            || host.parse().is_ok_and(|ip: IpAddr| ip.to_canonical().is_loopback())
+    }
+
+    /// Where a redirect of a room's socket points, if that is to a server over TLS.
+    pub(crate) fn of_redirect(location: &str) -> Option<Self> {
+        let Self { is_secure, place } = Invitation::parse(location).ok()?.server;
+        let folder = place.strip_suffix("/ws/").map(|folder| format!("{folder}/"));
+        is_secure.then(|| Self { is_secure, place: folder.unwrap_or(place) })
     }
 
     /// The code is in it, so that a proxy can send all of a room to one server.
@@ -97,6 +107,37 @@ mod tests {
             assert_eq!(invitation.code.is_some(), has_code);
             let again = Invitation::parse(&invitation.server.link(code));
             assert_eq!(again, Ok(Invitation { code: Some(code), ..invitation }));
+        }
+    }
+
+    #[test]
+    fn a_link_is_found_in_a_sentence() {
+        let link = "https://example.org/snake/?room=ACE347";
+        for sentence in [
+            "LINK。",
+            "LINK.",
+            "Join me at LINK, it is fun!",
+            "快来玩：LINK，等你",
+            "快来LINK等你",
+            "（LINK）",
+            "“LINK”",
+            "<LINK>",
+            "[a game](LINK)",
+            "See https://example.com first, then LINK?",
+        ] {
+            let Invitation { server, code } =
+                Invitation::parse(&sentence.replace("LINK", link)).unwrap();
+            assert_eq!(server.link(code.unwrap()), link, "{sentence}");
+        }
+        for text in [
+            "服务器是 http://10.0.0.2:7353。",
+            "10。0。0。2：7353",
+            "到10.0.0.2:7353/?room=ACE347来",
+        ] {
+            assert_eq!(
+                Invitation::parse(text).unwrap().server.to_string(),
+                "http://10.0.0.2:7353/"
+            );
         }
     }
 

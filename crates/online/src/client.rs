@@ -11,12 +11,15 @@ use tanchishe_formats::replay::{Player, Replay};
 use tanchishe_text::{Message, msg};
 
 pub use self::live::Live;
-use crate::limits::{PING_INTERVAL, RETURN_TIME};
+use crate::limits::{EMPTY_TIME, PING_INTERVAL, SILENCE};
 use crate::protocol::{self, Hello, Refusal, RoomState, RoundState, ToClient, ToServer, VERSION};
 use crate::{Address, Code, RoomRules};
 
-/// A server that has said nothing for this long is taken to be out of reach.
+/// A server that has not answered for this long is taken to be out of reach.
 const PATIENCE: Duration = Duration::from_secs(6);
+/// The longest that a place can wait, counted from the moment that its connection failed.
+const RETRY_TIME: Duration = EMPTY_TIME.saturating_add(SILENCE);
+const MOST_REDIRECTS: u32 = 3;
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
 /// Round trips that are remembered. The slowest says how far ahead to draw.
 const ROUND_TRIPS: usize = 12;
@@ -47,6 +50,8 @@ pub enum Closure {
     Refused,
     /// With the system's words for it, if it has any.
     Failed(String),
+    /// The answer was a redirect to this URL.
+    Moved(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +60,7 @@ pub enum Purpose {
     Enter(Code),
 }
 
-/// What takes a place in a room back after a reload.
+/// What takes a place in a room back after a reload or a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ticket {
     pub token: String,
@@ -83,7 +88,10 @@ pub struct Client {
     pilot: Option<Player>,
     ticket: Option<Ticket>,
     link: Link,
-    last_heard: Duration,
+    /// Since when an answer is owed. Silence alone proves nothing, because a hidden tab may have
+    /// asked nothing for a minute.
+    asked_at: Option<Duration>,
+    redirects: u32,
     /// While the connection is being made again.
     lost_at: Option<Duration>,
     next_ping: Duration,
@@ -114,7 +122,8 @@ impl Client {
             pilot: None,
             ticket: None,
             link: Link::Down(Duration::ZERO),
-            last_heard: Duration::ZERO,
+            asked_at: None,
+            redirects: 0,
             lost_at: None,
             next_ping: Duration::ZERO,
             round_trips: VecDeque::new(),
@@ -150,6 +159,7 @@ impl Client {
         self.code
     }
 
+    /// `None` once the place has been given up or lost.
     pub fn ticket(&self) -> Option<&Ticket> {
         self.ticket.as_ref()
     }
@@ -202,19 +212,30 @@ impl Client {
     }
 
     pub fn steer(&mut self, way: Direction, now: Duration) {
-        if self.link == Link::Up {
-            self.live.iter_mut().for_each(|live| live.steer(way, now));
+        if let Some(live) = &mut self.live
+            && self.link == Link::Up
+        {
+            live.steer(way, now);
             self.send_turns();
         }
     }
 
+    /// Gives the place up.
     pub fn leave(&mut self) {
         self.send(&ToServer::Leave);
         self.end(None);
     }
 
+    /// Closes the connection and keeps the ticket. The place waits for it, as after any drop.
+    pub fn disconnect(&mut self) {
+        let ticket = self.ticket.take();
+        self.end(None);
+        self.ticket = ticket;
+    }
+
     pub fn hear(&mut self, event: NetEvent, now: Duration) {
-        self.last_heard = now;
+        // Until the welcome, an answer is still owed.
+        self.asked_at = Some(now);
         match event {
             _ if matches!(self.link, Link::Down(_) | Link::Ended(_)) => {}
             NetEvent::Opened => self.greet(),
@@ -227,15 +248,19 @@ impl Client {
             }
             NetEvent::Closed(closure) => self.lose(&closure, now),
         }
+        if self.link == Link::Up {
+            self.asked_at = None;
+        }
     }
 
     pub fn advance(&mut self, now: Duration) {
         match self.link {
             Link::Down(retry) if retry <= now => {
                 self.commands.push(Command::Connect(self.server.socket(self.code)));
-                (self.link, self.last_heard) = (Link::Connecting, now);
+                self.link = Link::Connecting;
+                self.asked_at = Some(now);
             }
-            Link::Connecting | Link::Up if now >= self.last_heard + PATIENCE => {
+            Link::Connecting | Link::Up if self.patience_end().is_some_and(|end| end <= now) => {
                 self.commands.push(Command::Close);
                 self.lose(&Closure::Failed(String::new()), now);
             }
@@ -246,16 +271,19 @@ impl Client {
 
     /// When [`advance`](Self::advance) next has work.
     pub fn deadline(&self) -> Option<Duration> {
-        let silence = self.last_heard + PATIENCE;
         match self.link {
             Link::Down(retry) => Some(retry),
-            Link::Connecting => Some(silence),
+            Link::Connecting => self.patience_end(),
             Link::Up => {
                 let tick = self.live.as_ref().and_then(Live::deadline);
-                tick.into_iter().chain([silence, self.next_ping]).min()
+                [tick, self.patience_end(), Some(self.next_ping)].into_iter().flatten().min()
             }
             Link::Ended(_) => None,
         }
+    }
+
+    fn patience_end(&self) -> Option<Duration> {
+        Some(self.asked_at? + PATIENCE)
     }
 
     fn keep_up(&mut self, now: Duration) {
@@ -263,10 +291,13 @@ impl Client {
             let is_early = self.round_trips.len() < ROUND_TRIPS / 2;
             self.next_ping = now + if is_early { FIRST_PINGS } else { PING_INTERVAL };
             let rtt = self.round_trips.back().map_or(0, |rtt| (rtt.as_millis() as u32).max(1));
-            self.send(&ToServer::Ping { at: now.as_millis() as u64, rtt });
+            self.send(&ToServer::Ping { at: (now.as_millis() as u64).into(), rtt });
+            self.asked_at.get_or_insert(now);
         }
         let slowest = self.round_trips.iter().max().copied().unwrap_or_default();
-        self.live.iter_mut().for_each(|live| live.advance(slowest, now));
+        if let Some(live) = &mut self.live {
+            live.advance(slowest, now);
+        }
         self.send_turns();
     }
 
@@ -294,7 +325,10 @@ impl Client {
                 let old = self.ticket.take().filter(|ticket| ticket.token == token);
                 self.live = self.live.take().filter(|live| old.is_some() && live.game().is_over());
                 self.ticket = old.or(Some(Ticket { token, seen: 0 }));
-                (self.link, self.opens, self.lost_at, self.next_ping) = (Link::Up, None, None, now);
+                self.link = Link::Up;
+                self.opens = None;
+                self.lost_at = None;
+                self.next_ping = now;
             }
             ToClient::Refused(Refusal::CodeTaken) if self.opens.is_some() => {
                 self.code = Code::of_chance((self.chance)());
@@ -313,12 +347,13 @@ impl Client {
             ToClient::Refused(refusal) => return Err(refusal.message()),
             ToClient::Room(state) => self.read_room(state)?,
             ToClient::Round(state) => self.read_round(&state, now)?,
-            ToClient::Tick { n, turns, sum } => self.read_tick(n, &turns, sum, now),
+            ToClient::Tick { n, turns, sum, away } => self.read_tick(n, &turns, sum, away, now),
             ToClient::Pong { at, rtts } => {
                 if self.round_trips.len() == ROUND_TRIPS {
                     self.round_trips.pop_front();
                 }
-                self.round_trips.push_back(now.saturating_sub(Duration::from_millis(at)));
+                let sent = at.as_u64().map_or(now, Duration::from_millis);
+                self.round_trips.push_back(now.saturating_sub(sent));
                 self.rtts = rtts;
             }
         }
@@ -326,7 +361,8 @@ impl Client {
     }
 
     fn read_room(&mut self, state: RoomState) -> Result<(), Message> {
-        let names_are_text = state.members.iter().all(|it| protocol::name(&it.name).is_ok());
+        let names_are_text =
+            state.members.iter().all(|member| protocol::name(&member.name).is_ok());
         if !names_are_text || state.you.max(state.owner) >= state.members.len() {
             return Err(msg!("room-server-wrong"));
         }
@@ -340,13 +376,25 @@ impl Client {
 
     fn read_round(&mut self, state: &RoundState, now: Duration) -> Result<(), Message> {
         let live = Live::new(state, self.pilot, now).ok_or(msg!("room-server-wrong"))?;
-        (self.live, self.awaits_round) = (Some(live), false);
+        self.live = Some(live);
+        self.awaits_round = false;
         self.note_if_finished();
         Ok(())
     }
 
-    fn read_tick(&mut self, n: u64, turns: &str, sum: Option<u32>, now: Duration) {
-        let Some(live) = self.live.as_mut().filter(|_| !self.awaits_round) else { return };
+    fn read_tick(
+        &mut self,
+        n: u64,
+        turns: &str,
+        sum: Option<u32>,
+        away: Vec<usize>,
+        now: Duration,
+    ) {
+        let Some(live) = &mut self.live else { return };
+        if self.awaits_round {
+            return;
+        }
+        live.note_away(away);
         if live.commit(n, turns, sum, now, &mut self.news) {
             self.note_if_finished();
         } else {
@@ -366,6 +414,12 @@ impl Client {
     }
 
     fn lose(&mut self, closure: &Closure, now: Duration) {
+        if let Closure::Moved(location) = closure
+            && self.follow_redirect(location)
+        {
+            self.link = Link::Down(now);
+            return;
+        }
         let was_up = self.link == Link::Up;
         let since = *self.lost_at.get_or_insert(now);
         match closure {
@@ -376,15 +430,28 @@ impl Client {
                 self.end(Some(msg!("room-no-server", server = &self.server)))
             }
             Closure::Refused => self.end(Some(msg!("room-server-gone"))),
-            _ if now >= since + RETURN_TIME => self.end(Some(msg!("room-server-gone"))),
+            _ if now >= since + RETRY_TIME => self.end(Some(msg!("room-out-of-reach"))),
             _ => self.link = Link::Down(now + if was_up { FIRST_PINGS } else { RETRY_PAUSE }),
         }
+    }
+
+    /// Only on the way in. Later, a redirect comes from something like a hotel's login page.
+    fn follow_redirect(&mut self, location: &str) -> bool {
+        let Some(server) = Address::of_redirect(location) else { return false };
+        if self.room.is_some() || self.redirects == MOST_REDIRECTS {
+            return false;
+        }
+        self.server = server;
+        self.redirects += 1;
+        true
     }
 
     fn end(&mut self, why: Option<Message>) {
         if !matches!(self.link, Link::Ended(_)) {
             self.commands.push(Command::Close);
-            (self.link, self.lost_at) = (Link::Ended(why), None);
+            self.link = Link::Ended(why);
+            self.lost_at = None;
+            self.ticket = None;
         }
     }
 }

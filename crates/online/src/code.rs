@@ -20,14 +20,22 @@ impl Code {
         }))
     }
 
-    /// In either case, and with any spaces. A client of someone else's may use more letters than ours.
+    /// In either case, and with any spaces or a full stop. A client of someone else's may use more letters than ours.
     pub fn parse(text: &str) -> Result<Self, Message> {
         let letters = text.chars().map(half_width).filter(|c| !c.is_whitespace());
         let letters = letters.collect::<String>().to_ascii_uppercase();
-        match <[u8; LENGTH]>::try_from(letters.as_bytes()) {
+        match <[u8; LENGTH]>::try_from(letters.trim_end_matches('.').as_bytes()) {
             Ok(code) if code.iter().all(u8::is_ascii_alphanumeric) => Ok(Self(code)),
             _ => Err(msg!("room-bad-code", value = excerpt(text))),
         }
+    }
+
+    /// For text that may also be a host's name, such as `ubuntu`. It is a code if it has only the
+    /// letters of our codes, or is in upper case.
+    pub fn recognise(text: &str) -> Option<Self> {
+        let code = Self::parse(text).ok()?;
+        let is_ours = code.0.iter().all(|letter| ALPHABET.contains(letter));
+        (is_ours || !text.contains(char::is_lowercase)).then_some(code)
     }
 }
 
@@ -46,6 +54,8 @@ mod tests {
         let code = Code::of_chance(123_456_789);
         assert_eq!(Code::parse(&code.to_string().to_lowercase()), Ok(code));
         assert_eq!(Code::parse(" ａce 347\n").unwrap().to_string(), "ACE347");
+        assert_eq!(Code::recognise(" rwrem9。"), Code::parse("RWREM9").ok());
+        assert!(Code::recognise("ubuntu").is_none() && Code::recognise("RWREM0").is_some());
         for wrong in ["", "ACE34", "ACE3477", "ACE/47", "蛇蛇"] {
             assert!(Code::parse(wrong).is_err(), "{wrong}");
         }

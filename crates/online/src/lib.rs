@@ -3,7 +3,7 @@
 //!
 //! A [`Room`]'s game is the game. A [`Client`] sends it turns, plays the turns that it commits on
 //! the same engine, and draws a little ahead of them. Both take the time as an argument, and say
-//! when they next have work.
+//! when they next have work. What may take a room long, it hands out as a [`Job`].
 
 mod address;
 mod client;
@@ -17,5 +17,5 @@ mod turns;
 pub use address::{Address, Invitation};
 pub use client::{Client, Closure, Command, Live, NetEvent, Purpose, Ticket};
 pub use code::Code;
-pub use room::{ConnectionId, Mail, Room};
+pub use room::{ConnectionId, Job, JobOutput, Lane, Mail, Room};
 pub use rules::RoomRules;

@@ -20,9 +20,13 @@ pub const RETURN_TIME: Duration = Duration::from_secs(30);
 pub const EMPTY_TIME: Duration = Duration::from_secs(120);
 /// A room in which nobody does anything closes after this long.
 pub const IDLE_TIME: Duration = Duration::from_secs(600);
+/// A match stops after this many drawn rounds in a row in which nobody turned.
+pub const IDLE_ROUNDS: u32 = 3;
+/// A server closes a connection that has answered nothing for this long. Its place waits from then.
+pub const SILENCE: Duration = Duration::from_secs(15);
 
 pub const PING_INTERVAL: Duration = Duration::from_secs(1);
-/// A rival steers for a player who has sent nothing, not even a ping, for this long.
+/// A rival steers for a player who has sent nothing, not even a ping or a pong, for this long.
 pub const LAPSE: Duration = Duration::from_secs(3);
 
 /// Before a round, for the count of three.

@@ -1,6 +1,9 @@
 //! What goes over the wire: one JSON value in each text message. See `docs/protocol.md`.
 
-use serde::{Deserialize, Serialize};
+use std::ops::Not;
+
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Number;
 use tanchishe_engine::Game;
 use tanchishe_formats::value;
 use tanchishe_text::{Message, is_unprintable, msg};
@@ -23,7 +26,9 @@ pub enum ToServer {
     },
     /// `at` comes back in the pong. `rtt` is the last round trip, for the others to see.
     Ping {
-        at: u64,
+        #[serde(default = "zero")]
+        at: Number,
+        #[serde(default, deserialize_with = "whole_millis")]
         rtt: u32,
     },
     Name(String),
@@ -71,10 +76,13 @@ pub enum ToClient {
         turns: String,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         sum: Option<u32>,
+        /// The seats of the people for whom a rival played this tick.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        away: Vec<usize>,
     },
     /// `rtts` are in the order of the room's members.
     Pong {
-        at: u64,
+        at: Number,
         rtts: Vec<u32>,
     },
 }
@@ -89,6 +97,9 @@ pub struct RoomState {
     pub owner: usize,
     /// Whether a match is on.
     pub playing: bool,
+    /// Whether the last match was stopped because nobody steered.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub stopped: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,6 +135,9 @@ pub struct SeatState {
     pub wins: u32,
     /// One of `UDLR.` for each tick that the snake has played.
     pub moves: String,
+    /// Whether a rival steered for this person in this round, or in an earlier one that they won.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub rival_played: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,6 +167,16 @@ pub enum Refusal {
     /// One that a later server has.
     #[serde(other)]
     Other,
+}
+
+fn zero() -> Number {
+    0.into()
+}
+
+/// A browser's clock has fractions, and a client that has no round trip yet may send `null`.
+fn whole_millis<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    let millis = Option::<f64>::deserialize(deserializer)?;
+    Ok(millis.unwrap_or_default().ceil() as u32)
 }
 
 impl Refusal {
@@ -261,6 +285,19 @@ mod tests {
             ToClient::parse(r#"{"refused":"new"}"#),
             Some(ToClient::Refused(Refusal::Other))
         );
+    }
+
+    #[test]
+    fn a_ping_may_hold_any_numbers_or_none() {
+        for (sent, read) in [
+            (r#"{"at":-5,"rtt":1.5}"#, r#"{"at":-5,"rtt":2}"#),
+            (r#"{"at":0.25}"#, r#"{"at":0.25,"rtt":0}"#),
+            (r#"{"rtt":null}"#, r#"{"at":0,"rtt":0}"#),
+            (r#"{"at":1,"rtt":-3}"#, r#"{"at":1,"rtt":0}"#),
+        ] {
+            let ping = ToServer::parse(&format!(r#"{{"ping":{sent}}}"#)).unwrap();
+            assert_eq!(ping.text(), format!(r#"{{"ping":{read}}}"#));
+        }
     }
 
     #[test]

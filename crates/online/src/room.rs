@@ -1,22 +1,23 @@
 //! A room: who is in it, who owns it, and what each of them is told.
 
 mod contest;
+mod history;
+mod job;
+mod matches;
+mod names;
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use tanchishe_engine::limits::SNAKES;
 use tanchishe_engine::{Direction, Game, SplitMix64};
 
-use self::contest::{Contest, Progress};
+use self::contest::Contest;
+use self::history::History;
+pub use self::job::{Job, JobOutput, Lane};
+use self::matches::Start;
 use crate::RoomRules;
-use crate::limits::{EMPTY_TIME, IDLE_TIME, LAPSE, NAME_CHARS, RETURN_TIME, WATCHERS};
-use crate::protocol::{
-    self, Hello, MemberState, Refusal, RoomState, RoundState, ToClient, ToServer,
-};
-
-/// For a player who comes back. No more than these can end while a seat waits.
-const PAST_ROUNDS: usize = 8;
+use crate::limits::{EMPTY_TIME, IDLE_TIME, LAPSE, RETURN_TIME, WATCHERS};
+use crate::protocol::{self, Hello, MemberState, Refusal, RoomState, ToClient, ToServer};
 
 pub type ConnectionId = u64;
 
@@ -37,23 +38,21 @@ struct Member {
     rtt: u32,
 }
 
-/// A round, with the token of each seat's person.
-struct SeatedRound {
-    state: RoundState,
-    tokens: Vec<String>,
-}
-
-impl SeatedRound {
-    fn seen_by(&self, token: &str) -> RoundState {
-        RoundState { seat: self.tokens.iter().position(|it| it == token), ..self.state.clone() }
-    }
-}
-
 pub struct Room {
     rules: RoomRules,
     members: Vec<Member>,
     contest: Option<Contest>,
-    past_rounds: VecDeque<SeatedRound>,
+    history: History,
+    /// Rules that the owner has sent, until a job reads them.
+    unread_rules: Option<(ConnectionId, String)>,
+    /// Who is refused if the rules that are being read are bad.
+    rules_sender: ConnectionId,
+    /// A match that the owner has asked for, until its first round is set up.
+    start: Option<Start>,
+    /// Only one job is out at a time, so that outputs come back in order.
+    has_job_out: bool,
+    /// Whether the last match was stopped because nobody steered.
+    was_stopped: bool,
     rounds_begun: u32,
     seeds: SplitMix64,
     /// When it closes, unless someone does something.
@@ -69,7 +68,12 @@ impl Room {
             rules,
             members: Vec::new(),
             contest: None,
-            past_rounds: VecDeque::new(),
+            history: History::default(),
+            unread_rules: None,
+            rules_sender: 0,
+            start: None,
+            has_job_out: false,
+            was_stopped: false,
             rounds_begun: 0,
             seeds: SplitMix64::new(chance),
             expiry: now + EMPTY_TIME,
@@ -79,10 +83,18 @@ impl Room {
         }
     }
 
+    /// Whether a greeting takes back a place that waits here.
+    pub fn has_place_for(&self, hello: &Hello) -> bool {
+        self.place_of(hello).is_some()
+    }
+
+    fn place_of(&self, hello: &Hello) -> Option<usize> {
+        self.members.iter().position(|member| Some(&member.token) == hello.token.as_ref())
+    }
+
     /// Lets someone in, or back in. `token` is a fresh secret, in case they are new.
     pub fn enter(&mut self, connection: ConnectionId, hello: Hello, token: String, now: Duration) {
-        let known = self.members.iter().position(|it| Some(&it.token) == hello.token.as_ref());
-        let index = match known {
+        let index = match self.place_of(&hello) {
             _ if self.is_closed => return self.refuse(connection, Refusal::NoRoom),
             Some(index) => index,
             None if self.is_stopping => return self.refuse(connection, Refusal::Stopping),
@@ -105,16 +117,22 @@ impl Room {
         if let Some(old) = self.members[index].connection.replace(connection) {
             self.refuse(old, Refusal::Replaced);
         }
-        (self.members[index].last_heard, self.expiry) = (now, now + IDLE_TIME);
+        self.members[index].last_heard = now;
+        self.expiry = now + IDLE_TIME;
         let token = self.members[index].token.clone();
         self.send(connection, ToClient::Welcome { token: token.clone() });
-        let missed = self.past_rounds.iter().filter(|round| round.state.number > hello.seen);
-        let missed = missed.map(|round| round.seen_by(&token)).filter(|round| round.seat.is_some());
-        for round in missed.collect::<Vec<_>>() {
+        for round in self.history.missed_by(&token, hello.seen) {
             self.send(connection, ToClient::Round(round));
         }
         self.tell_room();
         self.tell_round(Some(connection), now);
+    }
+
+    /// The connection has answered a WebSocket ping, as a browser does even for a hidden tab.
+    pub fn note_presence(&mut self, connection: ConnectionId, now: Duration) {
+        if let Some(index) = self.index_of(connection) {
+            self.members[index].last_heard = now;
+        }
     }
 
     pub fn receive(&mut self, connection: ConnectionId, message: ToServer, now: Duration) {
@@ -137,15 +155,15 @@ impl Room {
         message: ToServer,
         now: Duration,
     ) -> Result<(), Refusal> {
-        let has_the_say = index == self.owner() && self.contest.is_none();
+        let has_the_say = index == self.owner() && self.contest.is_none() && self.start.is_none();
         let member = &mut self.members[index];
         match message {
             ToServer::Hello(_) => return Err(Refusal::BadMessage),
             ToServer::Turn { round, tick, way } => {
                 let way = Direction::from_letter(way).ok_or(Refusal::BadMessage)?;
-                self.contest
-                    .iter_mut()
-                    .for_each(|contest| contest.turn(&member.token, round, tick, way));
+                if let Some(contest) = &mut self.contest {
+                    contest.turn(&member.token, round, tick, way);
+                }
             }
             ToServer::Ping { at, rtt } => {
                 member.rtt = rtt.min(9_999);
@@ -162,17 +180,18 @@ impl Room {
                 member.watches = watches;
                 self.tell_room();
             }
-            ToServer::Rules(query) if has_the_say => {
-                self.rules = RoomRules::parse(&query).map_err(|_| Refusal::BadRules)?;
-                self.tell_room();
-            }
-            ToServer::Start if has_the_say => self.start(now)?,
+            ToServer::Rules(query) if has_the_say => self.unread_rules = Some((connection, query)),
+            ToServer::Start if has_the_say => self.start = Some(Start::Asked),
             ToServer::Rules(_) | ToServer::Start => {}
-            ToServer::Skip => self.contest.iter_mut().for_each(|contest| contest.skip(now)),
+            ToServer::Skip => {
+                if let Some(contest) = &mut self.contest {
+                    contest.skip();
+                }
+            }
             ToServer::Sync => {
                 let token = member.token.clone();
                 let current = self.contest.as_ref().map(|contest| contest.round(now));
-                if let Some(round) = current.as_ref().or(self.past_rounds.back()) {
+                if let Some(round) = current.as_ref().or(self.history.last()) {
                     let round = round.seen_by(&token);
                     self.send(connection, ToClient::Round(round));
                 }
@@ -189,7 +208,8 @@ impl Room {
     /// The connection is gone. Its member may come back.
     pub fn lose(&mut self, connection: ConnectionId, now: Duration) {
         let Some(index) = self.index_of(connection) else { return };
-        (self.members[index].connection, self.members[index].last_heard) = (None, now);
+        self.members[index].connection = None;
+        self.members[index].last_heard = now;
         self.linger_if_empty(now);
         self.tell_room();
     }
@@ -210,15 +230,15 @@ impl Room {
 
     pub fn close(&mut self, why: Refusal) {
         self.mail.push(Mail { to: self.connections(), message: ToClient::Refused(why) });
-        (self.contest, self.is_closed) = (None, true);
+        self.contest = None;
+        self.start = None;
+        self.is_closed = true;
         self.members.clear();
     }
 
     /// Plays at most one tick, so that no room keeps another waiting.
     pub fn advance(&mut self, now: Duration) {
-        while let Some(index) =
-            self.members.iter().position(|it| self.place_expiry(it).is_some_and(|end| end <= now))
-        {
+        while let Some(index) = self.expired_place(now) {
             self.remove(index);
         }
         if now >= self.expiry {
@@ -226,29 +246,22 @@ impl Room {
         }
         let members = &self.members;
         let steers = |token: &str| {
-            let is_there = |it: &Member| it.connection.is_some() && now < it.last_heard + LAPSE;
-            members.iter().any(|member| member.token == token && is_there(member))
+            let member = members.iter().find(|member| member.token == token);
+            member.is_some_and(|member| {
+                member.connection.is_some() && now < member.last_heard + LAPSE
+            })
         };
-        let Some(contest) = &mut self.contest else { return };
-        match contest.advance(now, steers) {
-            Progress::None => return,
-            Progress::Tick(tick) => self.mail.push(Mail { to: self.connections(), message: tick }),
-            Progress::Skipped => self.tell_round(None, now),
-            Progress::WantsNextRound => {
-                self.rounds_begun += 1;
-                contest.next_round(self.rounds_begun, self.seeds.next_u64(), now);
-                self.tell_round(None, now);
-            }
-        }
-        if self.game().is_some_and(Game::is_over) {
-            self.finish_round(now);
+        if let Some(contest) = &mut self.contest {
+            let progress = contest.advance(now, steers);
+            self.tell_progress(progress, now);
         }
     }
 
-    /// When [`advance`](Self::advance) next has work.
+    /// When [`advance`](Self::advance) next has work. The output of a job can bring that forward.
     pub fn deadline(&self) -> Duration {
         let seats = self.members.iter().filter_map(|member| self.place_expiry(member));
-        seats.chain(self.contest.iter().map(Contest::deadline)).fold(self.expiry, Duration::min)
+        let tick = self.contest.as_ref().and_then(Contest::deadline);
+        seats.chain(tick).fold(self.expiry, Duration::min)
     }
 
     pub fn take_mail(&mut self) -> Vec<Mail> {
@@ -264,64 +277,46 @@ impl Room {
         self.contest.as_ref().map(Contest::game)
     }
 
-    fn start(&mut self, now: Duration) -> Result<(), Refusal> {
-        let people = self.next_players().map(|it| (it.token.clone(), it.name.clone())).collect();
-        self.rounds_begun += 1;
-        let contest =
-            Contest::new(&self.rules, people, self.rounds_begun, self.seeds.next_u64(), now);
-        self.contest = Some(contest.map_err(|_| Refusal::BadRules)?);
-        self.tell_room();
-        self.tell_round(None, now);
-        if self.game().is_some_and(Game::is_over) {
-            self.finish_round(now);
-        }
-        Ok(())
-    }
-
-    fn finish_round(&mut self, now: Duration) {
-        let Some(contest) = &mut self.contest else { return };
-        if self.past_rounds.len() == PAST_ROUNDS {
-            self.past_rounds.pop_front();
-        }
-        self.past_rounds.push_back(contest.round(now));
-        if self.is_stopping {
-            self.close(Refusal::Stopping);
-        } else if !contest.rest(now) {
-            self.contest = None;
-            self.tell_room();
-        }
-    }
-
     fn remove(&mut self, index: usize) {
-        let member = self.members.remove(index);
-        self.contest.iter_mut().for_each(|contest| contest.give_up_seat(&member.token));
+        self.members.remove(index);
+        self.give_up_empty_seats();
         if self.members.is_empty() {
             self.contest = None;
+            self.start = None;
             self.is_closed |= self.is_stopping;
         }
         self.tell_room();
     }
 
-    /// Longer between matches, when one who is away holds nobody up and may be sending the link.
-    fn place_expiry(&self, member: &Member) -> Option<Duration> {
-        let time = if self.contest.is_some() { RETURN_TIME } else { EMPTY_TIME };
-        member.connection.is_none().then(|| member.last_heard + time)
+    fn give_up_empty_seats(&mut self) {
+        if let Some(contest) = &mut self.contest {
+            contest.keep_seats_of(|token| self.members.iter().any(|member| member.token == token));
+        }
     }
 
-    /// A name that is taken gets a number. None becomes `P1` and so on, the same in every language.
+    /// A place waits longer when it holds nobody up: between matches, or with nobody else there.
+    fn place_expiry(&self, member: &Member) -> Option<Duration> {
+        if member.connection.is_some() {
+            return None;
+        }
+        let is_anyone_in = self.members.iter().any(|other| other.connection.is_some());
+        let time = if self.contest.is_some() && is_anyone_in { RETURN_TIME } else { EMPTY_TIME };
+        Some(member.last_heard + time)
+    }
+
+    fn expired_place(&self, now: Duration) -> Option<usize> {
+        let has_expired = |member| self.place_expiry(member).is_some_and(|end| end <= now);
+        self.members.iter().position(has_expired)
+    }
+
     fn free_name(&self, wish: &str) -> String {
-        let stem: String = wish.chars().take(NAME_CHARS - " 20".len()).collect();
-        let mut names = (1..).map(|number| match number {
-            _ if wish.is_empty() => format!("P{number}"),
-            1 => wish.into(),
-            _ => format!("{} {number}", stem.trim_end()),
-        });
-        names.find(|name| self.members.iter().all(|it| it.name != *name)).unwrap_or_default()
+        names::free_name(wish, self.members.iter().map(|member| &*member.name))
     }
 
     /// Those who would play in a match that began now.
     fn next_players(&self) -> impl Iterator<Item = &Member> {
-        let willing = self.members.iter().filter(|it| it.connection.is_some() && !it.watches);
+        let willing =
+            self.members.iter().filter(|member| member.connection.is_some() && !member.watches);
         willing.take(self.rules.capacity())
     }
 
@@ -354,6 +349,7 @@ impl Room {
             you: 0,
             owner: self.owner(),
             playing: self.contest.is_some(),
+            stopped: self.was_stopped,
         };
         for (you, member) in self.members.iter().enumerate() {
             let message = ToClient::Room(RoomState { you, ..state.clone() });
@@ -364,7 +360,9 @@ impl Room {
     /// To one connection, or to all.
     fn tell_round(&mut self, only: Option<ConnectionId>, now: Duration) {
         let Some(round) = self.contest.as_ref().map(|contest| contest.round(now)) else { return };
-        for member in self.members.iter().filter(|it| only.is_none() || it.connection == only) {
+        for member in
+            self.members.iter().filter(|member| only.is_none() || member.connection == only)
+        {
             let message = ToClient::Round(round.seen_by(&member.token));
             self.mail.extend(member.connection.map(|to| Mail { to: vec![to], message }));
         }

@@ -4,6 +4,7 @@ mod starts;
 
 use std::sync::Arc;
 
+use tanchishe_engine::Food;
 use tanchishe_engine::limits::SNAKES;
 use tanchishe_formats::level::Level;
 use tanchishe_formats::link;
@@ -12,7 +13,13 @@ use tanchishe_formats::replay::Player;
 use tanchishe_formats::template::Template;
 use tanchishe_text::{Message, msg};
 
+use crate::Lane;
 use crate::limits::{BOARD_SIDE, SHORTEST_TICK};
+
+/// Up to this many searched cells, a tick is as cheap as sending it to a few players.
+const CHEAP_SEARCH: usize = 5_000;
+/// Up to this many, laying all the food takes a few milliseconds.
+const SHORT_SEARCH: usize = 100_000;
 
 /// Options that give a game for two or more, within a room's limits.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +30,8 @@ pub struct RoomRules {
     level: Option<Arc<Level>>,
     /// The most snakes that the board has room for.
     capacity: usize,
+    /// A twist may search the whole board for each food that it lays, and lay them all in one tick.
+    searched_cells: usize,
 }
 
 impl RoomRules {
@@ -42,14 +51,31 @@ impl RoomRules {
             return Err(msg!("room-too-fast", ms = SHORTEST_TICK.as_millis()));
         }
         let level = options.level.as_deref().map(starts::completed).map(Arc::new);
-        let mut rules = Self { query, level, options, capacity: SNAKES };
-        while let Err(problem) = rules.template(&vec![Player::Person; rules.capacity]) {
-            if rules.capacity == 2 {
-                return Err(problem);
+        let mut rules = Self { query, level, options, capacity: SNAKES, searched_cells: 0 };
+        let template = loop {
+            match rules.template(&vec![Player::Person; rules.capacity]) {
+                Ok(template) => break template,
+                Err(problem) if rules.capacity == 2 => return Err(problem),
+                Err(_) => rules.capacity -= 1,
             }
-            rules.capacity -= 1;
+        };
+        let setup = &template.setup;
+        if let Food::Random(foods) = setup.rules().food
+            && (template.blender || !setup.rules().twists.is_empty())
+        {
+            rules.searched_cells = setup.board().size().area() * foods as usize;
         }
         Ok(rules)
+    }
+
+    /// Whether even a tick with no rival in it is a job.
+    pub(crate) fn has_dear_ticks(&self) -> bool {
+        self.searched_cells > CHEAP_SEARCH
+    }
+
+    /// That of the jobs of a match under these rules.
+    pub(crate) fn lane(&self) -> Lane {
+        if self.searched_cells > SHORT_SEARCH { Lane::Long } else { Lane::Short }
     }
 
     pub fn options(&self) -> &Options {

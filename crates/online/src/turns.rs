@@ -13,7 +13,9 @@ impl Turns {
     /// Returns whether there was room for it.
     pub fn push(&mut self, tick: u64, way: Direction) -> bool {
         let has_room = self.0.len() < WAITING_TURNS;
-        self.0.extend(has_room.then_some((tick, way)));
+        if has_room {
+            self.0.push_back((tick, way));
+        }
         has_room
     }
 

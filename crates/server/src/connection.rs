@@ -10,18 +10,19 @@ use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
 use tanchishe_online::limits::MESSAGE_BYTES;
 use tanchishe_online::protocol::{Hello, Refusal, ToClient, ToServer};
-use tanchishe_online::{Code, ConnectionId, RoomRules};
+use tanchishe_online::{Code, ConnectionId, Job};
 use tokio::io::AsyncWriteExt;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
+use tokio_tungstenite::tungstenite::{Bytes, Error, Message, Utf8Bytes};
 
-use crate::Shared;
 use crate::allowance::Allowance;
 use crate::gate::{Deed, Holding};
 use crate::outbox::Outbox;
-use crate::rooms::{self, Door, Event};
+use crate::rooms::{self, Arrival, Door, Event};
+use crate::workers::Usage;
+use crate::{Limits, Shared};
 
 /// A message that has the whole room told, or a round sent, counts as this many.
 const HEAVY: u32 = 10;
@@ -66,99 +67,142 @@ impl Connection {
     }
 
     async fn attend(&mut self, code: Code) -> End {
-        let limits = self.shared.config.limits;
-        let pass =
-            self.shared.gate.admit(self.address, Holding::Sockets, limits.connections, self.now());
-        if pass.is_none() {
-            return Some(Refusal::TooManyConnections);
-        }
-        let entry = match timeout(limits.greeting_time, self.read()).await.ok()? {
-            Ok(text) => Hello::parse(&text).and_then(|hello| Ok((self.door(code, &hello)?, hello))),
+        let Shared { gate, config, .. } = &*self.shared;
+        let limits = config.limits;
+        let pass = gate.admit(self.address, Holding::Sockets, limits.connections, self.now());
+        let hello = match timeout(limits.greeting_time, self.read_hello()).await.ok()? {
+            Ok(hello) => hello,
             Err(end) => return end,
         };
-        let (door, hello) = match entry {
-            Ok(entry) => entry,
+        let barrier = self.barrier(pass.is_some());
+        let door = match barrier {
+            // Only the room knows its tokens. A stranger gets the same answer whether or not it exists.
+            Some(refusal) if hello.token.is_some() => self.shared.rooms.find(code).ok_or(refusal),
+            Some(refusal) => Err(refusal),
+            None => self.door(code, &hello).await,
+        };
+        let door = match door {
+            Ok(door) => door,
             Err(refusal) => return Some(refusal),
         };
-        let (id, outbox) = (self.shared.rooms.new_connection(), Rc::new(Outbox::default()));
-        door.send(Event::Enter(id, Box::new(hello), outbox.clone())).await.ok()?;
+        let id = self.shared.rooms.new_connection();
+        let outbox = Rc::new(Outbox::new(self.shared.backlog.clone()));
+        let arrival = Arrival { id, hello, outbox: outbox.clone(), barrier };
+        door.send(Event::Enter(Box::new(arrival))).await.ok()?;
         let end = self.relay(id, &door, &outbox).await.err().flatten();
         let _ = door.send(Event::Lost(id)).await;
         end
     }
 
-    /// The room that a greeting opens or asks for.
-    fn door(&self, code: Code, hello: &Hello) -> Result<Door, Refusal> {
-        let (Shared { gate, rooms, config, .. }, now) = (&*self.shared, self.now());
-        let (guesses, new_rooms) =
-            (config.limits.wrong_codes_a_minute, config.limits.new_rooms_a_minute);
-        // Before the code is looked at, or the answer would still tell a right one.
-        if !gate.allows(self.address, Deed::WrongCode, guesses, now) {
-            return Err(Refusal::TooManyGuesses);
+    async fn read_hello(&mut self) -> Result<Hello, End> {
+        loop {
+            if let Some(text) = self.read().await? {
+                return Ok(Hello::parse(&text)?);
+            }
         }
-        let wrong = |refusal| {
-            gate.count(self.address, Deed::WrongCode, guesses, now);
-            refusal
-        };
+    }
+
+    /// The limit, if any, that keeps out all but those who take a place back.
+    fn barrier(&self, has_pass: bool) -> Option<Refusal> {
+        let Shared { gate, metrics, config, .. } = &*self.shared;
+        let Limits { all_connections, wrong_codes_a_minute, .. } = config.limits;
+        if !has_pass {
+            Some(Refusal::TooManyConnections)
+        } else if metrics.connections.get() > all_connections as u64 {
+            Some(Refusal::ServerFull)
+        } else if !gate.allows(self.address, Deed::WrongCode, wrong_codes_a_minute, self.now()) {
+            Some(Refusal::TooManyGuesses)
+        } else {
+            None
+        }
+    }
+
+    /// The room that a greeting opens or asks for.
+    async fn door(&self, code: Code, hello: &Hello) -> Result<Door, Refusal> {
+        let Shared { gate, rooms, config, workers, .. } = &*self.shared;
         let Some(query) = &hello.open else {
-            return rooms.find(code).ok_or_else(|| wrong(Refusal::NoRoom));
+            return rooms.find(code).ok_or_else(|| self.wrong_code(Refusal::NoRoom));
         };
-        if rooms.is_stopping() {
-            return Err(Refusal::Stopping);
-        } else if rooms.count() >= config.limits.rooms {
-            return Err(Refusal::ServerFull);
-        } else if !gate.allows(self.address, Deed::NewRoom, new_rooms, now) {
+        let new_rooms = config.limits.new_rooms_a_minute;
+        if !gate.allows(self.address, Deed::NewRoom, new_rooms, self.now()) {
             return Err(Refusal::TooManyRooms);
         }
-        gate.count(self.address, Deed::NewRoom, new_rooms, now);
-        if rooms.find(code).is_some() {
-            return Err(wrong(Refusal::CodeTaken));
+        gate.count(self.address, Deed::NewRoom, new_rooms, self.now());
+        let answer = workers.submit(Job::read_rules(query.clone()), Usage::default()).await;
+        let rules = answer.ok().and_then(|(output, _)| output.into_rules());
+        // These come after the wait, in which another connection may have opened a room.
+        if rooms.is_stopping() {
+            Err(Refusal::Stopping)
+        } else if rooms.count() >= config.limits.rooms {
+            Err(Refusal::ServerFull)
+        } else if rooms.find(code).is_some() {
+            Err(self.wrong_code(Refusal::CodeTaken))
+        } else {
+            Ok(rooms::open(&self.shared, code, rules.ok_or(Refusal::BadRules)?))
         }
-        let rules = RoomRules::parse(query).map_err(|_| Refusal::BadRules)?;
-        Ok(rooms::open(&self.shared, code, rules))
+    }
+
+    fn wrong_code(&self, refusal: Refusal) -> Refusal {
+        let guesses = self.shared.config.limits.wrong_codes_a_minute;
+        self.shared.gate.count(self.address, Deed::WrongCode, guesses, self.now());
+        refusal
     }
 
     async fn relay(&mut self, id: ConnectionId, door: &Door, outbox: &Outbox) -> Result<(), End> {
-        let silence = self.shared.config.limits.silence;
-        let mut alarm = pin!(sleep(silence));
+        let Limits { quiet, silence, .. } = self.shared.config.limits;
+        let mut last_heard = Instant::now();
+        let mut alarm = pin!(sleep(quiet));
         loop {
-            tokio::select! {
+            let message = tokio::select! {
                 text = self.read() => {
-                    let message = ToServer::parse(&text?)?;
-                    if !matches!(message, ToServer::Turn { .. } | ToServer::Ping { .. }) {
-                        self.charge(HEAVY - 1)?;
-                    }
-                    door.send(Event::Message(id, message)).await.map_err(|_| None)?;
-                    alarm.as_mut().reset(Instant::now() + silence);
+                    let event = self.event_of(id, text?)?;
+                    door.send(event).await.map_err(|_| None)?;
+                    last_heard = Instant::now();
+                    alarm.as_mut().reset(last_heard + quiet);
+                    continue;
                 }
                 text = outbox.next() => {
                     let Some(text) = text else { return Ok(()) };
                     self.shared.metrics.bytes_sent.update(|bytes| bytes + text.len() as u64);
-                    tokio::select! {
-                        biased;
-                        sent = self.socket.send(Message::Text(text)) => sent.map_err(|_| None)?,
-                        () = outbox.overflow() => return Ok(()),
-                        () = &mut alarm => return Ok(()),
-                    }
+                    Message::Text(text)
                 }
-                () = &mut alarm => return Ok(()),
+                () = &mut alarm => {
+                    if last_heard.elapsed() >= silence {
+                        return Ok(());
+                    }
+                    alarm.as_mut().reset(Instant::now() + quiet);
+                    // A browser answers this by itself, even while it runs none of the page's timers.
+                    Message::Ping(Bytes::new())
+                }
+            };
+            tokio::select! {
+                biased;
+                sent = self.socket.send(message) => sent.map_err(|_| None)?,
+                () = outbox.overflow() => return Ok(()),
+                () = sleep_until(last_heard + silence) => return Ok(()),
             }
         }
     }
 
-    async fn read(&mut self) -> Result<Utf8Bytes, End> {
-        loop {
-            let frame = self.socket.next().await.ok_or(None)?;
-            self.charge(1)?;
-            match frame {
-                Ok(Message::Text(text)) => return Ok(text),
-                Ok(Message::Ping(_) | Message::Pong(_)) => {}
-                Ok(Message::Binary(_)) | Err(Error::Utf8(_)) => {
-                    return Err(Some(Refusal::BadMessage));
-                }
-                Err(Error::Capacity(_)) => return Err(Some(Refusal::TooLarge)),
-                Ok(_) | Err(_) => return Err(None),
-            }
+    fn event_of(&mut self, id: ConnectionId, text: Option<Utf8Bytes>) -> Result<Event, Refusal> {
+        let Some(text) = text else { return Ok(Event::Present(id)) };
+        let message = ToServer::parse(&text)?;
+        if !matches!(message, ToServer::Turn { .. } | ToServer::Ping { .. }) {
+            self.charge(HEAVY - 1)?;
+        }
+        Ok(Event::Message(id, message))
+    }
+
+    /// A WebSocket ping or pong has no text.
+    async fn read(&mut self) -> Result<Option<Utf8Bytes>, End> {
+        let frame = self.socket.next().await.ok_or(None)?;
+        self.charge(1)?;
+        match frame {
+            Ok(Message::Text(text)) => Ok(Some(text)),
+            Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
+            Ok(Message::Binary(_)) | Err(Error::Utf8(_)) => Err(Some(Refusal::BadMessage)),
+            Err(Error::Capacity(_)) => Err(Some(Refusal::TooLarge)),
+            Ok(_) | Err(_) => Err(None),
         }
     }
 

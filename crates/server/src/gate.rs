@@ -66,8 +66,9 @@ impl Gate {
         let mut accounts = self.0.borrow_mut();
         // Only when the table would grow, so that it costs little and needs no timer.
         if accounts.len() == accounts.capacity() {
-            accounts.retain(|_, it| {
-                it.held != [0; 2] || it.spent.iter().any(|it| !it.debt(now).is_zero())
+            accounts.retain(|_, account| {
+                account.held != [0; 2]
+                    || account.spent.iter().any(|spent| !spent.debt(now).is_zero())
             });
         }
         work(accounts.entry(household(address)).or_default())
@@ -84,13 +85,15 @@ impl Gate {
     }
 
     pub fn allows(&self, address: IpAddr, deed: Deed, a_minute: u32, now: Duration) -> bool {
-        self.with_account(address, now, |it| {
-            it.spent[deed as usize].debt(now) + MINUTE / a_minute <= MINUTE
+        self.with_account(address, now, |account| {
+            account.spent[deed as usize].debt(now) + MINUTE / a_minute <= MINUTE
         })
     }
 
     pub fn count(&self, address: IpAddr, deed: Deed, a_minute: u32, now: Duration) {
-        self.with_account(address, now, |it| it.spent[deed as usize].spend(MINUTE / a_minute, now));
+        self.with_account(address, now, |account| {
+            account.spent[deed as usize].spend(MINUTE / a_minute, now)
+        });
     }
 }
 

@@ -2,10 +2,19 @@
 
 use std::time::Duration;
 
+use tanchishe_online::limits::SILENCE;
+
+/// A browser fetches a page over up to six connections, and then opens its WebSocket.
+const CONNECTIONS_A_BROWSER: u32 = 7;
+/// Four players and a watcher.
+const SOCKETS_A_ROOM: usize = 5;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub rooms: usize,
-    /// From one address. It may have twice as many that only fetch pages.
+    /// WebSockets from all addresses together.
+    pub all_connections: usize,
+    /// WebSockets from one address.
     pub connections: u32,
     /// From one address.
     pub new_rooms_a_minute: u32,
@@ -14,8 +23,12 @@ pub struct Limits {
     pub messages_a_second: u32,
     /// For a client that does not read.
     pub waiting_bytes: usize,
+    /// For all such clients together.
+    pub all_waiting_bytes: usize,
     /// For a request's head, and for the first message.
     pub greeting_time: Duration,
+    /// A connection that has sent nothing for this long gets a WebSocket ping.
+    pub quiet: Duration,
     /// A connection that sends nothing, or takes nothing, for this long is closed.
     pub silence: Duration,
     /// For running rounds to end, once the server is told to stop.
@@ -26,19 +39,38 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             rooms: 2_000,
-            connections: 64,
-            new_rooms_a_minute: 30,
-            wrong_codes_a_minute: 20,
+            all_connections: 2_000 * SOCKETS_A_ROOM,
+            connections: 128,
+            new_rooms_a_minute: 120,
+            wrong_codes_a_minute: 60,
             messages_a_second: 100,
             waiting_bytes: 512 << 10,
+            all_waiting_bytes: 64 << 20,
             greeting_time: Duration::from_secs(10),
-            silence: Duration::from_secs(15),
+            quiet: Duration::from_millis(1_500),
+            silence: SILENCE,
             stop_time: Duration::from_secs(60),
         }
     }
 }
 
 impl Limits {
+    /// More rooms than the default raise the limit on all connections with them.
+    #[must_use]
+    pub fn with_rooms(self, rooms: usize) -> Self {
+        Self { rooms, all_connections: self.all_connections.max(rooms * SOCKETS_A_ROOM), ..self }
+    }
+
+    /// Connections of any kind from one address.
+    pub(crate) fn streams(&self) -> u32 {
+        self.connections.saturating_mul(CONNECTIONS_A_BROWSER)
+    }
+
+    /// Connections of any kind from all addresses together.
+    pub(crate) fn all_streams(&self) -> usize {
+        self.all_connections * 3 / 2
+    }
+
     /// For an address that so many people share. Its other limits change in proportion.
     #[must_use]
     pub fn with_connections(self, connections: u32) -> Self {

@@ -2,12 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::future::pending;
 use std::pin::pin;
 use std::rc::Rc;
 use std::time::Duration;
 
 use tanchishe_online::protocol::{Hello, Refusal, ToClient, ToServer};
-use tanchishe_online::{Code, ConnectionId, Mail, Room, RoomRules};
+use tanchishe_online::{Code, ConnectionId, JobOutput, Mail, Room, RoomRules};
 use tokio::sync::Notify;
 use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio::task::{spawn_local, yield_now};
@@ -16,16 +17,27 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use crate::allowance::Allowance;
 use crate::outbox::Outbox;
+use crate::workers::{Answer, Usage};
 use crate::{Shared, chance};
 
-/// A room gets one part in this many of the thread's time, and is slowed down past it.
+/// A room gets one part in this many of the ticking thread's time, and is slowed down past it.
 const SHARES: u32 = 10;
 const WORK_BURST: Duration = Duration::from_secs(2);
 /// Past these, a slowed room's connections are not read until it has caught up.
 const WAITING_EVENTS: usize = 32;
 
+pub struct Arrival {
+    pub id: ConnectionId,
+    pub hello: Hello,
+    pub outbox: Rc<Outbox>,
+    /// Why they are refused unless they take a place back.
+    pub barrier: Option<Refusal>,
+}
+
 pub enum Event {
-    Enter(ConnectionId, Box<Hello>, Rc<Outbox>),
+    Enter(Box<Arrival>),
+    /// The connection has sent a WebSocket ping or pong.
+    Present(ConnectionId),
     Message(ConnectionId, ToServer),
     Lost(ConnectionId),
     Stop,
@@ -88,9 +100,16 @@ pub fn open(shared: &Rc<Shared>, code: Code, rules: RoomRules) -> Door {
     shared.rooms.doors.borrow_mut().insert(code, door.clone());
     shared.metrics.rooms_opened.update(|count| count + 1);
     let room = Room::new(rules, chance(), shared.start.elapsed());
-    spawn_local(
-        Host { shared: shared.clone(), code, room, events, outboxes: HashMap::new() }.run(),
-    );
+    let host = Host {
+        shared: shared.clone(),
+        code,
+        room,
+        events,
+        outboxes: HashMap::new(),
+        job: None,
+        usage: Usage::default(),
+    };
+    spawn_local(host.run());
     door
 }
 
@@ -100,6 +119,26 @@ struct Host {
     room: Room,
     events: Receiver<Event>,
     outboxes: HashMap<ConnectionId, Rc<Outbox>>,
+    /// The answer to the job that is out.
+    job: Option<Answer>,
+    usage: Usage,
+}
+
+/// What a room's task wakes for.
+enum Cause {
+    Event(Event),
+    JobDone(Box<JobOutput>),
+    JobFailed,
+    Alarm,
+}
+
+async fn output_of(job: &mut Option<Answer>, usage: &mut Usage) -> Cause {
+    let Some(answer) = job else { return pending().await };
+    let answered = answer.await;
+    *job = None;
+    let Ok((output, used)) = answered else { return Cause::JobFailed };
+    *usage = used;
+    Cause::JobDone(Box::new(output))
 }
 
 impl Host {
@@ -112,17 +151,24 @@ impl Host {
                 alarm.as_mut().reset(start + due);
             }
             // Turns go first: one that has come must not miss a tick that is due.
-            let event = tokio::select! {
+            let cause = tokio::select! {
                 biased;
-                event = self.events.recv() => event,
-                () = &mut alarm => None,
+                Some(event) = self.events.recv() => Cause::Event(event),
+                cause = output_of(&mut self.job, &mut self.usage) => cause,
+                () = &mut alarm => Cause::Alarm,
             };
             let now = start.elapsed();
-            match event {
-                Some(event) => self.take(event, now),
-                None => self.room.advance(now),
+            let tick_due = self.room.tick_due();
+            match cause {
+                Cause::Event(event) => self.take(event, now),
+                Cause::JobDone(output) => self.room.finish_job(*output, now),
+                Cause::JobFailed => self.room.close(Refusal::Other),
+                Cause::Alarm => self.room.advance(now),
             }
-            self.post(now.saturating_sub(due));
+            self.post(now.saturating_sub(tick_due.unwrap_or(now)));
+            if let Some(job) = self.room.take_job() {
+                self.job = Some(self.shared.workers.submit(job, self.usage));
+            }
             work.spend((start.elapsed() - now) * SHARES, now);
             if work.debt(now) > WORK_BURST {
                 sleep(work.debt(now) - WORK_BURST).await;
@@ -134,10 +180,8 @@ impl Host {
 
     fn take(&mut self, event: Event, now: Duration) {
         match event {
-            Event::Enter(id, hello, outbox) => {
-                self.outboxes.insert(id, outbox);
-                self.room.enter(id, *hello, format!("{:016x}{:016x}", chance(), chance()), now);
-            }
+            Event::Enter(arrival) => self.admit(*arrival, now),
+            Event::Present(id) => self.room.note_presence(id, now),
             Event::Message(id, message) => self.room.receive(id, message, now),
             Event::Lost(id) => {
                 self.outboxes.remove(&id);
@@ -148,6 +192,22 @@ impl Host {
         }
     }
 
+    fn admit(&mut self, Arrival { id, hello, outbox, barrier }: Arrival, now: Duration) {
+        if let Some(refusal) = barrier
+            && !self.room.has_place_for(&hello)
+        {
+            return self.turn_away(&outbox, refusal);
+        }
+        self.outboxes.insert(id, outbox);
+        self.room.enter(id, hello, format!("{:016x}{:016x}", chance(), chance()), now);
+    }
+
+    fn turn_away(&self, outbox: &Outbox, refusal: Refusal) {
+        self.shared.metrics.refusals.update(|count| count + 1);
+        outbox.push(ToClient::Refused(refusal).text().into(), &self.shared.config.limits);
+        outbox.close();
+    }
+
     fn post(&mut self, late: Duration) {
         let Shared { metrics, config, .. } = &*self.shared;
         for Mail { to, message } in self.room.take_mail() {
@@ -156,7 +216,7 @@ impl Host {
             }
             let text = Utf8Bytes::from(message.text());
             for outbox in to.iter().filter_map(|id| self.outboxes.get(id)) {
-                outbox.push(text.clone(), config.limits.waiting_bytes);
+                outbox.push(text.clone(), &config.limits);
                 if matches!(message, ToClient::Refused(_)) {
                     metrics.refusals.update(|count| count + 1);
                     outbox.close();
@@ -171,11 +231,12 @@ impl Drop for Host {
     fn drop(&mut self) {
         self.shared.rooms.doors.borrow_mut().remove(&self.code);
         self.shared.rooms.one_closed.notify_one();
-        self.outboxes.values().for_each(|outbox| outbox.close());
+        for outbox in self.outboxes.values() {
+            outbox.close();
+        }
         while let Ok(event) = self.events.try_recv() {
-            if let Event::Enter(.., outbox) = event {
-                outbox.push(ToClient::Refused(Refusal::NoRoom).text().into(), usize::MAX);
-                outbox.close();
+            if let Event::Enter(arrival) = event {
+                self.turn_away(&arrival.outbox, arrival.barrier.unwrap_or(Refusal::NoRoom));
             }
         }
     }

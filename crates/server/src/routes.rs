@@ -16,12 +16,13 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use socket2::SockRef;
 use tanchishe_online::Code;
 use tokio::net::TcpStream;
+use tokio::sync::OwnedSemaphorePermit;
 use tokio::task::spawn_local;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use crate::gate::{Holding, Pass};
-use crate::{Shared, connection};
+use crate::{Shared, connection, origin};
 
 const HEAD_BYTES: usize = 32 << 10;
 /// Left alone, the system would hold megabytes for a client that does not read.
@@ -31,21 +32,30 @@ const PAGE_TIME: Duration = Duration::from_secs(600);
 
 pub type Response = hyper::Response<Full<Bytes>>;
 
-pub async fn serve(stream: TcpStream, peer: IpAddr, shared: Rc<Shared>) {
+/// A connection's places under the limits of its address and of the whole server.
+type Places = (Pass, OwnedSemaphorePermit);
+
+pub async fn serve(
+    stream: TcpStream,
+    peer: IpAddr,
+    place: OwnedSemaphorePermit,
+    shared: Rc<Shared>,
+) {
     let limits = shared.config.limits;
     // A proxy speaks for many, and limits their pages itself.
     let is_proxy = shared.config.proxies.contains(&peer.to_canonical());
-    let most = if is_proxy { u32::MAX } else { limits.connections.saturating_mul(3) };
+    let most = if is_proxy { u32::MAX } else { limits.streams() };
     let Some(pass) = shared.gate.admit(peer, Holding::Pages, most, shared.start.elapsed()) else {
         return;
     };
     // A tick must not wait for the one after it to fill a packet.
     let _ = stream.set_nodelay(true);
     let _ = SockRef::from(&stream).set_send_buffer_size(SYSTEM_BUFFER_BYTES);
-    let pass = Rc::new(pass);
-    let service = service_fn(|request| {
-        let address = if is_proxy { forwarded(&request).unwrap_or(peer) } else { peer };
-        ready(Ok::<_, Infallible>(answer(request, address, &pass, &shared)))
+    let places = Rc::new((pass, place));
+    let service = service_fn(|request: Request<Incoming>| {
+        let address =
+            if is_proxy { origin::forwarded_for(request.headers()).unwrap_or(peer) } else { peer };
+        ready(Ok::<_, Infallible>(answer(request, address, &places, &shared)))
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
@@ -56,36 +66,33 @@ pub async fn serve(stream: TcpStream, peer: IpAddr, shared: Rc<Shared>) {
             .await;
 }
 
-/// The last address is the one that the proxy saw. A client can write any before it.
-fn forwarded(request: &Request<Incoming>) -> Option<IpAddr> {
-    let line = request.headers().get_all("x-forwarded-for").iter().next_back()?;
-    line.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
-}
-
 fn answer(
     request: Request<Incoming>,
     address: IpAddr,
-    pass: &Rc<Pass>,
+    places: &Rc<Places>,
     shared: &Rc<Shared>,
 ) -> Response {
     match request.uri().path() {
+        _ if shared.is_private && !origin::is_local(request.headers()) => {
+            plain(StatusCode::FORBIDDEN, "only this machine can join: see tanchishe serve --help\n")
+        }
         _ if !matches!(*request.method(), Method::GET | Method::HEAD) => {
             with_header(plain(StatusCode::METHOD_NOT_ALLOWED, ""), header::ALLOW, "GET, HEAD")
         }
-        "/ws" => upgrade(request, address, pass.clone(), shared.clone()),
+        "/ws" => upgrade(request, address, places.clone(), shared.clone()),
         "/healthz" if shared.rooms.is_stopping() => {
             plain(StatusCode::SERVICE_UNAVAILABLE, "stopping\n")
         }
         "/healthz" => plain(StatusCode::OK, "ok\n"),
         "/metrics" => plain(StatusCode::OK, shared.metrics.text(shared.rooms.count())),
-        path => shared.config.site.answer(path, request.headers().get(header::IF_NONE_MATCH)),
+        path => shared.config.site.answer(path, request.headers()),
     }
 }
 
 fn upgrade(
     request: Request<Incoming>,
     address: IpAddr,
-    pass: Rc<Pass>,
+    places: Rc<Places>,
     shared: Rc<Shared>,
 ) -> Response {
     let mut pairs = request.uri().query().unwrap_or_default().split('&');
@@ -98,7 +105,7 @@ fn upgrade(
         if let Ok(stream) = hyper::upgrade::on(request).await {
             connection::serve(stream, code, address, shared).await;
         }
-        drop(pass);
+        drop(places);
     });
     response
 }

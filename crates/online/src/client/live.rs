@@ -40,12 +40,19 @@ pub struct Live {
     count: u32,
     /// Whether the next tick is one that only the server may show.
     waits: bool,
+    /// The seats of the people for whom a rival played the last tick.
+    away: Vec<usize>,
+    /// By seat: whether a rival has a part in that person's result.
+    rival_played: Vec<bool>,
+    /// The strength of a rival that stands in.
+    stand_in: Player,
 }
 
 impl Live {
     /// `None` if the state is no round.
     pub(crate) fn new(state: &RoundState, pilot: Option<Player>, now: Duration) -> Option<Self> {
-        let committed = rebuild(state)?;
+        let rules = RoomRules::parse(&state.rules).ok()?;
+        let committed = rebuild(state, &rules)?;
         let seed = committed.header().seed;
         let wait = Duration::from_millis(state.wait.into());
         Some(Self {
@@ -60,6 +67,9 @@ impl Live {
             glide: Glide::default(),
             count: if committed.game().ticks() == 0 { 3 } else { 0 },
             waits: false,
+            away: Vec::new(),
+            rival_played: state.seats.iter().map(|seat| seat.rival_played).collect(),
+            stand_in: rules.options().lineup.strength,
             committed,
         })
     }
@@ -87,8 +97,32 @@ impl Live {
         self.committed.header()
     }
 
+    /// A seat in which a rival stood in has that rival as its player, and keeps its person's name.
     pub fn replay(&self) -> Replay {
-        self.committed.replay()
+        let mut replay = self.committed.replay();
+        for (index, seat) in replay.seats.iter_mut().enumerate() {
+            if self.rival_played(index) {
+                seat.player = self.stand_in;
+            }
+        }
+        replay
+    }
+
+    /// Whether a rival played the last tick for the person in this seat.
+    pub fn is_away(&self, seat: usize) -> bool {
+        self.away.contains(&seat)
+    }
+
+    /// Whether a rival steered for this person in this round, or in an earlier one that they won.
+    pub fn rival_played(&self, seat: usize) -> bool {
+        self.rival_played[seat]
+    }
+
+    pub(crate) fn note_away(&mut self, away: Vec<usize>) {
+        for (seat, played) in self.rival_played.iter_mut().enumerate() {
+            *played |= away.contains(&seat);
+        }
+        self.away = away;
     }
 
     pub fn tally(&self) -> Tally {
@@ -260,11 +294,11 @@ fn turn_of_letter(letter: char) -> Option<Option<Direction>> {
 }
 
 /// The round that a state tells of, played up to now.
-fn rebuild(state: &RoundState) -> Option<Round> {
+fn rebuild(state: &RoundState, rules: &RoomRules) -> Option<Round> {
     let players =
         state.seats.iter().map(|seat| value::choice(&seat.player, &Player::ALL, Player::name).ok());
     let players: Vec<Player> = players.collect::<Option<_>>()?;
-    let template = RoomRules::parse(&state.rules).ok()?.template(&players).ok()?;
+    let template = rules.template(&players).ok()?;
     if players.len() < 2 || state.seat.is_some_and(|seat| seat >= players.len()) {
         return None;
     }

@@ -178,9 +178,17 @@ fn a_stopping_room_plays_its_round_to_the_end() {
 }
 
 #[test]
-fn a_server_that_stays_out_of_reach_is_given_up_on() {
+fn a_client_tries_for_as_long_as_its_place_can_wait() {
     let mut net = room_of(&["Ada"]);
+    let ticket = net.peers[0].client.ticket().cloned();
     net.peers[0].is_cut_off = true;
-    net.wait(ms(45_000));
-    assert!(failure(&net, 0).starts_with("The server has gone"));
+    net.wait(EMPTY_TIME - ms(10_000));
+    net.peers[0].is_cut_off = false;
+    net.wait(ms(9_000));
+    assert!(!net.peers[0].client.is_reconnecting());
+    assert_eq!(net.peers[0].client.ticket(), ticket.as_ref());
+
+    net.peers[0].is_cut_off = true;
+    net.wait(EMPTY_TIME + ms(30_000));
+    assert!(failure(&net, 0).starts_with("The server could not be reached"));
 }

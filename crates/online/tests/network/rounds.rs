@@ -125,7 +125,7 @@ fn a_late_turn_is_played_on_the_next_open_tick_and_nobody_moves_twice() {
 #[test]
 fn a_client_that_differs_fetches_the_moves_and_rebuilds() {
     let mut net = two_in_a_round("size=40x40&wrap");
-    let forged = ToClient::Tick { n: 3, turns: "DU".into(), sum: Some(0) };
+    let forged = ToClient::Tick { n: 3, turns: "DU".into(), sum: Some(0), away: Vec::new() };
     let now = net.now;
     net.peers[0].client.hear(NetEvent::Text(forged.text()), now);
     net.wait(ms(2_000));

@@ -117,6 +117,7 @@ impl Simulation {
             self.deliver_to_room(index);
         }
         self.room.advance(self.now);
+        self.room.run_jobs(self.now);
         self.post();
         let of_peer = |it: &Peer| {
             [it.client.deadline(), it.up.front().map(|it| it.0), it.down.front().map(|it| it.0)]
@@ -213,7 +214,12 @@ impl Simulation {
         for mail in self.room.take_mail() {
             match &mail.message {
                 ToClient::Round(round) => _ = self.played.entry(round.number).or_default(),
-                ToClient::Tick { turns, sum, .. } => {
+                ToClient::Tick { n, turns, sum, .. } => {
+                    // A round that begins while everyone is away is announced to nobody.
+                    let (&last, (ticks, _)) = self.played.last_key_value().unwrap();
+                    if *n == 1 && !ticks.is_empty() {
+                        self.played.entry(last + 1).or_default();
+                    }
                     let (ticks, last_sum) = self.played.values_mut().next_back().unwrap();
                     ticks.push(turns.clone());
                     *last_sum = sum.unwrap_or(*last_sum);

@@ -38,10 +38,14 @@ impl Running {
 
     /// The whole answer.
     pub fn get(&self, path: &str, header: &str) -> String {
-        let (mut stream, mut answer) = (self.stream(), String::new());
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: x\r\n{header}Connection: close\r\n\r\n")
+        String::from_utf8(self.get_from("localhost", path, header)).unwrap()
+    }
+
+    pub fn get_from(&self, host: &str, path: &str, header: &str) -> Vec<u8> {
+        let (mut stream, mut answer) = (self.stream(), Vec::new());
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: {host}\r\n{header}Connection: close\r\n\r\n")
             .unwrap();
-        stream.read_to_string(&mut answer).unwrap();
+        stream.read_to_end(&mut answer).unwrap();
         answer
     }
 
@@ -60,9 +64,14 @@ impl Running {
 
     /// As a proxy would, for a client at this address.
     pub fn connect_for(&self, code: &str, forwarded: &str) -> Guest {
-        let mut request = format!("ws://x/ws?room={code}").into_client_request().unwrap();
-        request.headers_mut().insert("x-forwarded-for", forwarded.parse().unwrap());
-        Guest(tungstenite::client(request, self.stream()).unwrap().0)
+        self.connect_with(code, "x-forwarded-for", forwarded).unwrap()
+    }
+
+    /// `None` if the server will not open a WebSocket.
+    pub fn connect_with(&self, code: &str, header: &'static str, value: &str) -> Option<Guest> {
+        let mut request = format!("ws://localhost/ws?room={code}").into_client_request().unwrap();
+        request.headers_mut().insert(header, value.parse().unwrap());
+        Some(Guest(tungstenite::client(request, self.stream()).ok()?.0, String::new()))
     }
 
     pub fn open(&self, code: &str, rules: &str) -> Result<Guest, Refusal> {
@@ -73,23 +82,28 @@ impl Running {
         self.connect(code).greet(None)
     }
 
+    pub fn come_back(&self, code: &str, token: &str) -> Result<Guest, Refusal> {
+        let hello = Hello { version: VERSION, token: Some(token.into()), ..Hello::default() };
+        self.connect(code).say_hello(hello)
+    }
+
     pub fn stop(&self) {
         self.stopper.stop(Stop::Soon);
     }
 }
 
+/// Its socket, and its token once it is in.
 #[derive(Debug)]
-pub struct Guest(pub WebSocket<TcpStream>);
+pub struct Guest(pub WebSocket<TcpStream>, pub String);
 
 impl Guest {
-    pub fn greet(mut self, open: Option<&str>) -> Result<Self, Refusal> {
-        self.tell(ToServer::Hello(Hello {
-            version: VERSION,
-            open: open.map(String::from),
-            ..Hello::default()
-        }));
-        match self.next() {
-            Some(ToClient::Welcome { .. }) => Ok(self),
+    pub fn greet(self, open: Option<&str>) -> Result<Self, Refusal> {
+        self.say_hello(Hello { version: VERSION, open: open.map(String::from), ..Hello::default() })
+    }
+
+    fn say_hello(mut self, hello: Hello) -> Result<Self, Refusal> {
+        match self.tell(ToServer::Hello(hello)).next() {
+            Some(ToClient::Welcome { token }) => Ok(Self(self.0, token)),
             Some(ToClient::Refused(refusal)) => Err(refusal),
             other => panic!("{other:?}"),
         }
@@ -110,7 +124,7 @@ impl Guest {
         loop {
             match self.0.read() {
                 Ok(Message::Text(text)) => return Some(ToClient::parse(&text).unwrap()),
-                Ok(Message::Pong(_)) => {}
+                Ok(Message::Ping(_) | Message::Pong(_)) => {}
                 Err(tungstenite::Error::Io(error))
                     if error.kind() == std::io::ErrorKind::WouldBlock =>
                 {
@@ -132,7 +146,7 @@ impl Guest {
     /// Shows that the room is alive.
     #[track_caller]
     pub fn gets_a_pong(&mut self) {
-        self.tell(ToServer::Ping { at: 5, rtt: 0 });
+        self.tell(ToServer::Ping { at: 5.into(), rtt: 0 });
         while !matches!(self.next().unwrap(), ToClient::Pong { .. }) {}
     }
 }

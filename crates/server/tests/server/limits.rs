@@ -48,7 +48,7 @@ fn a_greeting_that_cannot_be_met_says_why() {
 fn a_flood_is_cut_off() {
     let server = Running::with(Limits { messages_a_second: 10, ..Limits::default() });
     let mut owner = server.open("ACE347", "").unwrap();
-    let ping = ToServer::Ping { at: 0, rtt: 0 }.text();
+    let ping = ToServer::Ping { at: 0.into(), rtt: 0 }.text();
     for (message, count) in
         [(ping.into(), 500), (Message::Ping("".into()), 500), (ToServer::Sync.text().into(), 50)]
     {
@@ -67,8 +67,8 @@ fn one_address_has_so_many_connections_new_rooms_and_wrong_codes() {
     drop(guest);
     server.until_metric("connections 1");
     assert!(server.enter("ACE347").is_ok());
-    let mut idle: Vec<_> = (0..7).map(|_| server.stream()).collect();
-    assert_eq!(idle[6].read(&mut [0]).unwrap(), 0);
+    let mut idle: Vec<_> = (0..15).map(|_| server.stream()).collect();
+    assert_eq!(idle[14].read(&mut [0]).unwrap(), 0);
 
     let server = Running::with(Limits {
         new_rooms_a_minute: 2,
@@ -80,6 +80,55 @@ fn one_address_has_so_many_connections_new_rooms_and_wrong_codes() {
     assert_eq!(server.open("CCCCCC", "").unwrap_err(), Refusal::TooManyRooms);
     assert_eq!(server.enter("CCCCCC").unwrap_err(), Refusal::NoRoom);
     assert_eq!(server.enter("AAAAAA").unwrap_err(), Refusal::TooManyGuesses);
+}
+
+#[test]
+fn a_token_gets_back_in_past_every_limit_and_tells_a_stranger_nothing() {
+    let usual = Limits::default();
+    for (limits, refusal) in [
+        (Limits { wrong_codes_a_minute: 1, ..usual }, Refusal::TooManyGuesses),
+        (Limits { connections: 2, ..usual }, Refusal::TooManyConnections),
+        (Limits { all_connections: 2, ..usual }, Refusal::ServerFull),
+    ] {
+        let server = Running::with(limits);
+        let (owner, _guest) = (server.open("ACE347", "").unwrap(), server.enter("ACE347").unwrap());
+        assert!(server.enter("CCCCCC").is_err());
+        for code in ["ACE347", "CCCCCC"] {
+            assert_eq!(server.come_back(code, "a guess").unwrap_err(), refusal);
+        }
+        assert_eq!(server.come_back("ACE347", &owner.1).unwrap().1, owner.1);
+    }
+}
+
+#[test]
+fn a_class_of_sixty_behind_one_address_fits_the_defaults() {
+    let server = Running::with(Limits::default());
+    let _pages: Vec<_> = (0..60 * 6).map(|_| server.stream()).collect();
+    let mut pupils = Vec::new();
+    for number in 0..60 {
+        let code = format!("AAAA{number:02}");
+        if number % 2 == 0 {
+            assert_eq!(server.enter(&code).unwrap_err(), Refusal::NoRoom);
+        }
+        pupils.push(server.open(&code, "").unwrap());
+    }
+    for pupil in &mut pupils {
+        pupil.gets_a_pong();
+    }
+}
+
+#[test]
+fn a_browser_that_only_answers_pings_keeps_its_snake() {
+    let silence = Duration::from_secs(2);
+    let server = Running::with(Limits { quiet: silence / 10, silence, ..Limits::default() });
+    let mut hidden = server.open("ACE347", "size=60x60&wrap&twist=peaceful&speed=100").unwrap();
+    hidden.tell(ToServer::Start);
+    // The count and these ticks outlast both the silence and the time after which a rival steers.
+    loop {
+        if let ToClient::Tick { n: 20, away, .. } = hidden.next().unwrap() {
+            return assert!(away.is_empty());
+        }
+    }
 }
 
 #[test]
@@ -97,8 +146,12 @@ fn only_a_trusted_proxy_says_whose_address_it_is() {
 #[test]
 fn a_silent_connection_is_closed_at_every_stage() {
     let short = Duration::from_millis(500);
-    let server =
-        Running::with(Limits { greeting_time: short, silence: short, ..Limits::default() });
+    let server = Running::with(Limits {
+        greeting_time: short,
+        quiet: short,
+        silence: short,
+        ..Limits::default()
+    });
     let mut half_a_request = server.stream();
     half_a_request.write_all(b"GET / HT").unwrap();
     assert_eq!(server.connect("ACE347").refusal(), None);

@@ -1,6 +1,7 @@
 //! What an operator and a browser see.
 
 use std::fs;
+use std::io::Read;
 use std::time::Duration;
 
 use tanchishe_online::protocol::{Refusal, ToClient, ToServer};
@@ -41,6 +42,59 @@ fn only_the_web_folder_is_served() {
 }
 
 #[test]
+fn unasked_only_the_files_of_our_own_game_are_served() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["index.html", "worker.js", "notes.txt"] {
+        fs::write(folder.path().join(name), name).unwrap();
+    }
+    assert!(Site::read_own_game(folder.path()).is_none());
+    let manifest = r#"{"version":"1","files":{"index.html":"00"}}"#;
+    fs::write(folder.path().join("tanchishe-web.json"), manifest).unwrap();
+    let site = Site::read_own_game(folder.path()).unwrap().unwrap();
+    let server = Running::start(Config { site, ..Config::default() });
+    for path in ["/", "//?level=3", "/index.html?v=00", "/worker.js", "/tanchishe-web.json"] {
+        assert!(server.get(path, "").starts_with("HTTP/1.1 200"), "{path}");
+    }
+    assert!(server.get("/notes.txt", "").starts_with("HTTP/1.1 404"));
+}
+
+#[test]
+fn the_page_is_compressed_for_those_who_accept_that() {
+    let (folder, page) = (tempfile::tempdir().unwrap(), "a snake ".repeat(1_000));
+    fs::write(folder.path().join("index.html"), &page).unwrap();
+    let site = Site::read(folder.path()).unwrap();
+    let server = Running::start(Config { site, ..Config::default() });
+    for accepted in ["gzip, deflate, br", "br;q=1, GZIP; q=0.5", "*"] {
+        let answer = server.get_from("localhost", "/", &format!("Accept-Encoding: {accepted}\r\n"));
+        let start = answer.windows(4).position(|bytes| bytes == b"\r\n\r\n").unwrap() + 4;
+        let (head, mut body) = (String::from_utf8_lossy(&answer[..start]), String::new());
+        assert!(head.contains("content-encoding: gzip") && head.contains("vary: Accept-Encoding"));
+        flate2::read::GzDecoder::new(&answer[start..]).read_to_string(&mut body).unwrap();
+        assert_eq!(body, page);
+    }
+    for accepted in ["identity", "br", "gzip;q=0, *"] {
+        let answer = server.get("/", &format!("Accept-Encoding: {accepted}\r\n"));
+        assert!(answer.ends_with(&page) && answer.contains("vary: Accept-Encoding"));
+    }
+}
+
+#[test]
+fn a_server_for_this_machine_refuses_other_sites_and_one_behind_a_proxy_takes_them() {
+    for proxies in [vec![], vec![[127, 0, 0, 1].into()]] {
+        let is_public = !proxies.is_empty();
+        let server = Running::start(Config { proxies, ..Config::default() });
+        for origin in ["http://localhost:8000", "http://127.0.0.1:7353", "http://[::1]"] {
+            assert!(server.connect_with("ACE347", "origin", origin).is_some());
+        }
+        for origin in ["https://example.org", "http://localhost.example.org", "null"] {
+            assert_eq!(server.connect_with("ACE347", "origin", origin).is_some(), is_public);
+        }
+        let rebound = server.get_from("example.org:7353", "/metrics", "");
+        assert_eq!(rebound.starts_with(b"HTTP/1.1 200"), is_public);
+    }
+}
+
+#[test]
 fn a_room_is_counted_and_forgotten() {
     let server = Running::with(Limits::default());
     let mut owner = server.open("ACE347", "").unwrap();
@@ -67,7 +121,7 @@ fn a_stopping_server_opens_no_room_and_lets_a_round_finish() {
     while let Some(message) = playing.next() {
         if let ToClient::Tick { n, .. } = message {
             last_tick = n;
-            playing.tell(ToServer::Ping { at: 0, rtt: 0 });
+            playing.tell(ToServer::Ping { at: 0.into(), rtt: 0 });
         }
     }
     assert!(last_tick >= 70, "{last_tick}");
