@@ -10,7 +10,7 @@ use qrcode::render::unicode::Dense1x2;
 use tanchishe_formats::value;
 use tanchishe_host::{cli, files, hosting, on_ending_signal};
 use tanchishe_server::{Config, DEFAULT_PORT, Limits, Server, Stop};
-use tanchishe_text::{Lang, Message, excerpt, msg};
+use tanchishe_text::{Lang, Message, msg};
 
 use crate::output;
 
@@ -25,7 +25,7 @@ const MOST: u32 = 1_000_000;
 pub struct Flags {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     port: Option<String>,
-    #[arg(long, conflicts_with = "bind")]
+    #[arg(long)]
     lan: bool,
     #[arg(long, value_name = "ADDRESS")]
     bind: Option<String>,
@@ -40,10 +40,7 @@ pub struct Flags {
 }
 
 pub fn ip(text: &str) -> Result<IpAddr, Message> {
-    let address: Result<IpAddr, _> = text.trim().trim_matches(['[', ']']).parse();
-    address
-        .map(|it| it.to_canonical())
-        .map_err(|_| msg!("serve-bad-address", value = excerpt(text)))
+    hosting::parse_ip(text)
 }
 
 impl Flags {
@@ -57,7 +54,7 @@ impl Flags {
     fn config(&self) -> Result<Config, Message> {
         let (mut limits, count) = (Limits::default(), |text: &str| value::number(text, 1..=MOST));
         if let Some(most) = cli::flag("--max-rooms", &self.max_rooms, count)? {
-            limits.rooms = most as usize;
+            limits = limits.with_rooms(most as usize);
         }
         if let Some(most) = cli::flag("--max-per-address", &self.max_per_address, count)? {
             limits = limits.with_connections(most);
@@ -76,7 +73,7 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     let server = Server::bind(asked, config).map_err(failed)?;
     let mut address = server.address().map_err(failed)?;
     if address.ip().is_unspecified() {
-        address.set_ip(hosting::lan_address().unwrap_or(Ipv4Addr::LOCALHOST.into()));
+        address.set_ip(hosting::lan_address()?.unwrap_or(Ipv4Addr::LOCALHOST.into()));
     }
     // Before the address is out, since whoever reads it may stop the server at once.
     let stopper = server.stopper();
@@ -88,13 +85,15 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     let url = format!("http://{address}/");
     output::print(|output| {
         writeln!(output, "{}", lang.say(&msg!("serve-url", url = &url)))?;
-        if let Some(code) = QrCode::new(&url).ok().filter(|_| flags.lan) {
+        if flags.lan
+            && let Ok(code) = QrCode::new(&url)
+        {
             // Most terminals write light on dark.
             let picture =
                 code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
             writeln!(output, "{picture}")?;
         }
-        if asked.ip().is_loopback() && flags.trust_proxy.is_empty() {
+        if server.is_private() {
             writeln!(output, "{}", lang.say(&msg!("serve-loopback")))?;
         }
         let how = msg!(if has_site { "serve-how" } else { "serve-how-no-site" }, url = &url);

@@ -65,17 +65,24 @@ impl Socket {
         thread::spawn(move || {
             let tell = |event| heard.send(event).map(|()| wake()).unwrap_or_default();
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-            let talked =
-                runtime.map_err(Error::Io).and_then(|it| it.block_on(talk(&url, to_send, &tell)));
-            tell(NetEvent::Closed(match talked {
-                Err(Error::Io(error)) if error.kind() == ErrorKind::ConnectionRefused => {
-                    Closure::Refused
-                }
-                Err(Error::Io(error)) => Closure::Failed(error.to_string()),
-                Err(error) => Closure::Failed(error.to_string()),
-                Ok(()) => Closure::Failed(String::new()),
-            }));
+            let talked = runtime
+                .map_err(Error::Io)
+                .and_then(|runtime| runtime.block_on(talk(&url, to_send, &tell)));
+            tell(NetEvent::Closed(closure(talked)));
         });
+    }
+}
+
+fn closure(talked: Result<(), Error>) -> Closure {
+    match talked {
+        Err(Error::Io(error)) if error.kind() == ErrorKind::ConnectionRefused => Closure::Refused,
+        Err(Error::Io(error)) => Closure::Failed(error.to_string()),
+        Err(Error::Http(response)) if response.status().is_redirection() => {
+            let location = response.headers().get("location").and_then(|value| value.to_str().ok());
+            Closure::Moved(location.unwrap_or_default().into())
+        }
+        Err(error) => Closure::Failed(error.to_string()),
+        Ok(()) => Closure::Failed(String::new()),
     }
 }
 

@@ -1,5 +1,8 @@
 //! The clock, chance, language and signals of the machine.
 
+#[cfg(unix)]
+mod hang_up;
+
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -37,19 +40,38 @@ pub fn system_lang() -> Lang {
     sys_locale::get_locales().find_map(lang).unwrap_or_default()
 }
 
-/// Calls `end` from another thread when the system asks the program to stop.
+/// Calls `end` from another thread each time that the system asks the program to stop.
+#[cfg(unix)]
 pub fn on_ending_signal(end: impl Fn() + Send + 'static) {
-    #[cfg(unix)]
-    {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-        if let Ok(mut signals) =
-            signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])
-        {
-            std::thread::spawn(move || signals.forever().for_each(|_| end()));
-        }
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut ending = vec![SIGINT, SIGQUIT, SIGTERM];
+    if !hang_up::is_ignored() {
+        ending.push(SIGHUP);
     }
-    #[cfg(not(unix))]
-    drop(end);
+    if let Ok(mut signals) = signal_hook::iterator::Signals::new(ending) {
+        std::thread::spawn(move || {
+            for _ in signals.forever() {
+                end();
+            }
+        });
+    }
+}
+
+/// Calls `end` from another thread at each Ctrl-C. Windows has no way to wait for a signal.
+#[cfg(not(unix))]
+pub fn on_ending_signal(end: impl Fn() + Send + 'static) {
+    const POLL_PAUSE: Duration = Duration::from_millis(100);
+    let is_asked = Arc::new(AtomicBool::new(false));
+    if signal_hook::flag::register(signal_hook::consts::SIGINT, is_asked.clone()).is_ok() {
+        std::thread::spawn(move || {
+            loop {
+                std::thread::sleep(POLL_PAUSE);
+                if is_asked.swap(false, std::sync::atomic::Ordering::Relaxed) {
+                    end();
+                }
+            }
+        });
+    }
 }
 
 /// Has Ctrl-C or a request to end set a flag. A second one ends the program at once.
