@@ -4,6 +4,7 @@ use std::io::Write;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::thread;
+use std::time::Duration;
 
 use serde::Serialize;
 use tanchishe_app::Visit;
@@ -12,10 +13,13 @@ use tanchishe_formats::report::{Report, Scores};
 use tanchishe_host::{Clock, Disk, Socket, Startup, date, entropy};
 use tanchishe_online::protocol::ToServer;
 use tanchishe_online::{Client, Purpose, RoomRules};
-use tanchishe_storage::{GameId, Library};
+use tanchishe_storage::{GameId, Library, block_on};
 use tanchishe_text::{Message, msg};
 
 use crate::output::{self, Output, Stop};
+
+/// A server may take a while to set a round up, and would cut off a client that kept asking.
+const START_PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Serialize)]
 struct RoundLine<'a> {
@@ -74,19 +78,24 @@ impl Headless {
         }
         output::json(output, &serde_json::json!({ "link": self.client.link() }))?;
         output.flush()?;
+        let mut next_start = Duration::ZERO;
         while self.client.live().is_none() {
             let is_ready = self.client.room().is_some_and(|(room, rules)| {
                 let people = room.members.iter().filter(|member| member.seat.is_some()).count();
                 room.you == room.owner && !room.playing && people >= start_at.min(rules.capacity())
             });
-            if is_ready {
+            if is_ready && self.clock.now() >= next_start {
+                next_start = self.clock.now() + START_PAUSE;
                 self.client.send(&ToServer::Start);
             }
             self.wait(output)?;
         }
         while self.client.live().is_none_or(|live| live.tally().goes_on) {
-            if self.client.room().is_some_and(|(room, _)| !room.playing) {
-                return Err(msg!("room-match-missed").into());
+            if let Some((room, _)) = self.client.room()
+                && !room.playing
+            {
+                let why = if room.stopped { "room-match-stopped" } else { "room-match-missed" };
+                return Err(msg!(why).into());
             }
             self.wait(output)?;
         }
@@ -117,7 +126,10 @@ impl Headless {
     fn report(&mut self, round: Replay, output: &mut Output) -> Result<(), Stop> {
         let replay = Arc::new(Replay { date: date().to_utc(), ..round });
         let id = GameId::new(replay.date, entropy());
-        let path = replay.own_seat.map(|_| self.library.keep_finished(&id, &replay)).transpose()?;
+        let path = replay
+            .own_seat
+            .map(|_| block_on(self.library.keep_finished(&id, &replay)))
+            .transpose()?;
         let mut playback = Playback::new(replay.clone());
         let scores = Scores::of(&mut playback);
         playback.seek(u64::MAX);

@@ -108,3 +108,40 @@ fn bad_flags_are_named_before_anything_is_reached() {
         home.run(arguments).refuses(saying);
     }
 }
+
+#[test]
+fn a_code_alone_joins_on_the_server_of_the_settings() {
+    let home = Home::new();
+    home.run("join RWREM9 --headless").refuses("no server is set");
+    let (_server, url) = serve(&home);
+    let mut owner = Running::start(&home, &format!("join {url} --headless"));
+    let link = owner.json().unwrap();
+    home.write("settings.toml", format!("server = \"{url}\"\n"));
+    let code = link["link"].as_str().unwrap().rsplit('=').next().unwrap();
+    let mut guest = home.command("join --headless").arg(format!(" {code} ")).spawn().unwrap();
+    let lines = BufReader::new(guest.stdout.take().unwrap()).lines();
+    assert_eq!(Running(guest, lines).json(), Some(link));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_under_nohup_outlives_a_hang_up() {
+    use std::process::{Command, Stdio};
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let (home, folder) = (Home::new(), tempfile::tempdir().unwrap());
+    let mut child = Command::new("nohup")
+        .args([env!("CARGO_BIN_EXE_tanchishe"), "serve", "--port", "0", "--lang", "en"])
+        .env("TANCHISHE_HOME", folder.path())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut server = Running(child, lines);
+    let line = server.1.next().unwrap().unwrap();
+    kill_process(Pid::from_child(&server.0), Signal::HUP).unwrap();
+    let url = line.rsplit(' ').next().unwrap();
+    let mut player = Running::start(&home, &format!("join {url} --headless"));
+    assert!(player.json().is_some());
+}

@@ -10,7 +10,7 @@ use tanchishe_formats::options::{OPTIONS, Options};
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_formats::template::Template;
 use tanchishe_online::{Invitation, RoomRules, protocol};
-use tanchishe_storage::GameId;
+use tanchishe_storage::{GameId, block_on};
 use tanchishe_text::{Message, msg};
 
 use crate::{GameFlags, Startup, cli, date, entropy, files};
@@ -69,8 +69,8 @@ pub struct JoinFlags {
 impl JoinFlags {
     /// The flags change the settings for this run only.
     pub fn visit(&self, settings: &mut Settings) -> Result<Visit, Message> {
-        let (Invitation { server, code }, texts) =
-            (Invitation::parse(&self.url)?, &self.game.texts);
+        let Invitation { server, code } = Visit::invitation(&self.url, settings)?;
+        let texts = &self.game.texts;
         settings.theme = self.game.theme()?.or(settings.theme);
         if let Some(name) = cli::flag("--name", &self.name, protocol::name)? {
             settings.name = name;
@@ -108,11 +108,11 @@ impl PlayFlags {
             return Err(msg!("error-resume-flags"));
         }
         let id = GameId::new(date().to_utc(), entropy());
-        let Some(game) = library.resume_newest(&id) else {
+        let Some(resumed) = block_on(library.resume_newest(&id)) else {
             library.take_warnings().iter().for_each(|warning| cli::warn(settings.lang, warning));
             return Err(msg!("nothing-to-resume").within("--resume"));
         };
-        Ok(Opening::Resumed(id, Box::new(game)))
+        Ok(Opening::Resumed(resumed))
     }
 
     fn template(&self, settings: &mut Settings) -> Result<Template, Message> {

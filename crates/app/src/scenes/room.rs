@@ -1,6 +1,9 @@
 //! A room on a server: its lobby and its rounds. It goes on under any menu, since nobody can pause it.
 
+mod entry;
+mod game_choice;
 mod lobby;
+mod names;
 mod panels;
 mod stage;
 
@@ -15,6 +18,7 @@ use tanchishe_play::Followed;
 use tanchishe_storage::Request;
 use tanchishe_text::Message;
 
+use self::game_choice::GameChoice;
 use self::lobby::Lobby;
 use super::{Action, Backdrop, Context, Page, PlayAction, Role, Scene, Screen, page_keys};
 use crate::settings::Setting;
@@ -33,11 +37,15 @@ pub enum Visit {
 #[derive(Clone, Debug)]
 pub enum RoomAction {
     Tell(ToServer),
+    /// Opens the page on which the game is chosen.
+    ChangeGame,
     /// The next match's game, for whoever plays now.
     Game(Box<Options>),
     Lineup(Lineup),
     /// From a match's result.
     ShowLobby,
+    AskToLeave,
+    /// Gives the place up.
     Leave,
 }
 
@@ -74,7 +82,12 @@ pub(crate) struct Room {
     shows_round: bool,
     /// Whether the panel is open that would be the pause of a game on one machine.
     has_menu: bool,
+    asks_to_leave: bool,
+    /// The player's own, while the settings hold the room's game.
+    own_game: Option<GameChoice>,
     has_kept: bool,
+    /// The field to go back to after a wrong code.
+    second_try: Option<Screen>,
     /// As the front end was last told it.
     ticket: Option<Ticket>,
 }
@@ -97,7 +110,10 @@ impl Room {
             round: 0,
             shows_round: false,
             has_menu: false,
+            asks_to_leave: false,
+            own_game: None,
             has_kept: false,
+            second_try: None,
             ticket: None,
         }
     }
@@ -120,17 +136,23 @@ impl Room {
         if let Some(live) = client.live() {
             context.announce(&news, live.game(), &followed(live));
             if std::mem::replace(&mut self.round, live.number()) != live.number() {
-                (self.shows_round, self.has_menu) = (true, false);
+                self.shows_round = true;
+                self.has_menu = false;
             }
         }
-        for replay in client.take_finished().into_iter().filter(|it| it.own_seat.is_some()) {
+        for replay in client.take_finished().into_iter().filter(|round| round.own_seat.is_some()) {
             let (id, replay) =
                 (context.new_game_id(), Replay { date: context.date.to_utc(), ..replay });
-            context.ask(Request::Keep { id, replay, in_play: false });
+            context.ask(|reply| Request::Keep {
+                id,
+                replay: Box::new(replay),
+                in_play: false,
+                reply,
+            });
             self.has_kept = true;
         }
         self.lobby = Lobby::renewed(self.lobby.take(), client);
-        let ticket = client.ticket().filter(|_| client.deadline().is_some());
+        let ticket = client.ticket();
         if self.ticket.as_ref() != ticket {
             self.ticket = ticket.cloned();
             let text =
@@ -138,13 +160,16 @@ impl Room {
             context.effects.push(Effect::Ticket(text));
         }
         if let Some(problem) = client.failure() {
+            self.second_try = entry::second_try(client, context);
             self.stay = Stay::Failed(problem.clone());
         }
     }
 
     fn set_game(&mut self, options: &Options, context: &mut Context) {
         match RoomRules::new(options) {
-            Ok(rules) => self.change(context, |it| it.send(&ToServer::Rules(rules.query().into()))),
+            Ok(rules) => {
+                self.change(context, |client| client.send(&ToServer::Rules(rules.query().into())))
+            }
             Err(problem) => context.notices.tell(problem),
         }
     }
@@ -154,23 +179,42 @@ impl Room {
             self.client().and_then(Client::room).map(|(_, rules)| rules.options().clone());
         match action {
             RoomAction::Tell(message) => self.change(context, |client| client.send(&message)),
+            RoomAction::ChangeGame => {
+                self.own_game.get_or_insert_with(|| GameChoice::of_settings(&context.settings));
+                GameChoice::of_room(&options?, &context.settings).put_into(&mut context.settings);
+                return Some(Screen::RoomGame.into());
+            }
             RoomAction::Game(game) => {
-                self.set_game(&Options { lineup: options?.lineup, ..*game }, context)
+                let old = options?;
+                // The speed list has no tick for a mode that sets its own speed.
+                let tick = if game.mode == old.mode { game.tick.or(old.tick) } else { game.tick };
+                self.set_game(&Options { lineup: old.lineup, tick, ..*game }, context);
             }
             RoomAction::Lineup(lineup) => self.set_game(&Options { lineup, ..options? }, context),
             RoomAction::ShowLobby => self.shows_round = false,
-            RoomAction::Leave => return Some(Action::MainMenu),
+            RoomAction::AskToLeave => {
+                self.asks_to_leave = true;
+                return Some(Action::Focus(0));
+            }
+            RoomAction::Leave => {
+                self.change(context, Client::leave);
+                return Some(Action::MainMenu);
+            }
         }
         None
     }
 
-    fn go_back(&mut self) -> Option<Action> {
+    fn go_back(&mut self, context: &mut Context) -> Option<Action> {
         let is_playing = self.client().and_then(Client::room).map(|(room, _)| room.playing);
+        if is_playing.is_some() && std::mem::take(&mut self.asks_to_leave) {
+            // The lobby's last row asked the question, and its first would start the match.
+            return self.live().is_none().then_some(Action::Focus(usize::MAX));
+        }
         match (is_playing, self.live()) {
-            (None, _) => return Some(Action::MainMenu),
+            (None, _) => return self.carry_out(RoomAction::Leave, context),
             (Some(true), Some(_)) => self.has_menu = !self.has_menu,
             (Some(false), Some(_)) => self.shows_round = false,
-            (Some(_), None) => return Some(leave().into()),
+            (Some(_), None) => return self.carry_out(RoomAction::AskToLeave, context),
         }
         None
     }
@@ -186,10 +230,6 @@ fn open(server: Address, game: &Options, context: &Context) -> Stay {
         Ok(rules) => Stay::In(Box::new(client(server, Purpose::Open(Box::new(rules)), context))),
         Err(problem) => Stay::Failed(problem),
     }
-}
-
-fn leave() -> Screen {
-    Screen::confirm("room-leave", RoomAction::Leave)
 }
 
 /// The own snake. Without one that plays, the first that does.
@@ -221,6 +261,7 @@ impl Scene for Room {
     fn page(&self, context: &Context) -> Option<Page> {
         match (&self.stay, &self.lobby, self.live()) {
             (Stay::Failed(problem), ..) => Some(panels::failure(problem, self.has_kept, context)),
+            _ if self.asks_to_leave => Some(panels::leave_question(context)),
             (Stay::In(client), Some(lobby), None) => lobby.page(client, context),
             (Stay::In(_), _, Some(_)) if self.has_menu => Some(panels::menu(context)),
             (Stay::In(client), _, Some(live)) => panels::result(client, live, context),
@@ -255,11 +296,11 @@ impl Scene for Room {
         let now = context.now;
         match action {
             Action::Play(PlayAction::Steer { way, .. }) => {
-                self.change(context, |it| it.steer(way, now))
+                self.change(context, |client| client.steer(way, now))
             }
             Action::Play(_) => {}
             Action::Room(action) => return self.carry_out(action, context),
-            Action::Back => return self.go_back(),
+            Action::Back => return self.go_back(context),
             other => return Some(other),
         }
         None
@@ -278,6 +319,13 @@ impl Scene for Room {
     fn hear(&mut self, event: NetEvent, context: &mut Context) -> Option<Action> {
         let (now, before) = (context.now, (self.round, self.client().is_some()));
         self.change(context, |client| client.hear(event, now));
+        if let Some(question) = self.second_try.take() {
+            // This takes the place of the room. One that a link opened stays, and shows the reason.
+            return Some(Action::answer(question));
+        }
+        if self.asks_to_leave && self.client().is_some() {
+            return None;
+        }
         (before != (self.round, self.client().is_some())).then_some(Action::Return(Role::Room))
     }
 
@@ -293,8 +341,12 @@ impl Scene for Room {
         }
     }
 
+    /// The place and its ticket stay, for a player who opens the link again. Only Leave gives them up.
     fn close(&mut self, context: &mut Context) {
-        self.change(context, Client::leave);
+        self.change(context, Client::disconnect);
+        if let Some(own_game) = self.own_game.take() {
+            own_game.put_into(&mut context.settings);
+        }
     }
 
     fn game(&self) -> Option<&Game> {

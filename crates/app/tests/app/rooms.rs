@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use tanchishe_app::{Effect, Opening, PageKind, Phase};
-use tanchishe_online::protocol::{Hello, ToServer};
+use tanchishe_app::{Action, Effect, Opening, PageKind, Phase};
+use tanchishe_online::protocol::{Hello, Refusal, ToClient, ToServer};
 use tanchishe_online::{Closure, Command, Invitation, NetEvent, Room, RoomRules};
 
 use crate::player::Player;
@@ -43,6 +43,7 @@ impl Table {
             }
             let Some(room) = &mut self.room else { continue };
             room.advance(self.players[0].now);
+            room.run_jobs(self.players[0].now);
             for mail in room.take_mail() {
                 mail.to
                     .iter()
@@ -76,6 +77,7 @@ impl Table {
                     self.room.as_mut().unwrap().receive(id, ToServer::parse(&text).unwrap(), now)
                 }
             },
+            Effect::Socket(Command::Close) => self.room.as_mut().unwrap().lose(id, now),
             _ => {}
         }
     }
@@ -117,7 +119,7 @@ fn a_match_opens_over_any_menu_cannot_be_paused_and_ends_on_a_rematch() {
     assert_eq!(ada.controls[0].label, "Rematch");
     assert_eq!(table.players[1].kept("games").len(), 3);
     let record = table.players[1].next_run().choose("Progress").choose("Match record").page();
-    assert_eq!(record.controls[0].label, "Ada 0, You 3");
+    assert_eq!(record.controls[0].label, "You won: Ada 0, You 3");
 
     table.hear(1, NetEvent::Closed(Closure::Refused));
     assert_eq!(
@@ -135,8 +137,62 @@ fn a_player_who_has_left_is_marked_and_their_snake_is_not_waited_for() {
     table.players[0].keys("w");
     while table.wait(100).players[0].game().snakes()[0].is_running() {}
     let stage = table.wait(200).players[0].app.view().stage.unwrap();
-    assert_eq!((&*stage.facts[0].label, &*stage.facts[0].value), ("Away", "P1"));
+    assert_eq!((&*stage.seats[1].name, &*stage.seats[1].tag), ("P1 (away)", "P1 (away)"));
     assert!(stage.primary.action.is_some());
     table.players[0].keys("\n");
     assert!(table.wait(1_000).players[0].game().is_over());
+}
+
+#[test]
+fn a_match_that_a_rival_won_for_someone_says_so_on_screen_and_in_the_record() {
+    let mut table = Table::of_two();
+    table.players[0].choose("Start");
+    table.wait(100).room.as_mut().unwrap().lose(1, Duration::ZERO);
+    table.players.pop();
+    while table.wait(100).room.as_ref().unwrap().game().is_some() {}
+    assert_eq!(table.wait(100).players[0].page().title, "Match winner: P1 (rival played)!");
+    let record = table.players[0].next_run().choose("Progress").choose("Match record").page();
+    assert!(record.controls[0].label.starts_with("P1 (rival played) won: You 0"));
+}
+
+#[test]
+fn closing_the_program_keeps_the_place_and_its_ticket() {
+    let mut table = Table::of_two();
+    let friend = &mut table.players[1];
+    friend.app.act(Action::Exit, friend.now);
+    assert!(!friend.wait(10).effects.contains(&Effect::Ticket(None)));
+    let lobby = table.wait(100).players[0].page();
+    assert_eq!((&*lobby.facts[1].label, &*lobby.facts[1].value), ("P1", "away"));
+}
+
+#[test]
+fn the_question_about_leaving_outlasts_the_start_of_a_round() {
+    let mut table = Table::of_two();
+    table.players[1].choose("Leave the room");
+    table.players[0].choose("Start");
+    assert_eq!(table.wait(10_000).players[1].page().title, "Leave the room");
+    assert!(table.players[1].choose("Leave the room").effects.contains(&Effect::Ticket(None)));
+}
+
+#[test]
+fn a_new_owner_changes_the_rooms_game_and_not_their_own() {
+    let mut table = Table::of_two();
+    let rules = ToServer::Rules("mode=worm&size=22x21&speed=77&wrap".into());
+    table.room.as_mut().unwrap().receive(0, rules, Duration::ZERO);
+    let game = table.wait(100).players[1].page().paragraphs.pop();
+    table.players[0].keys("~").choose("Leave the room");
+    table.wait(100).players[1].choose("Change the game").choose("Use this game");
+    assert_eq!(table.wait(100).players[1].page().paragraphs.pop(), game);
+    table.players[1].choose("Start");
+    assert_eq!(table.wait(100).players[1].game().tick_length(), Some(Duration::from_millis(77)));
+}
+
+#[test]
+fn a_wrong_code_comes_back_in_its_field() {
+    let (mut player, link) = (Player::new(Opening::MainMenu), "http://example.org/?room=ACE347");
+    player.choose("Play with friends").choose("Enter a code").keys(link).keys("。\n").wait(10);
+    player.app.hear(NetEvent::Text(ToClient::Refused(Refusal::NoRoom).text()), player.now);
+    let page = player.page();
+    assert!(page.paragraphs[0].starts_with("No room has this code"));
+    assert_eq!(page.entry.unwrap().text, link);
 }

@@ -1,8 +1,7 @@
 //! The ways into a room.
 
 use tanchishe_formats::options::Options;
-use tanchishe_online::{Address, Code, Invitation, protocol};
-use tanchishe_text::{Message, msg};
+use tanchishe_online::{Invitation, protocol};
 
 use crate::scenes::{Action, Context, Control, Page, Question, Screen, Surface, Visit};
 use crate::settings::{Setting, parse_server};
@@ -21,9 +20,7 @@ pub(crate) fn friends(context: &Context) -> Page {
     let change = Question::screen("friends-server", "entry-server", &address, |text| {
         Ok(parse_server(text)?.into())
     });
-    let enter = Question::screen("friends-enter", "entry-room", "", move |text| {
-        Ok(visit(text, server.clone())?.into())
-    });
+    let enter = Visit::question("entry-room", "", context);
     controls.extend([
         context.explained("friends-open", open),
         context.explained("friends-enter", enter),
@@ -41,16 +38,6 @@ fn ask_for_server(game: Options) -> Screen {
     Question::screen("friends-open", "entry-server", "", move |text| {
         Ok(Visit::Open(Invitation::parse(text)?.server, Box::new(game.clone())).into())
     })
-}
-
-/// By a code on the known server, or by a link to any.
-fn visit(text: &str, known: Option<Address>) -> Result<Visit, Message> {
-    if !text.contains(['/', '?', ':']) {
-        let code = Code::parse(text)?;
-        return Ok(Visit::Enter(known.ok_or(msg!("room-needs-link"))?, code, None));
-    }
-    let Invitation { server, code } = Invitation::parse(text)?;
-    Ok(Visit::Enter(server, code.ok_or(msg!("room-link-lacks-code"))?, None))
 }
 
 pub(crate) fn name_row(context: &Context) -> Control {

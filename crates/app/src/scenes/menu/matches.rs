@@ -1,18 +1,37 @@
 //! The record of matches: a view of the kept rounds that ended one.
 
 use tanchishe_formats::describe;
-use tanchishe_formats::replay::Seat;
-use tanchishe_storage::{KeptGame, Reply, Request};
+use tanchishe_formats::replay::{Player, ROUNDS_TO_WIN, Replay};
+use tanchishe_storage::{KeptGame, Request};
+use tanchishe_text::{Message, msg};
 
-use crate::scenes::{Action, Context, Control, Page, Scene, Screen, seats};
+use crate::scenes::{Action, Context, Control, Fetched, LibraryNews, Page, Scene, Screen, seats};
 
-/// `None` until the library has answered.
-pub(crate) struct Matches(Option<Vec<KeptGame>>);
+pub(crate) struct Matches(Fetched<Vec<KeptGame>>);
 
 impl Matches {
     pub fn new(context: &mut Context) -> Self {
-        context.ask(Request::Matches);
-        Self(None)
+        Self(Fetched::new(Request::Matches, context))
+    }
+}
+
+/// The winner, and each name with its rounds.
+fn match_line(replay: &Replay, context: &Context) -> Option<Message> {
+    let winner = replay.seats.iter().position(|seat| seat.rounds() >= ROUNDS_TO_WIN)?;
+    let parts = replay.seats.iter().enumerate().map(|(index, seat)| {
+        msg!("tally-part", name = name(replay, index, context), wins = seat.rounds())
+    });
+    let tally = parts.reduce(|list, next| msg!("list", list = list, next = next))?;
+    Some(msg!("room-match-line", winner = name(replay, winner, context), tally = tally))
+}
+
+/// A rival that has a name stood in for the person of that name.
+fn name(replay: &Replay, index: usize, context: &Context) -> Message {
+    let seat = &replay.seats[index];
+    if seat.player != Player::Person && !seat.name.is_empty() {
+        msg!("room-name-with-rival", name = &seat.name)
+    } else {
+        seats::name(replay, index, context)
     }
 }
 
@@ -20,25 +39,21 @@ impl Scene for Matches {
     fn page(&self, context: &Context) -> Option<Page> {
         let row = |kept: &KeptGame| {
             let replay = &kept.replay;
-            let tally = seats::tally(replay, replay.seats.iter().map(Seat::rounds), context)?;
+            let line = match_line(replay, context)?;
             let date = replay.date.with_timezone(context.date.offset()).format("%Y-%m-%d");
-            let row = Control::new(context.say(&tally), Screen::KeptGame(kept.clone()));
+            let row = Control::new(context.say(&line), Screen::KeptGame(kept.clone()));
             Some(row.value(date.to_string()).detail(context.say(&describe::rules(replay, false))))
         };
-        let mut page = context
-            .list_with_back("menu-matches", self.0.iter().flatten().filter_map(row).collect());
-        if self.0.as_ref().is_some_and(Vec::is_empty) {
+        let mut page =
+            context.list_with_back("menu-matches", self.0.items().iter().filter_map(row).collect());
+        if self.0.is_known_to_be_empty() {
             page.paragraphs.push(context.text("matches-none"));
         }
         Some(page)
     }
 
-    fn receive(&mut self, reply: &Reply, context: &mut Context) -> Option<Action> {
-        match reply {
-            Reply::Matches(games) => self.0 = Some(games.clone()),
-            Reply::Changed => context.ask(Request::Matches),
-            _ => {}
-        }
+    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
+        self.0.follow(news, context);
         None
     }
 }

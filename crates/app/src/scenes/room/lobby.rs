@@ -10,7 +10,7 @@ use tanchishe_online::protocol::{RoomState, ToServer};
 use tanchishe_online::{Client, RoomRules};
 use tanchishe_text::{Message, msg};
 
-use super::{RoomAction, leave};
+use super::RoomAction;
 use crate::scenes::menu::{name_row, strength_row};
 use crate::scenes::{Action, Context, Control, Page, Screen, seats};
 use crate::ui::view::{Fact, Qr};
@@ -64,7 +64,7 @@ impl Lobby {
         if !self.twists.is_empty() {
             controls.push(context.control("room-twists", Screen::TwistRules(self.twists)));
         }
-        controls.push(context.control("room-leave", leave()));
+        controls.push(context.control("room-leave", RoomAction::AskToLeave));
         let standing =
             if client.is_reconnecting() { msg!("room-reconnecting") } else { self.game.clone() };
         let reach = client.server().is_loopback().then(|| context.text("serve-loopback"));
@@ -105,7 +105,7 @@ fn owner_rows(room: &RoomState, rules: &RoomRules, context: &Context) -> [Contro
         })
     };
     [
-        context.control("room-change", Screen::RoomGame),
+        context.control("room-change", RoomAction::ChangeGame),
         context
             .control("versus-rivals", step(1))
             .value(rivals.to_string())

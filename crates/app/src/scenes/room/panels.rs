@@ -6,7 +6,7 @@ use tanchishe_online::{Client, Live};
 use tanchishe_text::{Message, msg};
 
 use super::lobby::start_control;
-use super::{RoomAction, leave};
+use super::{RoomAction, names};
 use crate::scenes::seats::Seats;
 use crate::scenes::{Action, Context, Page, Screen};
 use crate::ui::view::PageKind;
@@ -23,16 +23,37 @@ pub(super) fn failure(problem: &Message, has_kept: bool, context: &Context) -> P
 }
 
 pub(super) fn menu(context: &Context) -> Page {
-    let controls =
-        vec![context.keyed("back", Action::Back, "Esc"), context.control("room-leave", leave())];
+    let controls = vec![
+        context.keyed("back", Action::Back, "Esc"),
+        context.control("room-leave", RoomAction::AskToLeave),
+    ];
     Page::new(PageKind::Pause, context.text("room-no-pause"), controls)
+}
+
+/// It is the room's own page, because a new round closes whatever lies over the room.
+pub(super) fn leave_question(context: &Context) -> Page {
+    let controls = vec![
+        context.control("cancel", Action::Back),
+        context.control("room-leave", RoomAction::Leave),
+    ];
+    Page {
+        paragraphs: vec![context.text("room-leave-line")],
+        ..context.list("room-leave", controls)
+    }
 }
 
 /// Of a round that is over. Only the last of a match has anything to choose.
 pub(super) fn result(client: &Client, live: &Live, context: &Context) -> Option<Page> {
     let (room, _) = client.room().filter(|_| live.game().is_over())?;
-    let seats = Seats { replay: live.header(), game: live.game() };
+    let header = names::with_notes(client, live, context);
+    let seats = Seats { replay: &header, game: live.game() };
     let (mut lines, mut controls) = (seats.summary(live.seat().as_slice(), context), Vec::new());
+    if live.seat().is_some_and(|seat| live.rival_played(seat)) {
+        lines.push(msg!("room-rival-played-for-you"));
+    }
+    if room.stopped {
+        lines.push(msg!("room-match-stopped"));
+    }
     if room.playing {
         lines.push(msg!("room-next-round"));
     } else {
@@ -40,7 +61,7 @@ pub(super) fn result(client: &Client, live: &Live, context: &Context) -> Option<
             start_control("rematch", room, context),
             context.keyed("room-lobby", RoomAction::ShowLobby, "Esc"),
             context.control("watch-replay", Screen::Replay(Arc::new(live.replay()))).minor(),
-            context.control("room-leave", leave()).minor(),
+            context.control("room-leave", RoomAction::AskToLeave).minor(),
         ]);
     }
     let paragraphs = lines.iter().map(|line| context.say(line)).collect();

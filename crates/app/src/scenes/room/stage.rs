@@ -1,20 +1,20 @@
 //! The picture of a round in a room. The snakes are drawn ahead; the figures are the server's.
 
 use tanchishe_formats::describe;
-use tanchishe_formats::replay::Player;
 use tanchishe_online::protocol::ToServer;
 use tanchishe_online::{Client, Live};
 use tanchishe_play::Phase;
 use tanchishe_text::{Message, msg};
 
-use super::{followed, holder, leave, may_skip};
+use super::{RoomAction, followed, may_skip, names};
 use crate::scenes::seats::Seats;
 use crate::scenes::{Action, Context, Screen, Stage, twists};
 use crate::ui::picture::Picture;
 use crate::ui::view::Fact;
 
 pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
-    let (game, seats) = (live.game(), Seats { replay: live.header(), game: live.game() });
+    let (game, header) = (live.game(), names::with_notes(client, live, context));
+    let seats = Seats { replay: &header, game };
     let figure = |label, value| context.control(label, Action::Back).value(value).enabled(false);
     let rtt = client.room().and_then(|(room, _)| client.rtt(room.you));
     let score = context.fact("score", game.snakes()[followed(live).lead()].score());
@@ -31,14 +31,14 @@ pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
         primary: context.control("skip", ToServer::Skip).enabled(may_skip(client)),
         tools: vec![
             context.control("help", Action::Toggle(Screen::Help)),
-            context.control("room-leave-short", leave()),
+            context.control("room-leave-short", RoomAction::AskToLeave),
         ],
         best: score.clone(),
         score,
         subject: twists::fact(game, context),
         goal: None,
-        facts: (absent(client, live).into_iter().map(|name| context.fact("room-absent", name)))
-            .chain([context.fact("room", client.code())])
+        facts: [context.fact("room", client.code())]
+            .into_iter()
             .chain(twists::fact(game, context))
             .collect(),
         keys: key_hints(live, context),
@@ -49,14 +49,6 @@ pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
         timeline: None,
         buttons: Vec::new(),
     }
-}
-
-/// While a round is on: the people for whom a rival steers.
-fn absent<'a>(client: &Client, live: &'a Live) -> Vec<&'a str> {
-    let seats = live.header().seats.iter().enumerate().filter(|_| !live.game().is_over());
-    let is_absent = |seat| holder(client, seat).is_none_or(|member| member.away);
-    let people = seats.filter(|&(index, seat)| seat.player == Player::Person && is_absent(index));
-    people.map(|(_, seat)| &*seat.name).collect()
 }
 
 fn picture(live: &Live) -> Picture {
