@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use tanchishe_formats::backup::Backup;
 use tanchishe_formats::source::MAX_FILE_BYTES;
-use tanchishe_host::{Startup, cli, files, write_whole};
+use tanchishe_host::{Startup, clear_leftovers_beside, cli, files, write_new};
+use tanchishe_storage::block_on;
 use tanchishe_text::{Message, msg};
 
 use crate::output;
@@ -24,14 +25,15 @@ pub struct Flags {
 pub fn export(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
     let (Startup { mut library, settings }, path) = (startup, &flags.backup_file);
     let named = |problem: Message| problem.within(path.display());
-    let text = library.export().map_err(named)?;
+    let text = block_on(library.export()).map_err(named)?;
     library.take_warnings().iter().for_each(|warning| cli::warn(settings.lang, warning));
     if path == Path::new("-") {
         return output::print(|output| Ok(output.write_all(text.as_bytes())?));
     } else if path.exists() {
         return Err(named(msg!("backup-exists")));
     }
-    write_whole(path, text.as_bytes()).map_err(files::explain).map_err(named)?;
+    clear_leftovers_beside(path);
+    write_new(path, text.as_bytes()).map_err(files::explain).map_err(named)?;
     let done = settings.lang.say(&msg!("export-done", file = path.display()));
     output::print(|output| Ok(writeln!(output, "{done}")?))
 }
@@ -40,7 +42,9 @@ pub fn import(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
     let Startup { mut library, settings } = startup;
     let name = flags.backup_file.to_string_lossy();
     let read = |bytes: &[u8]| Backup::of_file(&name, bytes).unwrap_or_else(|| Backup::parse(bytes));
-    let count = library.import(&files::load(&flags.backup_file, MAX_FILE_BYTES, read)?)?;
-    let done = settings.lang.say(&msg!("import-done", count = count));
-    output::print(|output| Ok(writeln!(output, "{done}")?))
+    let backup = files::load(&flags.backup_file, MAX_FILE_BYTES, read)?;
+    let imported = block_on(library.import(&backup));
+    let verdict = imported.and_then(|imported| imported.verdict());
+    let done = verdict.map_err(|problem| problem.within(files::name(&flags.backup_file)))?;
+    output::print(|output| Ok(writeln!(output, "{}", settings.lang.say(&done))?))
 }

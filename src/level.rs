@@ -7,7 +7,7 @@ use serde_json::json;
 use tanchishe_engine::Twist;
 use tanchishe_formats::campaign::CAMPAIGN;
 use tanchishe_host::{Startup, cli, find_level};
-use tanchishe_storage::Store;
+use tanchishe_storage::{Store, block_on};
 use tanchishe_text::{Lang, Message, msg, printable};
 use unicode_width::UnicodeWidthStr;
 
@@ -45,7 +45,9 @@ pub fn run(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
 }
 
 fn list(Startup { mut library, settings }: Startup) -> Result<ExitCode, Message> {
-    let (lang, ledger, own) = (settings.lang, library.progress().ledger, library.levels());
+    let lang = settings.lang;
+    let ledger = block_on(library.progress()).ledger;
+    let own = block_on(library.levels());
     library.take_warnings().iter().for_each(|warning| cli::warn(lang, warning));
     let mut rows = Vec::new();
     for entry in CAMPAIGN.iter() {
@@ -57,7 +59,7 @@ fn list(Startup { mut library, settings }: Startup) -> Result<ExitCode, Message>
     }
     for own in &own {
         rows.push((
-            printable(&own.file),
+            printable(&own.file.name),
             own.level.board.size().to_string(),
             printable(&own.level.name),
         ));

@@ -14,7 +14,7 @@ use tanchishe_arena::Record;
 use tanchishe_formats::replay::{Playback, Replay};
 use tanchishe_formats::report::{Report, Scores};
 use tanchishe_formats::source::MAX_FILE_BYTES;
-use tanchishe_host::{Startup, cli, files, write_whole};
+use tanchishe_host::{Startup, clear_leftovers_beside, cli, files, write_new, write_whole};
 use tanchishe_text::{Lang, Message, msg};
 
 use crate::output;
@@ -72,15 +72,17 @@ pub fn run(flags: &Flags, mut startup: Startup) -> Result<ExitCode, Message> {
                 return Ok(cli::differ(lang, &difference));
             }
             let theme = cli::theme(theme)?.unwrap_or(ThemeName::of_mode(replay.mode)).theme();
-            let target = target.clone().unwrap_or_else(|| {
-                replay_file.with_extension("gif").file_name().unwrap_or_default().into()
-            });
-            if holds_something_else(&target) {
-                return Err(msg!("export-over-file").within(files::name(&target)));
+            if let Some(target) = target
+                && holds_something_else(target)
+            {
+                return Err(msg!("export-over-file").within(files::name(target)));
             }
             let gif = export::gif(replay, theme)
                 .map_err(|problem| problem.within(files::name(replay_file)))?;
-            write_whole(&target, &gif)
+            let write = if target.is_some() { write_whole } else { write_new };
+            let target = target.clone().unwrap_or_else(|| free_gif_name(replay_file));
+            clear_leftovers_beside(&target);
+            write(&target, &gif)
                 .map_err(|error| files::explain(error).within(files::name(&target)))?;
             output::print(|output| {
                 Ok(writeln!(output, "{}", lang.say(&msg!("export-done", file = target.display())))?)
@@ -89,7 +91,24 @@ pub fn run(flags: &Flags, mut startup: Startup) -> Result<ExitCode, Message> {
     }
 }
 
-/// An earlier GIF may be replaced, but no other file.
+/// The replay's name with `.gif`, in the current folder, and with a number if that is taken.
+fn free_gif_name(replay_file: &Path) -> PathBuf {
+    let stem = replay_file.file_stem().unwrap_or_default();
+    let named = |ending: String| {
+        let mut name = stem.to_owned();
+        name.push(ending);
+        PathBuf::from(name)
+    };
+    let mut name = named(".gif".into());
+    let mut number = 1;
+    while name.symlink_metadata().is_ok() {
+        number += 1;
+        name = named(format!("~{number}.gif"));
+    }
+    name
+}
+
+/// A GIF that `-o` names may be replaced, but no other file.
 fn holds_something_else(path: &Path) -> bool {
     let mut start = Vec::new();
     let is_read = path.is_file()

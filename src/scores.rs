@@ -7,7 +7,7 @@ use serde::Serialize;
 use tanchishe_engine::Twist;
 use tanchishe_formats::describe;
 use tanchishe_host::{Disk, Startup, cli, date};
-use tanchishe_storage::{KeptGame, Library};
+use tanchishe_storage::{KeptGame, Library, block_on};
 use tanchishe_text::{Lang, Message, msg};
 
 use crate::output::{self, Output, Stop};
@@ -43,13 +43,13 @@ fn tables(
     most: usize,
     output: &mut Output,
 ) -> Result<(), Stop> {
-    let (tables, zone) = (library.tables(), *date().offset());
+    let (tables, zone) = (block_on(library.tables()), *date().offset());
     if tables.is_empty() {
         writeln!(output, "{}", lang.text("scores-none"))?;
     }
     for table in tables {
         writeln!(output, "{}", lang.say(&table.title))?;
-        let games = library.rows(&table.id, 0, most);
+        let games = block_on(library.rows(&table.id, 0, most));
         let rows = games
             .iter()
             .enumerate()
@@ -86,8 +86,8 @@ struct Game {
 
 fn json(library: &mut Library<Disk>, output: &mut Output) -> Result<(), Stop> {
     let mut games = Vec::new();
-    for table in library.tables() {
-        for KeptGame { path, replay } in library.rows(&table.id, 0, usize::MAX) {
+    for table in block_on(library.tables()) {
+        for KeptGame { path, replay } in block_on(library.rows(&table.id, 0, usize::MAX)) {
             games.push(Game {
                 mode: replay.mode.name(),
                 size: replay.setup.board().size().to_string(),

@@ -4,13 +4,13 @@ use tanchishe_app::{Opening, Settings};
 use tanchishe_formats::options::Options;
 use tanchishe_formats::settings::{Change, Value};
 use tanchishe_fuzz::{check_message, show};
-use tanchishe_storage::{Library, MemoryStore, Reply, Request};
+use tanchishe_storage::{Library, MemoryStore, Request, block_on};
 use tanchishe_text::Lang;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut library = Library::new(MemoryStore::default());
     library.store.files.insert("settings.toml".into(), text.into());
-    let settings = Settings::load(&mut library, Lang::En);
+    let settings = block_on(Settings::load(&mut library, Lang::En));
     let warnings = library.take_warnings();
     warnings.iter().for_each(check_message);
     show(Opening::Game(Options::new(settings.mode).template().unwrap()), settings);
@@ -20,9 +20,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for (table, name, value) in
         [(None, "sound", Value::Switch(false)), (Some("keys"), "mute", keys)]
     {
-        let replies = library.serve(Request::Set(vec![Change { table, name, value }]));
-        assert!(!warnings.is_empty() || !matches!(replies[..], [Reply::Warning(_)]));
+        let report = block_on(library.serve(Request::Set(vec![Change { table, name, value }])));
+        assert!(!warnings.is_empty() || report.not_saved.is_none());
     }
-    assert!(!Settings::load(&mut library, Lang::En).sound || !warnings.is_empty());
+    assert!(!block_on(Settings::load(&mut library, Lang::En)).sound || !warnings.is_empty());
     assert!(!warnings.is_empty() || library.take_warnings().is_empty());
 });

@@ -1,4 +1,5 @@
 use tanchishe_formats::backup::Backup;
+use tanchishe_formats::progress::Ledger;
 
 use crate::program::Home;
 
@@ -48,4 +49,31 @@ fn a_damaged_file_is_refused_whole_with_its_cause() {
         home.run("import in.json").refuses(cause);
         assert!(!home.run("level list").stdout.contains("cleared"));
     }
+}
+
+#[test]
+fn imports_at_the_same_moment_lose_nothing() {
+    let home = Home::new();
+    let ids = ["meadow", "pillars", "round", "rooms"];
+    for id in ids {
+        let ledger = Ledger { stars: [(id.into(), 3)].into(), ..Ledger::default() };
+        let files = [("progress.json", ledger.to_string()), ("levels/my.level", id.into())];
+        let files = files.map(|(path, text)| (path.into(), text));
+        home.write(&format!("{id}.json"), Backup(files.into()).to_string());
+    }
+    for mut import in ids.map(|id| home.command(&format!("import {id}.json")).spawn().unwrap()) {
+        assert!(import.wait().unwrap().success());
+    }
+    let Backup(files) = Backup::parse(home.run("export -").success().as_bytes()).unwrap();
+    assert_eq!(Ledger::parse(files["progress.json"].as_bytes()).unwrap().campaign_stars(), 12);
+    assert!(ids.iter().all(|id| files.values().any(|text| text == id)), "{files:?}");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_next_export_clears_what_a_killed_one_left() {
+    let home = Home::new();
+    let left = home.write("out/.tanchishe-Ab12Cd", "half a backup");
+    home.run("export out/all.json").success();
+    assert!(!left.exists());
 }

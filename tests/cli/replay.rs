@@ -45,6 +45,17 @@ fn export_writes_a_frame_for_each_tick() {
 }
 
 #[test]
+fn export_replaces_a_gif_only_when_told_to() {
+    let home = Home::new();
+    home.write("a.replay", SOLO);
+    let unrelated = home.write("a.gif", "GIF89a, a holiday");
+    assert_eq!(home.run("replay export a.replay").success(), "wrote a~2.gif\n");
+    assert_eq!(std::fs::read(&unrelated).unwrap(), b"GIF89a, a holiday");
+    home.run("replay export a.replay -o a.gif").success();
+    assert!(std::fs::read(&unrelated).unwrap().len() > 100);
+}
+
+#[test]
 fn scores_lists_the_good_games_and_names_the_bad() {
     let home = Home::new();
     assert_eq!(home.run("scores --json").json(), json!([]));

@@ -2,8 +2,9 @@
 
 import load, { Game } from "./game.js";
 import { watchGamepads } from "./gamepads.js";
-import { canvas, replaceCanvas, takeLink } from "./services.js";
+import { canvas, replaceCanvas, serve, takeLink } from "./services.js";
 import { tell } from "./socket.js";
+import { listenToOtherTabs } from "./tabs.js";
 
 // The browser would open its help, its search and its address bar.
 const TAKEN_KEYS = ["F1", "F3", "F4"];
@@ -38,22 +39,25 @@ function shareKeys(event) {
 }
 
 async function start() {
-  const response = await fetch("game_bg.wasm").catch(() => {});
+  const response = await fetchChecked("game_bg.wasm").catch(() => {});
   if (!response?.ok) return fail("web-no-download");
   await load({ module_or_path: response });
-  const game = new Game(takeLink(), [...navigator.languages], matchMedia("(pointer: coarse)").matches);
+  const game = await Game.start(takeLink(), [...navigator.languages], matchMedia("(pointer: coarse)").matches);
+  serve(game);
   tell(game);
   await draw(game);
   watchGamepads(game);
   // Only now, so that it finds the game in the browser's cache. Without it the game needs a network.
   navigator.serviceWorker?.register("worker.js").catch(() => {});
 
-  document.addEventListener("visibilitychange", () => document.hidden && game.pause());
-  addEventListener("pagehide", () => game.pause());
+  document.addEventListener("visibilitychange", () => (document.hidden ? game.hide() : game.show()));
+  addEventListener("pagehide", () => game.hide());
+  addEventListener("beforeunload", (event) => game.hide() || event.preventDefault());
   addEventListener("blur", () => game.pause());
   addEventListener("keydown", shareKeys, true);
   addEventListener("popstate", ({ state }) => state?.isGuard || game.back() || history.back());
-  addEventListener("storage", ({ key, newValue }) => key && newValue === null && game.noteRemoved(key));
+  listenToOtherTabs((what, path) => game.noteLost(what, path));
+  document.getElementById("to-copy").addEventListener("close", () => (game.back(), canvas.focus()));
 
   const picker = document.querySelector("input[type=file]");
   const open = async ([file]) => {

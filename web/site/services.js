@@ -1,5 +1,13 @@
 // What the game asks of the browser. crates/window/src/browser.rs declares these.
 
+let game;
+
+export function serve(runningGame) {
+  game = runningGame;
+}
+
+export const wakeGame = () => game?.wake();
+
 export const milliseconds = () => performance.now();
 
 let audio;
@@ -32,29 +40,41 @@ export function pickFile() {
 
 export const address = () => location.origin + location.pathname;
 
+/** A whole URL, since a path that begins with two slashes would be taken for another host's. */
+function clearAddressBar() {
+  history.replaceState(history.state, "", address());
+}
+
+/** The link stays in the address bar until the player goes on. */
 export function share(query) {
-  history.replaceState({ ...history.state, isOwnLink: true }, "", `?${query}`);
-  navigator.clipboard?.writeText(location.href).catch(() => {});
+  history.replaceState(history.state, "", `${address()}?${query}`);
+  for (const gesture of ["keydown", "pointerdown"]) canvas.addEventListener(gesture, clearAddressBar, { once: true });
 }
 
 /** A link applies once: a reload must not undo what the player has done since. */
 export function takeLink() {
-  const query = history.state?.isOwnLink ? "" : location.search;
-  history.replaceState({ isGuard: history.state?.isGuard }, "", location.pathname);
+  const query = location.search;
+  clearAddressBar();
   return query;
+}
+
+/** A page on plain HTTP has no clipboard, and any browser may refuse. A canvas cannot be selected. */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    game.noteCopied();
+  } catch {
+    const dialog = document.getElementById("to-copy");
+    const field = dialog.querySelector("textarea");
+    field.value = text;
+    dialog.showModal();
+    field.select();
+  }
 }
 
 /** Puts an entry in the history for Back to use up, so that it goes up a screen and stays here. */
 export function guardBack() {
   if (!history.state?.isGuard && self === top) history.pushState({ isGuard: true }, "");
-}
-
-let hasAskedToPersist = false;
-
-/** Asks the browser not to clear the storage when it is short of room, or has not been visited. */
-export function askToPersist() {
-  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
-  hasAskedToPersist = true;
 }
 
 const outline = document.getElementById("outline");
@@ -77,25 +97,13 @@ export function addToOutline(text, isButton, hasFocus, [left, top, right, bottom
   item.textContent = text;
   item.id = `item-${outline.childElementCount}`;
   item.style = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px`;
-  if (isButton) item.role = "button";
+  if (isButton) {
+    item.role = "button";
+    // A phone's screen reader sends a click to the element, and no touch to the canvas under it.
+    const index = outline.childElementCount - 1;
+    item.addEventListener("click", () => game.press(index));
+  }
   if (hasFocus) canvas.setAttribute("aria-activedescendant", item.id);
 }
 
 export const chance = () => crypto.getRandomValues(new Uint32Array(1))[0];
-
-// A place in a room belongs to one tab, and outlasts a reload. A browser may block the storage.
-const TICKET = `tanchishe ticket ${location.pathname}`;
-
-export function ticket() {
-  try {
-    return sessionStorage[TICKET] ?? "";
-  } catch {
-    return "";
-  }
-}
-
-export function keepTicket(text) {
-  try {
-    sessionStorage[TICKET] = text;
-  } catch {}
-}

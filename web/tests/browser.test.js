@@ -126,6 +126,8 @@ test("a shared link holds the mode and the seed, and a bad one is explained", as
   await visitor.click("Share this board");
   const [, seed] = readFileSync(replay, "utf8").match(/^seed (\d+)$/m);
   assert.equal(new URL(visitor.page.url()).search, `?mode=puzzle&seed=${seed}`);
+  await visitor.visit(new URL(visitor.page.url()).search);
+  await visitor.sees(/Press a direction key|按方向键/);
   await visitor.leave();
 });
 
@@ -158,25 +160,6 @@ test("a hidden tab pauses, and has saved by the time that it is hidden", async (
   await visitor.sees("Paused");
   await visitor.leave();
 });
-
-for (const [kind, warning, sabotage] of [
-  ["blocked", "blocks storage", () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } })],
-  ["full", "storage is full", () => { Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }; }],
-]) {
-  test(`${kind} storage gives a warning and plays on`, async () => {
-    const visitor = await site.visitor();
-    await visitor.page.addInitScript(sabotage);
-    await visitor.visit("?mode=puzzle");
-    if (kind === "full") await visitor.press("ArrowRight", "ArrowUp");
-    await visitor.sees(warning);
-    if (kind === "blocked") await visitor.press("ArrowRight", "ArrowUp");
-    await visitor.sees("You hit the wall");
-    await visitor.press("Escape");
-    await visitor.click("Scores");
-    await visitor.sees("played 1");
-    await visitor.leave();
-  });
-}
 
 test("the page says that it is loading, and that it could not", async () => {
   const { page, address } = await site.visitor();

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
+import { readDatabase } from "./database.js";
 import { onPath, serve } from "./visitor.js";
 
 const { server, address } = await serve();
@@ -30,7 +31,7 @@ try {
   for (const key of [" ", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
   await sees("You hit the wall");
   if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
-  assert.match(await page.evaluate(() => Object.values({ ...localStorage }).join()), /^moves 1 DRUU$/m);
+  assert.match(Object.values(await page.evaluate(readDatabase)).join(), /^moves 1 DRUU$/m);
   assert.deepEqual(errors, []);
   console.log("Firefox: 1 passed, 0 failed");
 } finally {

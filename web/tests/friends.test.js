@@ -36,6 +36,23 @@ test("a phone, a terminal and a headless player play one match, and the phone re
   await phone.leave();
 });
 
+test("a closed tab's place is had again by its link, and a tab that is open keeps its own", async () => {
+  const [url] = await site.start("serve --port 0 --web dist/web").says(/http:\S+/);
+  const [link] = await site.start(`join ${url} --headless --start-at 4 --name Bot`).says(/http:[^"]+/);
+  const first = await site.visitor();
+  first.address = url;
+  await first.visit(new URL(link).search);
+  await first.sees(/^P2 you/);
+  const second = await first.anotherTab();
+  await second.visit(new URL(link).search);
+  await second.sees(/^P3 you/);
+  await first.page.close();
+  const reopened = await second.anotherTab();
+  await reopened.visit(new URL(link).search);
+  await reopened.sees(/^P2 you/);
+  await reopened.leave();
+});
+
 test("a page that no server of ours serves says so", async () => {
   const visitor = await site.visitor();
   await visitor.visit();

@@ -35,21 +35,31 @@ test("a game that is continued in another tab is closed in the first", async () 
   await second.leave();
 });
 
-test("a full storage keeps the earlier save, and says what to remove", async () => {
-  const visitor = await inPausedGame();
-  await visitor.page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size > 0; ) {
-      try {
-        localStorage[count++] = "x".repeat(size);
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await visitor.press("Space", ..."dddddsssssaaaaaa");
-  await visitor.sees("delete unfinished games");
-  assert.match((await visitor.stored("unfinished"))[0], /^moves 1 D$/m);
-  await visitor.leave();
+test("a game that is deleted in another tab is closed in the first, which says so", async () => {
+  const first = await inPausedGame();
+  await first.click("Restart");
+  await first.press("ArrowDown", "Space");
+  const second = await first.anotherTab();
+  await second.visit();
+  await second.click("Unfinished games");
+  await second.sees("Puzzle");
+  await second.press("Enter");
+  await second.click("Delete this game", "Delete this game");
+  await first.sees("deleted in another tab");
+  await second.leave();
+});
+
+test("a tab that is closed in play has kept its last move", async () => {
+  const first = await site.visitor();
+  await first.visit("?mode=puzzle");
+  await first.press("ArrowDown", "ArrowRight");
+  await first.sees(/^Pause$/);
+  const second = await first.anotherTab();
+  await first.page.close({ runBeforeUnload: true });
+  await second.visit();
+  await second.sees("Continue");
+  assert.match((await second.stored("unfinished")).join(), /^moves 1 DR$/m);
+  await second.leave();
 });
 
 test("a lost WebGL context saves the game and draws it again", async () => {

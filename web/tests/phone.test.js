@@ -77,6 +77,6 @@ test("a link's twists are introduced, and the game is kept with them", async () 
   await visitor.swipe([180, 400], [180, 360]);
   await visitor.sees("You hit the wall");
   await visitor.frames();
-  assert.match((await visitor.stored("games/"))[0], /^tanchishe replay 2\n[^]*\ntwists keys,dark\n/);
+  assert.match((await visitor.stored("games/"))[0], /^tanchishe replay 3\n[^]*\ntwists keys,dark\n/);
   await visitor.leave();
 });

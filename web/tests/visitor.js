@@ -10,6 +10,7 @@ import { tmpdir } from "node:os";
 import { basename, delimiter, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { readDatabase } from "./database.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
@@ -167,10 +168,11 @@ class Visitor {
     await this.frames();
   }
 
-  /** The texts of the stored items whose paths begin with `folder`. */
-  stored(folder) {
-    const read = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => localStorage[key]);
-    return this.page.evaluate(read, `tanchishe/${folder}`);
+  /** The texts of the stored files whose paths begin with `folder`, once the game has written what it was about to. */
+  async stored(folder) {
+    await this.frames(6);
+    const files = Object.entries(await this.page.evaluate(readDatabase));
+    return files.filter(([path]) => path.startsWith(folder)).map(([, text]) => text);
   }
 
   async anotherTab() {

@@ -3,6 +3,7 @@
 mod held_key;
 mod launch;
 mod stack;
+mod taking_up;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,30 +14,35 @@ use tanchishe_engine::{Direction, Game};
 use tanchishe_formats::backup::Backup;
 use tanchishe_formats::replay::{Playback, Replay};
 use tanchishe_online::{Address, NetEvent};
-use tanchishe_storage::{Reply, Request};
+use tanchishe_storage::{Errand, NotSaved, Report, Request};
 use tanchishe_text::{Lang, Message, msg};
 
 use self::held_key::HeldKey;
 pub use self::launch::{Launch, Opening};
 use self::stack::Stack;
 use crate::scenes::{
-    Action, AppView, Backdrop, Context, EditAction, Play, PlayAction, Role, Screen,
+    Action, AppView, Backdrop, Context, EditAction, LibraryNews, Loss, Play, PlayAction, Role,
+    Screen,
 };
 use crate::settings::Setting;
 use crate::ui::effect::Effect;
 use crate::ui::keys::{Key, PadButton};
 use crate::ui::notices::Notices;
 
+/// How often writes that have failed are tried again.
+const RETRY_PAUSE: Duration = Duration::from_secs(5);
+
 pub struct App {
     stack: Stack,
     context: Context,
     held: HeldKey,
+    retry_due: Option<Duration>,
 }
 
 impl App {
     pub fn new(launch: Launch) -> Self {
         let (scene, context) = launch.first_scene();
-        Self { stack: Stack::new(scene), context, held: HeldKey::default() }
+        Self { stack: Stack::new(scene), context, held: HeldKey::default(), retry_due: None }
     }
 
     /// A key has gone down.
@@ -119,7 +125,12 @@ impl App {
         if !matches!(action, Action::Pause) {
             self.context.notices.dismiss(now);
         }
+        let screen = self.stack.screen();
+        let warnings = self.context.notices.warnings_so_far();
         self.pass_on(action);
+        if self.stack.screen() != screen {
+            self.context.notices.leave_screen(warnings);
+        }
     }
 
     /// Plays whatever is due by `now`.
@@ -127,6 +138,9 @@ impl App {
         self.context.now = now;
         if let Some(key) = self.held.take_press(None, now) {
             self.press(key, now);
+        }
+        if self.retry_due.take_if(|due| *due <= now).is_some() {
+            self.context.send(Request::Retry);
         }
         self.stack.top_mut().advance(&mut self.context);
         self.keep_up(now);
@@ -157,39 +171,69 @@ impl App {
     /// When [`advance`](Self::advance) next has work. `None`: nothing happens until a key does.
     pub fn deadline(&self) -> Option<Duration> {
         let room = self.stack.room().and_then(|room| room.deadline());
-        [self.stack.top().deadline(), room, self.held.deadline()].into_iter().flatten().min()
+        [self.stack.top().deadline(), room, self.held.deadline(), self.retry_due]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.context.effects)
     }
 
-    pub fn receive(&mut self, reply: Reply, now: Duration) {
+    /// The library has served a request, and its answer is in the request's reply.
+    pub fn receive(&mut self, report: Report, now: Duration) {
         self.context.now = now;
-        for action in self.stack.receive(&reply, &mut self.context) {
+        for warning in report.warnings {
+            self.warn(warning);
+        }
+        self.note_not_saved(report.not_saved);
+        for action in self.context.run_follow_ups() {
+            self.carry_out(action);
+        }
+        if report.has_changed {
+            self.context.refresh_progress();
+            self.tell_scenes(LibraryNews::Changed);
+        } else {
+            self.tell_scenes(LibraryNews::Served);
+        }
+    }
+
+    /// Another tab has taken the unfinished game at this path away.
+    pub fn lose(&mut self, path: &str, loss: Loss, now: Duration) {
+        self.context.now = now;
+        self.tell_scenes(LibraryNews::Lost(path, loss));
+    }
+
+    fn tell_scenes(&mut self, news: LibraryNews) {
+        for action in self.stack.receive(news, &mut self.context) {
             self.pass_on(action);
         }
-        match reply {
-            Reply::Resumed(Some((id, saved))) => {
-                let resume = |context: &mut _| Play::resume(id, *saved, context);
-                self.stack.replace_game(resume, &mut self.context);
+    }
+
+    /// The cause is told once, when it begins. After that, the view's mark is enough.
+    fn note_not_saved(&mut self, not_saved: Option<NotSaved>) {
+        match (&self.context.not_saved, &not_saved) {
+            (None, Some(not_saved)) => self.warn(not_saved.message()),
+            (Some(_), None) => {
+                self.context.notices = Notices::default();
+                self.context.notices.tell(msg!("all-saved"));
             }
-            Reply::Resumed(None) => self.context.notices.tell(msg!("nothing-to-resume")),
-            Reply::Progress(progress) => self.context.progress = *progress,
-            Reply::Backup(text) => {
-                let name = format!("tanchishe-{}.json", self.context.date.format("%Y%m%d-%H%M%S"));
-                self.context.hand_over(name, text);
-            }
-            Reply::Changed => self.context.ask(Request::Progress),
-            Reply::News(news) => self.context.notices.tell(news),
-            Reply::Warning(warning) => self.warn(warning),
             _ => {}
         }
+        let is_waiting = matches!(not_saved, Some(NotSaved::Waiting { .. }));
+        self.retry_due = is_waiting.then_some(self.context.now + RETRY_PAUSE);
+        self.context.not_saved = not_saved;
+    }
+
+    /// The text of the last [`Effect::Copy`] is on the clipboard.
+    pub fn note_copied(&mut self) {
+        self.context.is_copied = true;
     }
 
     /// Shows a problem from outside the app.
     pub fn warn(&mut self, warning: Message) {
-        self.context.notices.warn(warning, self.context.now);
+        self.context.warn(warning);
     }
 
     /// Imports the backup or the level that the player picked or dropped, or shows the game.
@@ -205,7 +249,7 @@ impl App {
         let screen = if Record::is_log(bytes) {
             Screen::Arena(Arc::new(Record::parse(bytes)?))
         } else if let Some(backup) = Backup::of_file(name, bytes) {
-            return backup.map(|backup| self.context.ask(Request::Import(backup)));
+            return backup.map(|backup| self.context.run_errand(Errand::Import(backup)));
         } else {
             let replay = Arc::new(Replay::parse(bytes)?);
             if let Err(difference) = Playback::new(replay.clone()).verify() {
@@ -240,6 +284,12 @@ impl App {
             demo,
             page: self.stack.page(context),
             notice: context.notices.view(settings.lang),
+            not_saved: context.not_saved.as_ref().map(|not_saved| match not_saved {
+                NotSaved::Waiting { count, .. } => {
+                    context.say(&msg!("not-saved-mark", count = count))
+                }
+                NotSaved::Everything(_) => context.text("nothing-saved-mark"),
+            }),
         }
     }
 
@@ -295,10 +345,11 @@ impl App {
             Action::Return(role) => stack.return_to(role, context),
             Action::Start(options) => stack.start_game(&options, Play::start, context),
             Action::Try(options) => stack.start_game(&options, Play::trial, context),
-            Action::Resume(id) => {
-                let new_id = context.new_game_id();
-                context.ask(Request::Resume { id, new_id });
+            Action::Resume(id) => taking_up::resume(id, context),
+            Action::PlayResumed(resumed) => {
+                stack.replace_game(|context| Play::resume(resumed, context), context);
             }
+            Action::OpenDraft(id) => taking_up::open_draft(id, context),
             Action::CloseGame => stack.close_game(context),
             Action::CloseEditor { then_leave } => {
                 stack.close_editor(context);
@@ -318,9 +369,11 @@ impl App {
             Action::Pause => stack.top_mut().pause(context),
             Action::Focus(index) => stack.focus(index, context),
             Action::Set(setting) => self.set(setting),
+            Action::Errand(errand) => context.run_errand(*errand),
+            Action::ExportEverything => context.ask_then(Request::Backup, hand_over_backup),
             Action::ExportGame(replay) => context.download(&replay),
             Action::ExportLevel(own) => {
-                context.hand_over(own.file_to_export(), own.level.to_string())
+                context.hand_over(format!("{}.level", own.file.stem()), own.level.to_string())
             }
             Action::Effect(effect) => context.effects.push(*effect),
             // The controls around a board can be clicked while a menu lies over it.
@@ -341,7 +394,7 @@ impl App {
         self.context.settings.apply(setting.clone());
         let changes = setting.changes();
         if !changes.is_empty() {
-            self.context.ask(Request::Set(changes));
+            self.context.send(Request::Set(changes));
         }
         if let Setting::Sound(on) = setting
             && self.stack.shown().role() != Role::MainMenu
@@ -350,4 +403,13 @@ impl App {
         }
         self.stack.top_mut().setting_changed(&setting, &mut self.context);
     }
+}
+
+fn hand_over_backup(backup: Result<String, Message>, context: &mut Context) -> Option<Action> {
+    let name = format!("tanchishe-{}.json", context.date.format("%Y%m%d-%H%M%S"));
+    match backup {
+        Ok(text) => context.hand_over(name, text),
+        Err(problem) => context.warn(problem),
+    }
+    None
 }

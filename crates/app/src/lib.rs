@@ -13,8 +13,8 @@ mod ui;
 
 pub use app::{App, Launch, Opening};
 pub use scenes::{
-    Action, AppView, Canvas, Control, Edit, EditAction, Page, PlayAction, Role, RoomAction, Screen,
-    Stage, Surface, Tool, Visit, WatchAction,
+    Action, AppView, Canvas, Control, Edit, EditAction, Loss, Page, PlayAction, Role, RoomAction,
+    Screen, Stage, Surface, Tool, Visit, WatchAction,
 };
 pub use settings::{Setting, Settings, parse_lang};
 pub use tanchishe_play::{Phase, Transport};
@@ -27,6 +27,6 @@ pub use ui::keys::{Command, Key, PadButton};
 pub use ui::picture::{Item, Look, Picture, Skin, SnakePicture};
 pub use ui::theme::{Rgb, Shape, Theme, ThemeName};
 pub use ui::view::{
-    Calendar, CalendarDay, Card, Demo, Entry, Fact, Notice, PageKind, Preview, Qr, SeatLine,
+    Calendar, CalendarDay, Card, Demo, Entry, Fact, Gauge, Notice, PageKind, Preview, Qr, SeatLine,
     Timeline,
 };

@@ -4,6 +4,7 @@
 
 mod action;
 mod arena;
+mod asking;
 mod context;
 mod controls;
 mod daily;
@@ -27,17 +28,20 @@ use tanchishe_formats::level::Level;
 use tanchishe_formats::replay::Replay;
 use tanchishe_formats::speed::Speed;
 use tanchishe_online::{Address, NetEvent};
-use tanchishe_storage::{KeptDraft, KeptGame, OwnLevel, Reply, Table, Unfinished};
+use tanchishe_storage::{KeptDraft, KeptGame, OwnLevel, Table, Unfinished};
 use tanchishe_text::Message;
 
 pub use self::action::Action;
+pub use self::asking::Loss;
+pub(crate) use self::asking::{Fetched, LibraryNews};
 pub(crate) use self::context::Context;
 pub use self::context::Surface;
 pub use self::edit::{Edit, EditAction, Tool};
-pub(crate) use self::menu::MainMenu;
+pub(crate) use self::menu::{Help, MainMenu};
 pub(crate) use self::play::Play;
 pub use self::play::PlayAction;
 use self::question::Question;
+pub(crate) use self::room::parse_ticket;
 pub use self::room::{RoomAction, Visit};
 pub use self::watch::WatchAction;
 use crate::settings::Setting;
@@ -87,8 +91,8 @@ pub(crate) trait Scene {
         None
     }
 
-    /// Every open scene hears each of the library's replies.
-    fn receive(&mut self, _reply: &Reply, _context: &mut Context) -> Option<Action> {
+    /// Every open scene hears of the library.
+    fn receive(&mut self, _news: LibraryNews, _context: &mut Context) -> Option<Action> {
         None
     }
 
@@ -188,6 +192,8 @@ pub enum Screen {
     Achievements,
     Coats,
     Things,
+    /// For an app on a phone's home screen that does not share the browser's storage.
+    SeparateStorage,
     OwnLevels,
     OwnLevel(OwnLevel),
     KeptGame(KeptGame),
@@ -221,6 +227,7 @@ pub enum Screen {
     Editor(Option<OwnLevel>),
     /// A new level that starts as this one.
     EditorCopy(Arc<Level>),
+    /// A draft that the library has given to this program.
     Draft(Box<KeptDraft>),
 }
 
@@ -234,7 +241,7 @@ impl Screen {
             Company, Custom, Fixed, LevelList, Purpose, TwistList, choices, progress, things,
         };
         match self {
-            Self::Help => Box::new(menu::Help),
+            Self::Help => Box::new(Help::in_general()),
             Self::MoreGames => Box::new(Fixed(menu::more_games)),
             Self::Settings => Box::new(Fixed(choices::settings)),
             Self::Languages => Box::new(Fixed(choices::languages)),
@@ -259,14 +266,16 @@ impl Screen {
             Self::Puzzles => Box::new(Fixed(menu::puzzles)),
             Self::Daily => Box::new(menu::Daily::new(context.today(), context)),
             Self::Copy(text) => {
+                context.is_copied = false;
                 context.effects.push(Effect::Copy(text.clone()));
-                Box::new(Fixed(move |context: &_| menu::copied(context, &text)))
+                Box::new(Fixed(move |context: &_| menu::copy(context, &text)))
             }
             Self::Progress => Box::new(Fixed(progress::overview)),
             Self::Statistics => Box::new(Fixed(progress::statistics)),
             Self::Achievements => Box::new(Fixed(progress::achievements)),
             Self::Coats => Box::new(Fixed(progress::coats)),
-            Self::Things => Box::new(Fixed(things::overview)),
+            Self::Things => Box::new(things::Things::new(context)),
+            Self::SeparateStorage => Box::new(Fixed(things::separate_storage)),
             Self::OwnLevels => Box::new(LevelList::new(Purpose::Manage, context)),
             Self::OwnLevel(own) => Box::new(Fixed(things::own_level(own, context))),
             Self::KeptGame(kept) => Box::new(Fixed(things::kept_game(kept, context))),
@@ -290,7 +299,7 @@ impl Screen {
             Self::ArenaChair(chair) => Box::new(arena::Arena::seated(chair, context)),
             Self::Editor(level) => Box::new(edit::Editor::new(level, context)),
             Self::EditorCopy(level) => Box::new(edit::Editor::of_copy(&level, context)),
-            Self::Draft(kept) => Box::new(edit::Editor::of_draft(*kept, context)),
+            Self::Draft(kept) => Box::new(edit::Editor::of_draft(*kept)),
         }
     }
 }

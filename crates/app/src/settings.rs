@@ -109,14 +109,18 @@ impl Settings {
     }
 
     /// The kept settings, with the default for whatever is missing or wrong.
-    pub fn load(library: &mut Library<impl Store>, system_lang: Lang) -> Self {
+    pub async fn load(library: &mut Library<impl Store>, system_lang: Lang) -> Self {
         let mut settings = Self::new(system_lang);
         let mut level_name = None;
-        library.read_settings(|entries| {
-            level_name = custom::level_name(entries);
-            file::read(entries, &mut settings)
-        });
-        settings.custom.level = level_name.and_then(|name| custom::find_level(&name, library));
+        library
+            .read_settings(|entries| {
+                level_name = custom::level_name(entries);
+                file::read(entries, &mut settings)
+            })
+            .await;
+        if let Some(name) = level_name {
+            settings.custom.level = custom::find_level(&name, library).await;
+        }
         settings
     }
 

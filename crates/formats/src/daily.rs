@@ -1,4 +1,4 @@
-//! The daily game: a board, a mode and twists that follow from the UTC date.
+//! The daily game: a board, a mode and twists that follow from the date.
 //!
 //! Its seed is the date, such as 20270131. That and the setup are all that mark it, so a replay
 //! needs no line to say so, and what a date gives must never change.
@@ -15,6 +15,7 @@ use tanchishe_text::{Message, excerpt, half_width, msg};
 
 use crate::level::{Level, Source};
 use crate::options::Options;
+use crate::progress::Day;
 use crate::replay::Replay;
 
 pub const YEARS: std::ops::RangeInclusive<i32> = 2026..=2999;
@@ -32,6 +33,11 @@ pub fn parse_day(text: &str) -> Result<NaiveDate, Message> {
     day.ok_or_else(|| {
         msg!("error-day", value = excerpt(text), first = YEARS.start(), last = YEARS.end())
     })
+}
+
+/// A date of any year, since a player's clock may be wrong.
+pub(crate) fn parse_date(text: &str) -> Result<NaiveDate, Message> {
+    text.parse().or_else(|_| parse_day(text))
 }
 
 pub fn options(day: NaiveDate) -> Options {
@@ -85,13 +91,26 @@ fn board(random: &mut SplitMix64) -> Board {
     board.expect("the walls are on the board").with_wrap(random.below(4) == 0)
 }
 
-/// The day whose game this is, if it is one. In version 0.1.0, every day's was plain `classic`.
+/// The day whose game this is, if it is one, at whatever speed.
 pub fn day_of(replay: &Replay) -> Option<NaiveDate> {
     let (year, month, day) = (replay.seed / 10_000, replay.seed / 100 % 100, replay.seed % 100);
     let year = year.try_into().ok().filter(|year| YEARS.contains(year))?;
     let day = NaiveDate::from_ymd_opt(year, month as u32, day as u32)?;
-    let gives_it = |options: &Options| {
-        options.mode == replay.mode && options.template().is_ok_and(|it| it.setup == replay.setup)
-    };
-    [options(day), Options::new(Mode::Classic)].iter().any(gives_it).then_some(day)
+    let tick = replay.setup.rules().fixed_tick;
+    let days_own = options(day).template().and_then(|template| template.with_tick(tick));
+    // In the first release, every day's game was plain `classic`.
+    let plain = Options::new(Mode::Classic).template();
+    let mut candidates = [days_own, plain].into_iter().flatten();
+    candidates.any(|game| game.mode == replay.mode && game.setup == replay.setup).then_some(day)
+}
+
+/// The day of a finished daily game, and what it counts for.
+pub fn result_of(replay: &Replay) -> Option<(NaiveDate, Day)> {
+    let day = day_of(replay)?;
+    // Any game of the day keeps a streak going. Only the day's own board and speed give its score.
+    let is_comparable = replay.level_name.is_some() && replay.setup.rules().fixed_tick.is_none();
+    let best = if is_comparable { replay.standing().score } else { 0 };
+    // A replay before version 3 says only when it ended, in UTC, and was judged by that.
+    let played_on = replay.began.unwrap_or(replay.date.date_naive());
+    Some((day, Day { best, on_time: played_on == day }))
 }

@@ -1,7 +1,7 @@
 //! Words for a kept game, the same in the menus and on the command line.
 
 use chrono::FixedOffset;
-use tanchishe_engine::{Mode, Outcome, Pace};
+use tanchishe_engine::{Mode, Pace};
 use tanchishe_text::{Lang, Message, msg};
 
 use crate::daily;
@@ -74,11 +74,7 @@ pub fn row(lang: Lang, index: usize, replay: &Replay, zone: FixedOffset) -> Vec<
         standing.score.to_string(),
         standing.length.to_string(),
         format!("{}:{:02}", seconds / 60, seconds % 60),
-        // A replay's result does not tell a crash into a snake from a loss on points.
-        match standing.outcome {
-            Outcome::OtherSnake => lang.text("outcome-lost"),
-            outcome => lang.text(&format!("outcome-{}", outcome.name())),
-        },
+        lang.text(&format!("row-{}", standing.outcome.name())),
         replay.date.with_timezone(&zone).format("%Y-%m-%d %H:%M").to_string(),
     ]
 }

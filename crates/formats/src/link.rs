@@ -200,6 +200,13 @@ mod tests {
     }
 
     #[test]
+    fn a_packed_level_is_cut_short_when_it_is_blamed() {
+        let query = of_level(&CAMPAIGN[6].level).unwrap();
+        let problem = open(&format!("{query}&bots=3")).unwrap_err();
+        assert!(problem.contains("... bots 3: the level has too few starts"), "{problem}");
+    }
+
+    #[test]
     fn a_drawn_level_comes_through_a_link_whole_or_not_at_all() {
         let text = "tanchishe level 2\nname: 迷宫 & co\ntwists: dark\nmap:\n>.A#\n.A..";
         let level = Level::parse(text.as_bytes(), "").unwrap();

@@ -30,7 +30,7 @@ pub struct Ledger {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day {
     pub best: u64,
-    /// Whether it was played on its own day, and so counts for a streak.
+    /// Whether it was begun on its own day, and so counts for a streak.
     pub on_time: bool,
 }
 
@@ -49,6 +49,18 @@ impl Ledger {
             *ours = Day { best: ours.best.max(day.best), on_time: ours.on_time || day.on_time };
         }
         self.achievements.extend(other.achievements.iter().cloned());
+    }
+
+    /// Whether merging `other` into it would change nothing.
+    pub fn covers(&self, other: &Self) -> bool {
+        let has_stars = |(id, count): (&String, &u8)| self.stars.get(id) >= Some(count);
+        let has_day = |(date, day): (&String, &Day)| {
+            let ours = self.days.get(date);
+            ours.is_some_and(|ours| ours.best >= day.best && (ours.on_time || !day.on_time))
+        };
+        other.stars.iter().all(has_stars)
+            && other.days.iter().all(has_day)
+            && other.achievements.is_subset(&self.achievements)
     }
 
     pub fn stars_of(&self, id: &str) -> u8 {

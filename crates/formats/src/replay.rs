@@ -8,7 +8,7 @@ mod write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use tanchishe_engine::{Game, Mode, Outcome, Setup};
 use tanchishe_text::{Message, msg};
 
@@ -16,9 +16,8 @@ pub use self::playback::{Playback, SavedGame};
 use crate::moves::Move;
 use crate::template::Template;
 
-/// Version 2 has twists, listed food among walls, and the names in a room. Any other game is written
-/// as version 1, which every release reads.
-const VERSION: u32 = 2;
+/// Version 2 added twists, listed food among walls, and the names in a room. Version 3 added `began`.
+const VERSION: u32 = 3;
 /// The most ticks that a replay may hold, which is about what the largest file has room for.
 pub const MAX_TICKS: u64 = 200_000_000;
 /// The most pairs of portals. Each one can lengthen every move.
@@ -107,6 +106,8 @@ pub struct Replay {
     pub seed: u64,
     /// When it was last played.
     pub date: DateTime<Utc>,
+    /// Of a daily game: the date that it was where the player began it.
+    pub began: Option<NaiveDate>,
     pub played: Duration,
     /// Whether the autopilot or another program made any move, or a crash was rewound.
     pub assisted: bool,
@@ -133,6 +134,7 @@ impl Replay {
             setup: game.setup().clone(),
             seed,
             date: DateTime::UNIX_EPOCH,
+            began: None,
             played: Duration::ZERO,
             assisted: false,
             ticks: 0,

@@ -2,8 +2,8 @@
 //!
 //! A change edits the file in place, so comments and unknown keys survive.
 
-use tanchishe_text::{Message, excerpt, msg};
-use toml_edit::{Array, Document, DocumentMut, Item, TableLike};
+use tanchishe_text::{Message, excerpt, half_width, msg};
+use toml_edit::{Array, Document, Item, TableLike};
 
 use crate::{source, value};
 
@@ -106,8 +106,12 @@ pub fn change(bytes: &[u8], changes: &[Change]) -> Result<String, Message> {
 fn parse(bytes: &[u8]) -> Result<Document<String>, Message> {
     let text = source::decode(bytes)?;
     let document = Document::parse(text.to_string()).map_err(|error| {
-        let problem = msg!("settings-damaged", detail = error.message().trim().replace('\n', "; "));
-        on_line(&text, error.span().map(|span| span.start), problem)
+        let offset = error.span().map(|span| span.start);
+        let problem = match full_width_sign_on_line(&text, offset.unwrap_or(0)) {
+            Some(sign) => msg!("settings-wide-sign", sign = sign, plain = half_width(sign)),
+            None => msg!("settings-damaged", detail = error.message().trim().replace('\n', "; ")),
+        };
+        on_line(&text, offset, problem)
     })?;
     if let Some(item) = document.get(&spelling(document.as_table(), "version")) {
         let version = value::number(&text_of(item), 1..=u32::MAX);
@@ -115,6 +119,17 @@ fn parse(bytes: &[u8]) -> Result<Document<String>, Message> {
         checked.map_err(|problem| on_line(&text, item.span().map(|span| span.start), problem))?;
     }
     Ok(document)
+}
+
+/// A curly quote, or another sign that an input method puts for the one that TOML needs.
+fn full_width_sign_on_line(text: &str, offset: usize) -> Option<char> {
+    let before = &text[..text.floor_char_boundary(offset)];
+    let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+    let line = text[line_start..].lines().next()?;
+    // Inside a string or a comment, such a sign is just text.
+    let outside_strings = line.split('#').next()?.split('"').step_by(2);
+    let is_sign = |&c: &char| !c.is_ascii() && "\"'=[],#".contains(half_width(c));
+    outside_strings.flat_map(str::chars).find(is_sign)
 }
 
 fn on_line(text: &str, offset: Option<usize>, problem: Message) -> Message {
@@ -157,17 +172,22 @@ fn text_of_value(value: &toml_edit::Value) -> String {
     }
 }
 
-/// `ours`, with each setting of `theirs` that it lacks.
+/// `ours`, with each setting of `theirs` that it lacks, in its tables too.
 pub fn merge(ours: &[u8], theirs: &[u8]) -> Result<String, Message> {
-    let parse = |bytes| {
-        read(bytes)?;
-        Ok::<DocumentMut, Message>(source::decode(bytes)?.parse().unwrap_or_default())
-    };
-    let (mut ours, theirs) = (parse(ours)?, parse(theirs)?);
+    let mut merged = parse(ours)?.into_mut();
+    add_missing(merged.as_table_mut(), parse(theirs)?.into_mut().as_table());
+    Ok(merged.to_string())
+}
+
+fn add_missing(ours: &mut dyn TableLike, theirs: &dyn TableLike) {
     for (name, item) in theirs.iter() {
-        if !ours.iter().any(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        let our_name = spelling(ours, name);
+        let Some(known) = ours.get_mut(&our_name) else {
             ours.insert(name, item.clone());
+            continue;
+        };
+        if let (Some(ours), Some(theirs)) = (known.as_table_like_mut(), item.as_table_like()) {
+            add_missing(ours, theirs);
         }
     }
-    Ok(ours.to_string())
 }

@@ -70,3 +70,13 @@ fn a_streak_is_of_days_played_on_time_and_stands_until_today_is_over() {
     let streaks = ["06", "07", "08"].map(|date| ledger.streak(day(&format!("2027-01-{date}"))));
     assert_eq!((streaks, ledger.longest_streak()), ([2, 2, 0], 3));
 }
+
+#[test]
+fn a_game_that_does_not_say_when_it_began_is_on_time_by_its_end_in_utc() {
+    let (_, replay) = start(&daily::options(day("2027-01-04")));
+    let is_on_time = |end: &str| {
+        let replay = Replay { date: end.parse().unwrap(), ..replay.clone() };
+        daily::result_of(&replay).unwrap().1.on_time
+    };
+    assert_eq!(["2027-01-04T23:30:00Z", "2027-01-05T00:30:00Z"].map(is_on_time), [true, false]);
+}

@@ -60,7 +60,8 @@ fn spaces_are_floor_inside_the_map_and_nothing_around_it() {
 fn a_draft_of_version_1_needs_no_start_and_names_no_file_elsewhere() {
     const MAZE: &str = include_str!("samples/maze-v1.draft");
     let draft = Draft::parse(MAZE.as_bytes()).unwrap();
-    assert_eq!((draft.file.as_deref(), draft.to_string()), (Some("maze-1.level"), MAZE.into()));
+    assert_eq!((draft.file.as_deref(), draft.checksum), (Some("maze-1.level"), None));
+    assert_eq!(draft.to_string(), MAZE.replace("draft 1", "draft 2"));
     assert_eq!(Draft::parse(MAZE.replace("maze-1", "../x").as_bytes()).unwrap().file, None);
 }
 
@@ -167,4 +168,11 @@ fn a_start_with_no_way_out_is_named() {
     assert_eq!(problem("", ">#.\n..."), None);
     assert_eq!(problem("wrap: yes\n", ">#.\n#..\n..."), None);
     assert_eq!(problem("", ">A#.\n##A."), None);
+}
+
+#[test]
+fn a_draft_of_version_2_has_its_files_checksum() {
+    const MAZE: &str = include_str!("samples/maze-v2.draft");
+    let draft = Draft::parse(MAZE.replace('\n', " \r\n").as_bytes()).unwrap();
+    assert_eq!((draft.checksum, draft.to_string()), (Some(4_000_000_000), MAZE.into()));
 }

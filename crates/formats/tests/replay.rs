@@ -11,6 +11,12 @@ const SAVE: &str = include_str!("samples/save-v1.replay");
 const TWISTS: &str = include_str!("samples/twists-v2.replay");
 const TWIN: &str = include_str!("samples/twin-v2.replay");
 const ROOM: &str = include_str!("samples/room-v2.replay");
+const BEGAN: &str = include_str!("samples/began-v3.replay");
+
+/// What is written of it today: the same lines, under the latest version.
+fn renewed(text: &str) -> String {
+    format!("tanchishe replay 3\n{}", text.split_once('\n').unwrap().1)
+}
 
 fn verified(text: &str) -> Result<Replay, String> {
     let replay = Replay::parse(text.as_bytes()).map_err(|error| Lang::En.say(&error))?;
@@ -32,7 +38,10 @@ fn the_version_1_samples_open_whole() {
         (Some("两扇门"), Player::Hard, 2)
     );
     assert!(solo.is_ranked() && !versus.is_ranked() && save.assisted && !save.is_finished());
-    assert_eq!([solo, versus, save].map(|replay| replay.to_string()), [SOLO, VERSUS, SAVE]);
+    assert_eq!(
+        [solo, versus, save].map(|replay| replay.to_string()),
+        [SOLO, VERSUS, SAVE].map(renewed)
+    );
 }
 
 #[test]
@@ -45,7 +54,17 @@ fn the_version_2_samples_open_whole() {
         (names, room.own_seat, room.is_ranked()),
         (vec!["小明", "Ada L", ""], Some(1), false)
     );
-    assert_eq!([twists, twin, room].map(|replay| replay.to_string()), [TWISTS, TWIN, ROOM]);
+    assert_eq!(
+        [twists, twin, room].map(|replay| replay.to_string()),
+        [TWISTS, TWIN, ROOM].map(renewed)
+    );
+}
+
+#[test]
+fn the_version_3_sample_opens_whole() {
+    let replay = verified(BEGAN).unwrap();
+    assert_eq!(replay.began.unwrap().to_string(), "2026-12-24");
+    assert_eq!(replay.to_string(), BEGAN);
 }
 
 #[test]
@@ -69,7 +88,7 @@ fn a_file_cut_at_any_byte_is_refused() {
 #[test]
 fn lies_and_excesses_are_named() {
     for (old, new, said) in [
-        ("replay 1", "replay 3", "format version 3, and this program reads up to version 2"),
+        ("replay 1", "replay 4", "format version 4, and this program reads up to version 3"),
         ("size 7x3", "size 99999x99999", "line 7: '99999' is not a whole number from 1 to 32768"),
         ("size 7x3", "size 30000x30000", "each side of the board must be from 2 to 1024"),
         ("ticks 11", "ticks 5000000000", "from 0 to 200000000"),

@@ -10,7 +10,7 @@ use tanchishe_formats::case::Case;
 use tanchishe_formats::level::{self, Level};
 use tanchishe_formats::options::{GameOption, Kind, OPTIONS, OptionTexts, Options};
 use tanchishe_formats::{campaign, link};
-use tanchishe_storage::{Library, OwnLevel};
+use tanchishe_storage::{Library, OwnLevel, block_on};
 use tanchishe_text::{Message, excerpt, msg};
 
 use crate::{Disk, files};
@@ -99,22 +99,21 @@ pub fn find_level(name: &str) -> Result<Arc<Level>, Message> {
     let path = Path::new(name);
     if !path.is_file() {
         let is_named = |own: &OwnLevel| {
-            let stem = own.file.rsplit_once('.').map_or(&*own.file, |(stem, _)| stem);
-            [&own.level.name, &own.file, stem].iter().any(|known| known.eq_ignore_ascii_case(name))
+            let known = [&own.level.name, &own.file.name, own.file.stem()];
+            known.iter().any(|known| known.eq_ignore_ascii_case(name))
         };
         let own = || {
-            Library::new(Disk::of_user().ok()?)
-                .levels()
-                .into_iter()
-                .find(is_named)
-                .map(|own| own.level)
+            let levels = block_on(Library::new(Disk::of_user().ok()?).levels());
+            levels.into_iter().find(is_named).map(|own| own.level)
         };
         if let Some(level) = campaign::find(name, own) {
             return Ok(level);
         } else if let Some(linked) = link::unpack(name) {
             return linked.map_err(|problem| problem.within(excerpt(name)));
         } else if !path.exists() && name != "-" {
-            return Err(msg!("level-not-found").within(name));
+            // A mangled link can be thousands of characters long.
+            let shown = if name.contains("://") { excerpt(name) } else { name.into() };
+            return Err(msg!("level-not-found").within(shown));
         }
     }
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -5,15 +5,15 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use tanchishe_app::App;
-use tanchishe_storage::{Library, Reply, Request};
+use tanchishe_storage::{Library, NotSaved, Report, Request, block_on};
 use tanchishe_text::Message;
 
 use crate::{Disk, system};
 
 pub struct LibraryThread {
     requests: Sender<Request>,
-    replies: Receiver<Reply>,
-    worker: JoinHandle<()>,
+    reports: Receiver<Report>,
+    worker: JoinHandle<Library<Disk>>,
 }
 
 impl LibraryThread {
@@ -21,18 +21,17 @@ impl LibraryThread {
     pub fn start(mut library: Library<Disk>, wake: impl Fn() + Send + 'static) -> Self {
         system::survive_file_size_limit();
         let (requests, inbox) = mpsc::channel();
-        let (outbox, replies) = mpsc::channel();
+        let (outbox, reports) = mpsc::channel();
         let worker = thread::spawn(move || {
             library.store.tidy();
             for request in inbox {
-                for reply in library.serve(request) {
-                    if outbox.send(reply).is_ok() {
-                        wake();
-                    }
+                if outbox.send(block_on(library.serve(request))).is_ok() {
+                    wake();
                 }
             }
+            library
         });
-        Self { requests, replies, worker }
+        Self { requests, reports, worker }
     }
 
     pub fn ask(&self, request: Request) {
@@ -40,18 +39,23 @@ impl LibraryThread {
         let _ = self.requests.send(request);
     }
 
-    /// Gives the app the date, and any replies that have come.
+    /// Gives the app the date, and tells it of the requests that have been served.
     pub fn deliver(&self, app: &mut App, now: Duration) {
         app.set_date(system::date());
-        self.replies.try_iter().for_each(|reply| app.receive(reply, now));
+        for report in self.reports.try_iter() {
+            app.receive(report, now);
+        }
     }
 
-    /// Waits until everything is written, and returns the warnings that the app never got.
+    /// Waits until every request is served, and gives the writes that failed a last try. Returns the
+    /// warnings that the app never got, and what has not been saved.
     pub fn finish(self) -> Vec<Message> {
+        self.ask(Request::Retry);
         drop(self.requests);
-        let _ = self.worker.join();
-        let warning =
-            |reply| if let Reply::Warning(warning) = reply { Some(warning) } else { None };
-        self.replies.into_iter().filter_map(warning).collect()
+        let not_saved = self.worker.join().ok().and_then(|library| library.not_saved());
+        let mut warnings: Vec<Message> =
+            self.reports.into_iter().flat_map(|report| report.warnings).collect();
+        warnings.extend(not_saved.as_ref().map(NotSaved::message));
+        warnings
     }
 }

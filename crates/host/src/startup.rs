@@ -1,7 +1,7 @@
 //! From the user's files and flags to an app that is ready to show.
 
 use tanchishe_app::{App, Launch, Opening, Settings, Surface};
-use tanchishe_storage::Library;
+use tanchishe_storage::{Library, block_on};
 use tanchishe_text::{Lang, Message};
 
 use crate::{Disk, date, entropy};
@@ -15,7 +15,7 @@ impl Startup {
     /// The language is the one that `--lang` asked for, else the saved one, else the system's.
     pub fn new(system: Lang, asked: Option<Lang>) -> Result<Self, Message> {
         let mut library = Library::new(Disk::of_user()?);
-        let mut settings = Settings::load(&mut library, system);
+        let mut settings = block_on(Settings::load(&mut library, system));
         settings.lang = asked.unwrap_or(settings.lang);
         Ok(Self { library, settings })
     }
@@ -29,7 +29,9 @@ impl Startup {
             chance: tanchishe_server::chance,
             date: date(),
         });
-        self.library.take_warnings().into_iter().for_each(|warning| app.warn(warning));
+        for warning in self.library.take_warnings() {
+            app.warn(warning);
+        }
         (app, self.library)
     }
 }

@@ -5,9 +5,11 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use tempfile::NamedTempFile;
+
 /// A file is written under this name and six more characters, and then renamed.
-const PREFIX: &str = ".tmp";
-/// No write takes so long, so an older such file is what a crash left.
+const PREFIX: &str = ".tanchishe-";
+/// No write takes so long to begin, so an older file that is still empty is what a crash left.
 const LONGEST_WRITE: Duration = Duration::from_secs(60);
 /// On Windows, a virus scanner or an indexer that has the old file open blocks the rename.
 const RENAME_WAITS: [u64; 5] = [10, 30, 100, 300, 600];
@@ -16,18 +18,34 @@ const RENAME_WAITS: [u64; 5] = [10, 30, 100, 300, 600];
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link to the file, as people keep for their settings, stays a link.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let draft = write_beside(&path, bytes)?;
+    with_patience(|| fs::rename(draft.path(), &path))
+}
+
+/// The same, but it fails with `AlreadyExists` if anything is at the path by then.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
+    write_beside(&path, bytes)?.persist_noclobber(&path)?;
+    Ok(())
+}
+
+fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
     let open = |draft: &Path| File::create_new(draft);
     let mut draft = tempfile::Builder::new().prefix(PREFIX).make_in(folder, open)?;
-    if let Ok(old) = fs::metadata(&path) {
+    // The lock tells other programs that this write is alive. A shared one blocks no reader, but on
+    // Windows it would block this writer, so there the file's age has to tell.
+    if cfg!(unix) {
+        let _ = draft.as_file().lock_shared();
+    }
+    if let Ok(old) = fs::metadata(path) {
         // Some file systems have no modes to keep.
         let _ = draft.as_file().set_permissions(old.permissions());
     }
     draft.as_file_mut().write_all(bytes)?;
     unless_unsupported(draft.as_file().sync_all())?;
-    let draft = draft.into_temp_path();
-    with_patience(|| fs::rename(&draft, &path))
+    Ok(draft)
 }
 
 /// Some network and virtual file systems cannot sync, and keep the file all the same.
@@ -55,17 +73,35 @@ fn with_patience(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> 
     attempt()
 }
 
+/// Deletes what writes that were killed have left in the folder of this file.
+pub fn clear_leftovers_beside(path: &Path) {
+    let Ok(path) = std::path::absolute(path) else { return };
+    let Some(Ok(entries)) = path.parent().map(fs::read_dir) else { return };
+    for entry in entries.flatten() {
+        clear_if_temporary(&entry);
+    }
+}
+
 /// Whether this is one of [`write_whole`]'s own files. One that a crash left behind is deleted.
 pub fn clear_if_temporary(entry: &DirEntry) -> bool {
     let name = entry.file_name();
     let suffix = name.to_str().and_then(|name| name.strip_prefix(PREFIX));
     let is_ours = suffix
         .is_some_and(|rest| rest.len() == 6 && rest.bytes().all(|b| b.is_ascii_alphanumeric()));
-    let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-    if is_ours && age() > Some(LONGEST_WRITE) {
+    if is_ours && is_abandoned(&entry.path()).unwrap_or(false) {
         let _ = fs::remove_file(entry.path());
     }
     is_ours
+}
+
+fn is_abandoned(path: &Path) -> io::Result<bool> {
+    let file = File::open(path)?;
+    let about = file.metadata()?;
+    // A writer takes its lock before it writes a byte.
+    if cfg!(unix) && about.len() > 0 {
+        return Ok(file.try_lock().is_ok());
+    }
+    Ok(about.modified()?.elapsed().is_ok_and(|age| age > LONGEST_WRITE))
 }
 
 #[cfg(test)]
@@ -86,6 +122,30 @@ mod tests {
                 assert!(fs::read(&path).map_or(cfg!(windows), |bytes| versions.contains(&bytes)));
             }
         });
+    }
+
+    #[test]
+    fn a_new_file_replaces_none() {
+        let home = tempfile::TempDir::new().unwrap();
+        let path = home.path().join("file");
+        write_new(&path, b"first").unwrap();
+        assert_eq!(write_new(&path, b"second").unwrap_err().kind(), ErrorKind::AlreadyExists);
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn what_a_killed_write_left_goes_at_once_and_nothing_else_does() {
+        let home = tempfile::TempDir::new().unwrap();
+        let target = home.path().join("file");
+        let under_way = write_beside(&target, b"half").unwrap();
+        let [killed, foreign] =
+            [".tanchishe-Ab12Cd", ".tmpAb12Cd"].map(|name| home.path().join(name));
+        fs::write(&killed, "half").unwrap();
+        fs::write(&foreign, "half").unwrap();
+        clear_leftovers_beside(&target);
+        assert_eq!([&killed, &foreign, under_way.path()].map(Path::exists), [false, true, true]);
     }
 
     #[test]

@@ -12,7 +12,7 @@ pub struct Achievement {
     pub count: fn(&Progress) -> u64,
 }
 
-const fn feat(id: &'static str, needs: u64, count: fn(&Progress) -> u64) -> Achievement {
+const fn achievement(id: &'static str, needs: u64, count: fn(&Progress) -> u64) -> Achievement {
     Achievement { id, needs, count }
 }
 
@@ -21,24 +21,28 @@ fn with_at_least(least: u8, stars: impl Iterator<Item = u8>) -> u64 {
 }
 
 pub const ACHIEVEMENTS: [Achievement; 20] = [
-    feat("snack", 10, |it| it.statistics.most_foods),
-    feat("dinner", 40, |it| it.statistics.most_foods),
-    feat("banquet", 100, |it| it.statistics.most_foods),
-    feat("glutton", 1_000, |it| it.statistics.foods),
-    feat("regular", 25, |it| it.statistics.games),
-    feat("hour", 60, |it| it.statistics.played.as_secs() / 60),
-    feat("full", 1, |it| it.statistics.full_boards),
-    feat("tourist", 5, |it| it.statistics.modes.len() as u64),
-    feat("curious", 5, |it| it.statistics.twists.iter().count() as u64),
-    feat("twisted", 16, |it| it.statistics.twists.iter().count() as u64),
-    feat("cocktail", 3, |it| it.statistics.most_twists as u64),
-    feat("duellist", 1, |it| it.statistics.hard_rivals_beaten),
-    feat("setting-out", 1, |it| with_at_least(1, it.ledger.level_stars())),
-    feat("stargazer", 40, |it| it.ledger.campaign_stars().into()),
-    feat("journey", 36, |it| with_at_least(1, it.ledger.level_stars())),
-    feat("flawless", 36, |it| with_at_least(stars::MOST, it.ledger.level_stars())),
-    feat("thinker", 5, |it| with_at_least(1, it.ledger.puzzle_stars())),
-    feat("mastermind", 24, |it| with_at_least(stars::MOST, it.ledger.puzzle_stars())),
-    feat("habit", 3, |it| it.ledger.longest_streak() as u64),
-    feat("week", 7, |it| it.ledger.longest_streak() as u64),
+    achievement("snack", 10, |progress| progress.statistics.most_foods),
+    achievement("dinner", 40, |progress| progress.statistics.most_foods),
+    achievement("banquet", 100, |progress| progress.statistics.most_foods),
+    achievement("glutton", 1_000, |progress| progress.statistics.foods),
+    achievement("regular", 25, |progress| progress.statistics.games),
+    achievement("hour", 60, |progress| progress.statistics.played.as_secs() / 60),
+    achievement("full", 1, |progress| progress.statistics.full_boards),
+    achievement("tourist", 5, |progress| progress.statistics.modes.len() as u64),
+    achievement("curious", 5, |progress| progress.statistics.twists.len() as u64),
+    achievement("twisted", 16, |progress| progress.statistics.twists.len() as u64),
+    achievement("cocktail", 3, |progress| progress.statistics.most_twists as u64),
+    achievement("duellist", 1, |progress| progress.statistics.hard_rivals_beaten),
+    achievement("setting-out", 1, |progress| with_at_least(1, progress.ledger.level_stars())),
+    achievement("stargazer", 40, |progress| progress.ledger.campaign_stars().into()),
+    achievement("journey", 36, |progress| with_at_least(1, progress.ledger.level_stars())),
+    achievement("flawless", 36, |progress| {
+        with_at_least(stars::MOST, progress.ledger.level_stars())
+    }),
+    achievement("thinker", 5, |progress| with_at_least(1, progress.ledger.puzzle_stars())),
+    achievement("mastermind", 24, |progress| {
+        with_at_least(stars::MOST, progress.ledger.puzzle_stars())
+    }),
+    achievement("habit", 3, |progress| progress.ledger.longest_streak() as u64),
+    achievement("week", 7, |progress| progress.ledger.longest_streak() as u64),
 ];

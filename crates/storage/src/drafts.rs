@@ -13,28 +13,51 @@ pub struct KeptDraft {
 
 impl<S: Store> Library<S> {
     /// `None` deletes it.
-    pub(crate) fn keep_draft(&mut self, id: &GameId, draft: Option<&Draft>) -> Result<(), Message> {
+    pub(crate) async fn write_draft(
+        &mut self,
+        id: &GameId,
+        draft: Option<&Draft>,
+    ) -> Result<(), Message> {
         let path = names::draft(id);
         let Some(draft) = draft else {
-            self.store.remove(&path);
+            self.store.remove(std::slice::from_ref(&path)).await?;
             self.store.set_held(&path, false);
             return Ok(());
         };
         self.store.set_held(&path, true);
-        self.write(&path, &draft.to_string())
+        self.write_own(&path, &draft.to_string()).await
     }
 
     /// Those that no editor has open, newest first.
-    pub(crate) fn drafts(&mut self) -> Vec<KeptDraft> {
-        let mut ids = self.ids_in(names::DRAFTS, names::DRAFT);
+    pub(crate) async fn drafts(&mut self) -> Vec<KeptDraft> {
+        let mut ids = self.ids_in(names::DRAFTS, names::DRAFT).await;
         ids.retain(|id| !self.store.is_held(&names::draft(id)));
-        ids.sort_unstable_by(|a, b| b.cmp(a));
-        let load = |id: GameId| {
-            let path = names::draft(&id);
-            let bytes = self.store.read(&path, level::MAX_BYTES).transpose()?;
-            let draft = bytes.and_then(|bytes| Draft::parse(&bytes));
-            Some(KeptDraft { draft: draft.map_err(|problem| self.warn(&path, problem)).ok()?, id })
-        };
-        ids.into_iter().filter_map(load).collect()
+        ids.sort_unstable();
+        let mut drafts = Vec::new();
+        for id in ids.into_iter().rev() {
+            if let Some(draft) = self.load_draft(&id).await {
+                drafts.push(KeptDraft { id, draft });
+            }
+        }
+        drafts
+    }
+
+    /// It gets a new id, so that two editors never write to one draft.
+    pub(crate) async fn open_draft(&mut self, id: &GameId, new_id: GameId) -> Option<KeptDraft> {
+        if self.store.is_held(&names::draft(id)) {
+            return None;
+        }
+        let mut draft = self.load_draft(id).await?;
+        let claimed = names::draft(&new_id);
+        self.store.set_held(&claimed, true);
+        if self.store.rename(&names::draft(id), &claimed).await == Ok(true) {
+            // Another tab may have drawn more since it was read.
+            draft = self.load_draft(&new_id).await.unwrap_or(draft);
+        }
+        Some(KeptDraft { id: new_id, draft })
+    }
+
+    async fn load_draft(&mut self, id: &GameId) -> Option<Draft> {
+        self.load(&names::draft(id), level::MAX_BYTES, Draft::parse).await
     }
 }

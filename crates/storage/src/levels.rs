@@ -3,59 +3,108 @@
 use std::sync::Arc;
 
 use tanchishe_formats::level::{self, Level};
+use tanchishe_text::{Message, msg};
 
-use crate::{Library, Reply, Store, names};
+use crate::{Library, Replaces, Store, Write, WriteError, names};
+
+/// How many levels may have one name, each in a file with a number of its own.
+const MOST_NAMESAKES: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnLevel {
-    pub file: String,
+    pub file: LevelFile,
     pub level: Arc<Level>,
 }
 
-impl OwnLevel {
-    /// It is written in our format, whatever it was read from.
-    pub fn file_to_export(&self) -> String {
-        format!("{}.level", self.file.rsplit_once('.').map_or(&*self.file, |(stem, _)| stem))
+/// A file in the folder of levels, as it was when it was read or written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelFile {
+    pub name: String,
+    /// The CRC-32 of its bytes.
+    pub checksum: u32,
+}
+
+impl LevelFile {
+    fn new(name: &str, bytes: &[u8]) -> Self {
+        Self { name: name.into(), checksum: crc32fast::hash(bytes) }
+    }
+
+    pub fn stem(&self) -> &str {
+        self.name.rsplit_once('.').map_or(&self.name, |(stem, _)| stem)
     }
 }
 
 impl<S: Store> Library<S> {
     /// Every file in the folder `levels`, by name, but for those that editors hide or leave behind.
-    pub fn levels(&mut self) -> Vec<OwnLevel> {
-        let mut files = self.list(names::LEVELS);
-        files.retain(|file| !file.starts_with('.') && !file.ends_with('~'));
-        files.sort();
-        let load = |file: String| {
-            let path = format!("{}/{file}", names::LEVELS);
-            let bytes = self.store.read(&path, level::MAX_BYTES).transpose()?;
-            let level = bytes.and_then(|bytes| Level::parse(&bytes, &file));
-            Some(OwnLevel {
-                level: Arc::new(level.map_err(|problem| self.warn(&path, problem)).ok()?),
-                file,
-            })
-        };
-        files.into_iter().filter_map(load).collect()
+    pub async fn levels(&mut self) -> Vec<OwnLevel> {
+        let mut file_names = self.list(names::LEVELS).await;
+        file_names.retain(|name| !name.starts_with('.') && !name.ends_with('~'));
+        file_names.sort();
+        let mut levels = Vec::new();
+        for name in file_names {
+            let parse = |bytes: &[u8]| {
+                let level = Arc::new(Level::parse(bytes, &name)?);
+                Ok(OwnLevel { file: LevelFile::new(&name, bytes), level })
+            };
+            levels.extend(self.load(&names::level(&name), level::MAX_BYTES, parse).await);
+        }
+        levels
     }
 
-    /// A level that has no file yet gets one that no other has.
-    pub(crate) fn save_level(&mut self, level: Level, file: Option<String>) -> Reply {
-        let file = file.unwrap_or_else(|| {
-            let stem: String = level
-                .name
-                .to_lowercase()
-                .chars()
-                .map(|c| if c.is_alphanumeric() { c } else { '-' })
-                .collect();
-            let taken = self.list(names::LEVELS);
-            let is_free = |file: &String| taken.iter().all(|other| other.to_lowercase() != *file);
-            let numbered = (2..).map(|number| format!("{stem}-{number}.level"));
-            // Windows keeps a few short names, such as "con", for its devices.
-            let plain = format!("{stem}{}.level", if stem.len() > 4 { "" } else { "-1" });
-            [plain].into_iter().chain(numbered).find(is_free).expect("numbers do not run out")
-        });
-        match self.write(&format!("{}/{file}", names::LEVELS), &level.to_string()) {
-            Ok(()) => Reply::LevelSaved(Box::new(level), file),
-            Err(problem) => Reply::Warning(problem),
+    /// A file that has changed since the editor read it is left alone, and the level gets another.
+    pub(crate) async fn save_level(
+        &mut self,
+        level: &Level,
+        file: Option<LevelFile>,
+    ) -> Result<LevelFile, Message> {
+        let text = level.to_string();
+        if let Some(file) = file
+            && self.replace_level(&file, &text).await?
+        {
+            return Ok(LevelFile::new(&file.name, text.as_bytes()));
+        }
+        // Some file systems take two names that differ in letter case for one.
+        let taken = self.list(names::LEVELS).await;
+        let taken: Vec<String> = taken.iter().map(|name| name.to_lowercase()).collect();
+        for name in file_names_for(&level.name) {
+            if !taken.contains(&name) && self.write_level(&name, &text, Replaces::Nothing).await? {
+                return Ok(LevelFile::new(&name, text.as_bytes()));
+            }
+        }
+        Err(msg!("storage-busy").within(self.store.describe(names::LEVELS)))
+    }
+
+    /// Returns `false` if the file is no longer as it was seen. One that is gone is written again.
+    async fn replace_level(&mut self, seen: &LevelFile, text: &str) -> Result<bool, Message> {
+        let Ok(current) = self.store.read(&names::level(&seen.name), level::MAX_BYTES).await else {
+            return Ok(false);
+        };
+        if current.as_ref().is_some_and(|bytes| LevelFile::new(&seen.name, bytes) != *seen) {
+            return Ok(false);
+        }
+        self.write_level(&seen.name, text, Replaces::what_was_read(current.as_deref())).await
+    }
+
+    /// Returns `false` if another program wrote to that file first.
+    async fn write_level(
+        &mut self,
+        name: &str,
+        text: &str,
+        replaces: Replaces<'_>,
+    ) -> Result<bool, Message> {
+        match self.store.write(&[Write { path: &names::level(name), text, replaces }]).await {
+            Ok(()) => Ok(true),
+            Err(WriteError::Changed) => Ok(false),
+            Err(WriteError::Failed(problem)) => Err(problem),
         }
     }
+}
+
+/// The names that a level's new file may have, best first.
+fn file_names_for(level_name: &str) -> impl Iterator<Item = String> {
+    let stem = level_name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
+    // Windows keeps a few short names, such as "con", for its devices.
+    let first = if stem.len() > 4 { format!("{stem}.level") } else { format!("{stem}-1.level") };
+    let numbered = (2..=MOST_NAMESAKES).map(move |number| format!("{stem}-{number}.level"));
+    [first].into_iter().chain(numbered)
 }

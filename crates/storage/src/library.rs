@@ -1,170 +1,145 @@
-//! What can be asked of the library, and how it answers.
+//! Serving requests, and the two ways in which anything shared is written.
 
-use std::collections::HashSet;
-use std::sync::Arc;
+use std::collections::{HashMap, HashSet};
 
-use tanchishe_formats::backup::Backup;
-use tanchishe_formats::level::{Draft, Level};
-use tanchishe_formats::replay::{Replay, SavedGame};
-use tanchishe_formats::settings::{self, Change, Entry};
+use tanchishe_formats::progress::Ledger;
 use tanchishe_text::{Message, msg};
 
-use crate::names::{EXPORTS, LEVELS, SETTINGS};
-use crate::progress::Reckoning;
-use crate::{
-    GameId, KeptDraft, KeptGame, OwnLevel, Progress, ROWS_A_PAGE, Store, Table, TableId, Unfinished,
-};
+use crate::summary::Contribution;
+use crate::waiting::{Change, Waiting};
+use crate::{Errand, ROWS_A_PAGE, Replaces, Report, Request, Store, Write, WriteError, names};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    /// Writes a game down. While it is `in_play`, no other program may take it up.
-    Keep {
-        id: GameId,
-        replay: Replay,
-        in_play: bool,
-    },
-    /// Takes up an unfinished game under a new id.
-    Resume {
-        id: GameId,
-        new_id: GameId,
-    },
-    /// At most this many unfinished games, and the drafts.
-    Unfinished(usize),
-    DeleteUnfinished(GameId),
-    DeleteTable(TableId),
-    /// By its path in the store.
-    DeleteFinished(String),
-    /// By the name of its file.
-    DeleteLevel(String),
-    /// `None` deletes it.
-    KeepDraft(GameId, Option<Box<Draft>>),
-    Best(TableId),
-    /// The run to race in a table, of those with this seed if there is one.
-    BestRun(TableId, Option<u64>),
-    Progress,
-    /// Everything, as the text of one file.
-    Backup,
-    Import(Backup),
-    /// Puts a file where the player can take it from.
-    Export {
-        name: String,
-        text: String,
-    },
-    Tables,
-    /// The last rounds of the newest matches.
-    Matches,
-    Rows {
-        table: TableId,
-        page: usize,
-    },
-    Set(Vec<Change>),
-    Levels,
-    /// To its file, if it has one already.
-    SaveLevel(Box<Level>, Option<String>),
-}
-
-#[derive(Debug)]
-pub enum Reply {
-    Resumed(Option<(GameId, Box<SavedGame>)>),
-    Unfinished {
-        games: Vec<Unfinished>,
-        drafts: Vec<KeptDraft>,
-    },
-    /// The game at this path has been taken up elsewhere, where a store cannot prevent that.
-    Taken(String),
-    Best(TableId, u64),
-    Tables(Vec<Table>),
-    Rows(Vec<KeptGame>),
-    Matches(Vec<KeptGame>),
-    Levels(Vec<OwnLevel>),
-    BestRun(TableId, Arc<Replay>),
-    Progress(Box<Progress>),
-    Backup(String),
-    /// Games or levels have been deleted or imported, so lists of them are out of date.
-    Changed,
-    /// For the player to read.
-    News(Message),
-    LevelSaved(Box<Level>, String),
-    Warning(Message),
-}
+/// How often a write starts again because another program wrote first.
+const MOST_CLASHES: usize = 50;
+/// How many different files may share one name, told apart by a number.
+const MOST_NAMESAKES: usize = 1_000;
 
 pub struct Library<S> {
     pub store: S,
-    /// A longer game that the autopilot moved in is not kept, where the store has little room.
-    pub most_assisted_ticks: u64,
-    /// Each is given once.
     warned: HashSet<Message>,
     fresh_warnings: Vec<Message>,
-    write_failed: bool,
-    pub(crate) reckoning: Reckoning,
+    pub(crate) has_changed: bool,
+    pub(crate) waiting: Waiting,
+    /// All that this program knows the player to have earned, whether or not that is written yet.
+    pub(crate) earned: Ledger,
+    /// By path, so that counting the games again opens none of them twice.
+    pub(crate) contributions: HashMap<String, Contribution>,
+}
+
+pub(crate) enum UpdateError {
+    /// The file cannot be understood, so it is left as it is.
+    Damaged(Message),
+    /// The store failed, and may work later.
+    Failed(Message),
+}
+
+/// Where a file went that was to replace nothing.
+pub(crate) enum Placed {
+    New(String),
+    AlreadyThere(String),
 }
 
 impl<S: Store> Library<S> {
     pub fn new(store: S) -> Self {
         Self {
             store,
-            most_assisted_ticks: u64::MAX,
             warned: HashSet::new(),
             fresh_warnings: Vec::new(),
-            write_failed: false,
-            reckoning: Reckoning::default(),
+            has_changed: false,
+            waiting: Waiting::default(),
+            earned: Ledger::default(),
+            contributions: HashMap::new(),
         }
     }
 
-    pub fn serve(&mut self, request: Request) -> Vec<Reply> {
-        let reply = match request {
-            Request::Keep { id, replay, in_play } => {
-                let written = self.keep(&id, &replay, in_play);
-                self.note_write(written)
+    /// Answers the request, and then tries the writes that are waiting, since there may be room now.
+    pub async fn serve(&mut self, request: Request) -> Report {
+        self.answer(request).await;
+        self.retry_waiting().await;
+        self.report()
+    }
+
+    /// What has happened since the last report.
+    pub fn report(&mut self) -> Report {
+        Report {
+            warnings: self.take_warnings(),
+            not_saved: self.not_saved(),
+            has_changed: std::mem::take(&mut self.has_changed),
+        }
+    }
+
+    async fn answer(&mut self, request: Request) {
+        match request {
+            Request::Keep { id, replay, in_play, reply } => {
+                reply.send(self.keep(id, replay, in_play).await);
             }
-            Request::Set(changes) => self.set(&changes),
-            Request::Resume { id, new_id } => {
-                Some(Reply::Resumed(self.resume(&id, &new_id).map(|game| (new_id, Box::new(game)))))
+            Request::Resume { id, new_id, reply } => {
+                let resumed = self.resume(&id, new_id).await;
+                self.has_changed |= resumed.is_none();
+                reply.send(resumed);
             }
-            Request::Unfinished(most) => {
-                Some(Reply::Unfinished { games: self.unfinished(most), drafts: self.drafts() })
+            Request::Unfinished { most, reply } => reply.send(self.unfinished(most).await),
+            Request::KeepDraft { id, draft } => {
+                self.submit(Change::Draft { id, draft }).await;
             }
-            Request::DeleteUnfinished(id) => {
-                self.delete_unfinished(&id);
-                None
+            Request::OpenDraft { id, new_id, reply } => {
+                let draft = self.open_draft(&id, new_id).await;
+                self.has_changed |= draft.is_none();
+                reply.send(draft);
             }
-            Request::DeleteTable(table) => Some(self.delete_table(&table)),
-            Request::DeleteFinished(path) => Some(self.delete_finished(&[path])),
-            Request::DeleteLevel(file) => {
-                self.store.remove(&format!("{LEVELS}/{file}"));
-                Some(Reply::Changed)
+            Request::Drafts(reply) => reply.send(self.drafts().await),
+            Request::Levels(reply) => reply.send(self.levels().await),
+            Request::SaveLevel { level, file, reply } => {
+                reply.send(self.save_level(&level, file).await);
             }
-            Request::BestRun(table, seed) => {
-                self.best_run(&table, seed).map(|run| Reply::BestRun(table, run))
+            Request::Best(table, reply) => reply.send(self.best(&table).await),
+            Request::BestRun { table, seed, reply } => {
+                reply.send(self.best_run(&table, seed).await);
             }
-            Request::Progress => Some(Reply::Progress(Box::new(self.progress()))),
-            Request::Backup => Some(self.export().map_or_else(Reply::Warning, Reply::Backup)),
-            Request::Import(backup) => {
-                let news = |count| Reply::News(msg!("import-done", count = count));
-                return vec![
-                    self.import(&backup).map_or_else(Reply::Warning, news),
-                    Reply::Changed,
-                ];
+            Request::Tables(reply) => reply.send(self.tables().await),
+            Request::Rows { table, page, reply } => {
+                reply.send(self.rows(&table, page * ROWS_A_PAGE, ROWS_A_PAGE).await);
             }
-            Request::Export { name, text } => {
-                let path = format!("{EXPORTS}/{name}");
-                let news = Reply::News(msg!("exported", file = self.store.describe(&path)));
-                Some(self.write(&path, &text).map_or_else(Reply::Warning, |()| news))
+            Request::Matches(reply) => reply.send(self.matches().await),
+            Request::Progress(reply) => reply.send(self.progress().await),
+            Request::Usage(reply) => reply.send(self.usage().await),
+            Request::Set(changes) => {
+                self.submit(Change::Settings(changes)).await;
             }
-            Request::KeepDraft(id, draft) => {
-                let written = self.keep_draft(&id, draft.as_deref());
-                self.note_write(written)
+            Request::Backup(reply) => reply.send(self.export().await),
+            Request::Errand(errand, reply) => {
+                reply.send(self.run_errand(errand).await);
+                self.has_changed = true;
             }
-            Request::Best(table) => Some(Reply::Best(table.clone(), self.best(&table))),
-            Request::Levels => Some(Reply::Levels(self.levels())),
-            Request::SaveLevel(level, file) => Some(self.save_level(*level, file)),
-            Request::Matches => Some(Reply::Matches(self.matches())),
-            Request::Tables => Some(Reply::Tables(self.tables())),
-            Request::Rows { table, page } => {
-                Some(Reply::Rows(self.rows(&table, page * ROWS_A_PAGE, ROWS_A_PAGE)))
+            Request::KeepTicket { id, text, in_use } => {
+                self.keep_ticket(&id, text.as_deref(), in_use).await
             }
-        };
-        reply.into_iter().chain(self.take_warnings().into_iter().map(Reply::Warning)).collect()
+            Request::TakeTicket { link, new_id, reply } => {
+                reply.send(self.take_ticket(&link, &new_id).await);
+            }
+            Request::Retry => {}
+        }
+    }
+
+    async fn run_errand(&mut self, errand: Errand) -> Result<Option<Message>, Message> {
+        match errand {
+            Errand::DeleteUnfinished(id) => self.delete_unfinished(&id).await?,
+            Errand::DeleteFinished(path) => self.delete_finished(&[path]).await?,
+            Errand::DeleteTable(table) => self.delete_table(&table).await?,
+            Errand::DeleteLevel(file) => self.store.remove(&[names::level(&file)]).await?,
+            Errand::KeepOnlyTheBest => {
+                let count = self.keep_only_the_best().await?;
+                return Ok(Some(msg!("keep-best-done", count = count)));
+            }
+            Errand::Import(backup) => return self.import(&backup).await?.verdict().map(Some),
+            Errand::Export { name, text } => {
+                let (Placed::New(path) | Placed::AlreadyThere(path)) =
+                    self.place(&format!("{}/{name}", names::EXPORTS), &text).await?;
+                let done = msg!("exported", file = self.store.describe(&path));
+                return self.store.why_nothing_lasts().map_or(Ok(Some(done)), Err);
+            }
+        }
+        Ok(None)
     }
 
     pub fn take_warnings(&mut self) -> Vec<Message> {
@@ -179,50 +154,98 @@ impl<S: Store> Library<S> {
     }
 
     /// The names in a folder, with a warning for what cannot be listed.
-    pub(crate) fn list(&mut self, folder: &str) -> Vec<String> {
-        let names = self.store.list(folder).into_iter();
-        names.filter_map(|name| name.map_err(|problem| self.warn(folder, problem)).ok()).collect()
-    }
-
-    /// A disk that is full or read-only fails every write, and once is enough to hear of it, until
-    /// one has worked again.
-    fn note_write(&mut self, written: Result<(), Message>) -> Option<Reply> {
-        let had_failed = std::mem::replace(&mut self.write_failed, written.is_err());
-        let problem = written.err().filter(|_| !had_failed)?;
-        Some(Reply::Warning(msg!("warning-cannot-save", problem = problem)))
-    }
-
-    pub(crate) fn write(&mut self, path: &str, text: &str) -> Result<(), Message> {
-        let top = path.split('/').next().unwrap_or(path);
-        self.store.write(path, text).map_err(|problem| problem.within(self.store.describe(top)))
-    }
-
-    /// Hands the settings file's keys to `apply`, and warns of the problems that it returns.
-    pub fn read_settings(&mut self, apply: impl FnOnce(&[Entry]) -> Vec<Message>) {
-        let problems = match self.settings_bytes().and_then(|bytes| settings::read(&bytes)) {
-            Ok(entries) => apply(&entries),
-            Err(problem) => vec![problem],
-        };
-        for problem in problems {
-            self.warn(SETTINGS, problem);
-        }
-    }
-
-    pub(crate) fn settings_bytes(&self) -> Result<Vec<u8>, Message> {
-        Ok(self.store.read(SETTINGS, settings::MAX_BYTES)?.unwrap_or_default())
-    }
-
-    /// Reads the file afresh, so that what another program or an editor changed is kept.
-    fn set(&mut self, changes: &[Change]) -> Option<Reply> {
-        match self.settings_bytes().and_then(|bytes| settings::change(&bytes, changes)) {
-            Ok(text) => {
-                let written = self.write(SETTINGS, &text);
-                self.note_write(written)
+    pub(crate) async fn list(&mut self, folder: &str) -> Vec<String> {
+        let mut names = Vec::new();
+        for name in self.store.list(folder).await {
+            match name {
+                Ok(name) => names.push(name),
+                Err(problem) => self.warn(folder, problem),
             }
+        }
+        names
+    }
+
+    /// A file that cannot be read or parsed is named in a warning and left as it is.
+    pub(crate) async fn load<T>(
+        &mut self,
+        path: &str,
+        limit: u64,
+        parse: impl FnOnce(&[u8]) -> Result<T, Message>,
+    ) -> Option<T> {
+        let bytes = self.store.read(path, limit).await.transpose()?;
+        match bytes.and_then(|bytes| parse(&bytes)) {
+            Ok(parsed) => Some(parsed),
             Err(problem) => {
-                self.warn(SETTINGS, problem);
+                self.warn(path, problem);
                 None
             }
         }
+    }
+
+    /// Writes to a path that no other program writes to.
+    pub(crate) async fn write_own(&mut self, path: &str, text: &str) -> Result<(), Message> {
+        match self.store.write(&[Write { path, text, replaces: Replaces::Anything }]).await {
+            Ok(()) => Ok(()),
+            Err(WriteError::Failed(problem)) => Err(problem),
+            Err(WriteError::Changed) => Err(self.busy(path)),
+        }
+    }
+
+    /// Changes a file that all programs share. `edit` makes the new text from the old bytes, and is
+    /// called again if another program writes in between.
+    pub(crate) async fn update(
+        &mut self,
+        path: &str,
+        limit: u64,
+        edit: impl Fn(Option<&[u8]>) -> Result<String, Message>,
+    ) -> Result<(), UpdateError> {
+        for _ in 0..MOST_CLASHES {
+            let old = match self.store.read(path, limit).await {
+                Ok(old) => old,
+                Err(problem) => {
+                    return Err(UpdateError::Failed(problem.within(self.store.describe(path))));
+                }
+            };
+            let text = edit(old.as_deref()).map_err(UpdateError::Damaged)?;
+            if old.as_deref() == Some(text.as_bytes()) {
+                return Ok(());
+            }
+            let replaces = Replaces::what_was_read(old.as_deref());
+            match self.store.write(&[Write { path, text: &text, replaces }]).await {
+                Ok(()) => return Ok(()),
+                Err(WriteError::Failed(problem)) => return Err(UpdateError::Failed(problem)),
+                Err(WriteError::Changed) => {}
+            }
+        }
+        Err(UpdateError::Failed(self.busy(path)))
+    }
+
+    /// Adds a file and replaces none. Of two different files with one name, the newcomer gets a number.
+    pub(crate) async fn place(&mut self, wanted: &str, text: &str) -> Result<Placed, Message> {
+        for number in 1..=MOST_NAMESAKES {
+            let path = names::numbered(wanted, number);
+            if self.holds(&path, text).await {
+                return Ok(Placed::AlreadyThere(path));
+            }
+            let write = Write { path: &path, text, replaces: Replaces::Nothing };
+            match self.store.write(&[write]).await {
+                Ok(()) => return Ok(Placed::New(path)),
+                Err(WriteError::Failed(problem)) => return Err(problem),
+                // Another program may have brought the same file at the same moment.
+                Err(WriteError::Changed) if self.holds(&path, text).await => {
+                    return Ok(Placed::AlreadyThere(path));
+                }
+                Err(WriteError::Changed) => {}
+            }
+        }
+        Err(self.busy(wanted))
+    }
+
+    async fn holds(&self, path: &str, text: &str) -> bool {
+        self.text_at(path).await.is_ok_and(|ours| ours.as_deref() == Some(text))
+    }
+
+    fn busy(&self, path: &str) -> Message {
+        msg!("storage-busy").within(self.store.describe(path))
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use tanchishe_engine::{Mode, Outcome, Twists};
+use serde::{Deserialize, Serialize};
+use tanchishe_engine::Outcome;
 use tanchishe_formats::replay::{Player, SavedGame};
 
 /// A game with fewer foods than this is no proof that its mode or twists were learnt.
@@ -11,7 +12,7 @@ const FAIR_TRY: u64 = 10;
 const SMALLEST_FULL_BOARD: usize = 36;
 
 /// Those of one game add to those of others.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statistics {
     pub games: u64,
     pub foods: u64,
@@ -24,17 +25,22 @@ pub struct Statistics {
     pub own_bites: u64,
     pub(crate) full_boards: u64,
     pub(crate) hard_rivals_beaten: u64,
-    /// Of the games that were a fair try.
-    pub(crate) modes: BTreeSet<Mode>,
-    pub(crate) twists: Twists,
+    /// By name, of the games that were a fair try.
+    pub(crate) modes: BTreeSet<String>,
+    pub(crate) twists: BTreeSet<String>,
     pub(crate) most_twists: usize,
 }
 
 impl Statistics {
     pub(crate) fn of(SavedGame { replay, game }: &SavedGame) -> Self {
-        let (snake, rules) = (&game.snakes()[replay.lead()], game.rules());
-        let (has_won, is_fair_try) = (snake.outcome() == Outcome::Won, snake.eaten() >= FAIR_TRY);
-        let twists = if is_fair_try { rules.twists } else { Twists::default() };
+        let snake = &game.snakes()[replay.lead()];
+        let has_won = snake.outcome() == Outcome::Won;
+        let mut modes = BTreeSet::new();
+        let mut twists = BTreeSet::new();
+        if snake.eaten() >= FAIR_TRY {
+            modes.insert(replay.mode.name().into());
+            twists.extend(game.rules().twists.iter().map(|twist| twist.name().into()));
+        }
         let has_filled = game.is_out_of_food() && snake.length() >= SMALLEST_FULL_BOARD;
         let has_hard_rival = replay.seats.iter().any(|seat| seat.player == Player::Hard);
         Self {
@@ -49,9 +55,9 @@ impl Statistics {
             own_bites: (snake.outcome() == Outcome::OwnBody).into(),
             full_boards: (has_won && has_filled).into(),
             hard_rivals_beaten: (has_won && has_hard_rival).into(),
-            modes: is_fair_try.then_some(replay.mode).into_iter().collect(),
+            most_twists: twists.len(),
+            modes,
             twists,
-            most_twists: twists.iter().count(),
         }
     }
 
@@ -67,8 +73,8 @@ impl Statistics {
         self.own_bites += other.own_bites;
         self.full_boards += other.full_boards;
         self.hard_rivals_beaten += other.hard_rivals_beaten;
-        self.modes.extend(&other.modes);
-        self.twists = self.twists.union(other.twists);
+        self.modes.extend(other.modes.iter().cloned());
+        self.twists.extend(other.twists.iter().cloned());
         self.most_twists = self.most_twists.max(other.most_twists);
     }
 }

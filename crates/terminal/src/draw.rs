@@ -85,6 +85,11 @@ fn draw_view(frame: &mut Buffer, view: &AppView, palette: Palette, camera: &mut 
     let foot = Rect { y: area.height - height, height, ..area };
     lines::fill(frame, foot, palette.paper(theme.background));
     lines::draw_centred(frame, foot, text);
+    if let Some(mark) = &view.not_saved {
+        let mark = Line::styled(format!(" {mark} "), palette.ink(theme.warning).bold().reversed());
+        let width = area.width.min(mark.width() as u16);
+        frame.set_line(area.width - width, 0, &mark, width);
+    }
 }
 
 /// Draws the board with its panels, and returns the line that goes under them.

@@ -41,7 +41,9 @@ pub fn run(app: App, library: Library<Disk>) -> Result<(), Message> {
     }
     terminal.network.finish();
     let lang = terminal.app.lang();
-    terminal.library.finish().iter().for_each(|warning| cli::warn(lang, warning));
+    for warning in terminal.library.finish() {
+        cli::warn(lang, &warning);
+    }
     played.map_err(files::explain)
 }
 

@@ -1,5 +1,8 @@
 //! The browser game around the window. `web/site/page.js` is its other half.
 
+mod database;
+mod library_task;
+mod local_files;
 mod outline;
 mod storage;
 
@@ -10,23 +13,22 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 use eframe::egui::{self, Context, Ui};
-use tanchishe_app::{Action, App, Effect, Launch, Opening, Settings, Surface};
+use tanchishe_app::{Action, App, Effect, Launch, Loss, Opening, Screen, Settings, Surface};
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_online::{Closure, Command, NetEvent};
-use tanchishe_storage::{Library, Reply, Request};
+use tanchishe_storage::{Errand, Library, Report, Request};
 use tanchishe_text::{Lang, msg};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Date, Uint8Array};
 use web_sys::{File, HtmlCanvasElement};
 
+use self::library_task::LibraryTask;
 use self::outline::Outline;
 use self::storage::Storage;
 use crate::pads::{PadState, Pads};
 use crate::{Platform, Window, synth};
 
 const SAMPLE_RATE: u32 = 44_100;
-/// A site may store about 5 MB, and the autopilot makes a megabyte of moves on a big board.
-const MOST_ASSISTED_TICKS: u64 = 50_000;
 
 #[wasm_bindgen(raw_module = "./services.js")]
 extern "C" {
@@ -37,8 +39,14 @@ extern "C" {
     fn share(query: &str);
     fn address() -> String;
     fn guardBack();
-    fn askToPersist();
+    fn copy(text: &str);
     fn chance() -> u32;
+}
+
+#[wasm_bindgen(raw_module = "./keeping.js")]
+extern "C" {
+    fn askToPersist();
+    fn hasStorageOfItsOwn() -> bool;
     fn ticket() -> String;
     fn keepTicket(text: &str);
 }
@@ -61,10 +69,9 @@ pub struct Game {
 
 #[wasm_bindgen]
 impl Game {
-    #[wasm_bindgen(constructor)]
-    pub fn new(query: &str, locales: Vec<String>, by_touch: bool) -> Self {
+    pub async fn start(query: &str, locales: Vec<String>, by_touch: bool) -> Self {
         let lang = locales.iter().find_map(|locale| Lang::from_locale(locale));
-        let mut window = launch(query, lang.unwrap_or_default());
+        let mut window = launch(query, lang.unwrap_or_default()).await;
         window.app.set_by_touch(by_touch);
         Self {
             runner: eframe::WebRunner::new(),
@@ -80,15 +87,44 @@ impl Game {
             creation.egui_ctx.enable_accesskit();
             window.borrow_mut().forget_context();
             let context = creation.egui_ctx.clone();
-            Ok(Box::new(Tab { window, context, outline: Outline::default() }))
+            Ok(Box::new(Tab { window, context, outline: Outline::default(), presses: Vec::new() }))
         });
         let options = eframe::WebOptions { dithering: false, ..Default::default() };
         self.runner.start(canvas, options, create).await
     }
 
-    /// Pauses and saves at once: a hidden tab gets no more frames, and may be closed unwarned.
     pub fn pause(&self) {
         self.with_app(|app, now| app.act(Action::Pause, now));
+    }
+
+    /// Pauses and saves at once, since a hidden tab may be closed unwarned. Returns whether the page
+    /// can close now without losing a game or a drawing.
+    pub fn hide(&self) -> bool {
+        self.pause();
+        self.window.borrow().platform.library.rescue()
+    }
+
+    /// The tab is on show again.
+    pub fn show(&self) {
+        self.window.borrow().platform.library.catch_up();
+    }
+
+    /// The library has something to report.
+    pub fn wake(&self) {
+        self.with_app(|_, _| {});
+    }
+
+    #[wasm_bindgen(js_name = noteCopied)]
+    pub fn note_copied(&self) {
+        self.with_app(|app, _| app.note_copied());
+    }
+
+    /// A screen reader has pressed this element of the outline.
+    pub fn press(&self, index: usize) {
+        let Some(mut tab) = self.runner.app_mut::<Tab>() else { return };
+        let press = tab.outline.press(index);
+        tab.presses.extend(press);
+        tab.context.request_repaint();
     }
 
     /// The browser's Back button. Returns whether there was a screen to go back to.
@@ -100,13 +136,11 @@ impl Game {
         can_go_back
     }
 
-    /// Another tab has removed this item from the storage.
-    #[wasm_bindgen(js_name = noteRemoved)]
-    pub fn note_removed(&self, key: &str) {
-        let taken = self.window.borrow_mut().platform.library.store.give_up(key);
-        if let Some(path) = taken {
-            self.with_app(|app, now| app.receive(Reply::Taken(path), now));
-        }
+    /// Another tab has `taken` or `deleted` a file that this one held.
+    #[wasm_bindgen(js_name = noteLost)]
+    pub fn note_lost(&self, what: &str, path: &str) {
+        let loss = if what == "taken" { Loss::Continued } else { Loss::Deleted };
+        self.with_app(|app, now| app.lose(path, loss, now));
     }
 
     /// What the socket has said: `open`, `close`, or `message` with its text.
@@ -153,15 +187,17 @@ impl Game {
     }
 }
 
-fn launch(query: &str, lang: Lang) -> Window<Browser> {
-    let mut library = Library::new(Storage::open());
-    library.most_assisted_ticks = MOST_ASSISTED_TICKS;
-    let mut settings = Settings::load(&mut library, lang);
+async fn launch(query: &str, lang: Lang) -> Window<Browser> {
+    let mut library = Library::new(Storage::open().await);
+    let has_files_to_move = library_task::move_in(&mut library).await;
+    let mut settings = Settings::load(&mut library, lang).await;
     settings.site = Some(address());
     let (opening, bad_link) = match Opening::of_link(query, &mut settings) {
         Ok(opening) => (opening.or_ticket(&ticket()), None),
         Err(problem) => (Opening::MainMenu, Some(problem.within(msg!("link")))),
     };
+    let explains_storage =
+        matches!(opening, Opening::MainMenu) && hasStorageOfItsOwn() && library.is_empty().await;
     let chance = || u64::from(chance()) << 32 | u64::from(chance());
     let mut app = App::new(Launch {
         surface: Surface::Browser,
@@ -171,11 +207,16 @@ fn launch(query: &str, lang: Lang) -> Window<Browser> {
         chance,
         date: date(),
     });
-    let blocked = library.store.is_blocked().then(|| msg!("storage-blocked"));
-    for warning in bad_link.into_iter().chain(blocked).chain(library.take_warnings()) {
+    if explains_storage {
+        app.act(Screen::SeparateStorage.into(), Duration::ZERO);
+    }
+    if let Some(warning) = bad_link {
         app.warn(warning);
     }
-    Window::new(app, Browser { library, replies: Vec::new(), start: milliseconds() })
+    // Nothing has been listed yet, so no list is out of date.
+    app.receive(Report { has_changed: false, ..library.report() }, Duration::ZERO);
+    let library = LibraryTask::new(library, has_files_to_move);
+    Window::new(app, Browser { library, start: milliseconds() })
 }
 
 fn date() -> DateTime<FixedOffset> {
@@ -186,8 +227,7 @@ fn date() -> DateTime<FixedOffset> {
 }
 
 struct Browser {
-    library: Library<Storage>,
-    replies: Vec<Reply>,
+    library: LibraryTask,
     start: f64,
 }
 
@@ -203,33 +243,32 @@ impl Platform for Browser {
                 if matches!(
                     request,
                     Request::Keep { in_play: false, .. }
-                        | Request::SaveLevel(..)
-                        | Request::Import(_)
+                        | Request::SaveLevel { .. }
+                        | Request::Errand(Errand::Import(_), _)
                 ) {
                     askToPersist();
                 }
-                self.replies.extend(self.library.serve(request));
+                self.library.ask(request);
             }
             Effect::Sound(sound) => play(&synth::samples(sound, SAMPLE_RATE), SAMPLE_RATE),
             Effect::Download { name, text } => download(&name, &text),
+            Effect::Copy(text) => copy(&text),
             Effect::PickFile => pickFile(),
             Effect::Share(query) => share(&query),
             Effect::Socket(Command::Connect(url)) => connect(&url),
             Effect::Socket(Command::Send(text)) => send(&text),
             Effect::Socket(Command::Close) => close(),
             Effect::Ticket(text) => keepTicket(&text.unwrap_or_default()),
-            Effect::Host
-            | Effect::Burst(_)
-            | Effect::Copy(_)
-            | Effect::ReadFile(_)
-            | Effect::Exit => {}
+            Effect::Host | Effect::Burst(_) | Effect::ReadFile(_) | Effect::Exit => {}
         }
     }
 
     fn deliver(&mut self, app: &mut App) {
         app.set_date(date());
         let now = self.now();
-        self.replies.drain(..).for_each(|reply| app.receive(reply, now));
+        for report in self.library.take_reports() {
+            app.receive(report, now);
+        }
     }
 }
 
@@ -237,6 +276,8 @@ struct Tab {
     window: Rc<RefCell<Window<Browser>>>,
     context: Context,
     outline: Outline,
+    /// From a screen reader, for the next frame.
+    presses: Vec<egui::Event>,
 }
 
 impl eframe::App for Tab {
@@ -246,6 +287,10 @@ impl eframe::App for Tab {
         if window.app.can_go_back() {
             guardBack();
         }
+    }
+
+    fn raw_input_hook(&mut self, _context: &Context, input: &mut egui::RawInput) {
+        input.events.append(&mut self.presses);
     }
 
     fn output_hook(&mut self, _context: &Context, output: &mut egui::FullOutput) {

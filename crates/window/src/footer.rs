@@ -92,3 +92,12 @@ pub fn notice(ui: &Ui, pen: &Pen, window: Rect, notice: &Notice) {
     );
     place(ui, area, paragraph);
 }
+
+/// Draws a strip across the top of the window, and returns the rest. It covers nothing, since it stays.
+pub fn not_saved(ui: &Ui, pen: &Pen, window: Rect, mark: &str) -> Rect {
+    let (strip, rest) = window.split_top_bottom_at_y(window.top() + 20.0);
+    ui.painter().rect_filled(strip, 0, colour(pen.theme.warning));
+    let ink = bold(13.0, pen.theme.background);
+    announce(ui, pen.write(ui, strip.center(), Align2::CENTER_CENTER, mark, ink), mark);
+    rest
+}

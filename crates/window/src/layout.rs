@@ -22,9 +22,12 @@ pub struct Layout {
 impl Layout {
     /// Returns what was clicked, and whether anything is in motion.
     pub fn draw(&mut self, ui: &mut Ui, view: &AppView, now: Duration) -> (Vec<Action>, bool) {
-        let whole = ui.max_rect();
+        let mut whole = ui.max_rect();
         ui.painter().rect_filled(whole, 0, colour(view.theme.background));
         let mut pen = Pen::new(view);
+        if let Some(mark) = &view.not_saved {
+            whole = footer::not_saved(ui, &pen, whole, mark);
+        }
         let (mut room, mut spot, mut animating) = (whole, Spot::Centre, false);
 
         if let Some(stage) = &view.stage {

@@ -1,5 +1,6 @@
 //! The desktop program around the window.
 
+mod clipboard;
 mod gamepads;
 mod sound;
 mod system_libraries;
@@ -17,6 +18,7 @@ use tanchishe_host::{
 use tanchishe_storage::Library;
 use tanchishe_text::{Message, msg};
 
+use self::clipboard::Clipboard;
 use self::gamepads::Gamepads;
 use self::sound::Speaker;
 #[cfg(windows)]
@@ -30,6 +32,7 @@ const SMALLEST: [f32; 2] = [400.0, 460.0];
 struct Desktop {
     clock: Clock,
     speaker: Speaker,
+    clipboard: Clipboard,
     network: Network,
     gamepads: Gamepads,
     /// Until the window closes.
@@ -53,6 +56,7 @@ impl Desktop {
             gamepads: Gamepads::new(context),
             clock: Clock::start(),
             speaker: Speaker::default(),
+            clipboard: Clipboard::new(context),
             library,
             must_end,
             wanted_file: None,
@@ -69,6 +73,7 @@ impl Platform for Desktop {
         match (effect, &mut self.library) {
             (Effect::Sound(sound), _) => self.speaker.play(sound),
             (Effect::Ask(request), Some(library)) => library.ask(request),
+            (Effect::Copy(text), _) => self.clipboard.copy(text),
             (Effect::ReadFile(path), _) => self.wanted_file = Some(path),
             (other, _) => self.network.carry_out(other),
         }
@@ -78,6 +83,7 @@ impl Platform for Desktop {
         if let Some(library) = &mut self.library {
             library.deliver(app, self.clock.now());
         }
+        self.clipboard.deliver(app);
         self.gamepads.deliver(app, self.clock.now());
         self.network.deliver(app, self.clock.now());
         if let Some(path) = self.wanted_file.take() {

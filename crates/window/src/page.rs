@@ -13,7 +13,9 @@ use eframe::egui::{
 use tanchishe_app::{Action, Page, PageKind, Rgb};
 
 use self::parts::{Part, measure, squeeze, wanted_width};
-use self::rows::{button_row, control_row, fact_row, heading_row, table_row, text_field};
+use self::rows::{
+    button_row, control_row, fact_row, gauge_row, heading_row, table_row, text_field,
+};
 use crate::widgets::{Pen, colour, place, plain};
 
 const PADDING: f32 = 16.0;
@@ -128,6 +130,7 @@ pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, tit
                 Part::Text(paragraph) => place(ui, area, paragraph),
                 Part::Gap => {}
                 Part::Fact(fact) => fact_row(ui, pen, area, fact),
+                Part::Gauge(gauge) => gauge_row(ui, pen, area, gauge),
                 Part::Entry(entry) => text_field(ui, pen, area, entry, &page.title),
                 Part::Headings => {
                     table_row(ui, pen, area, &page.headings, plain(13.0, pen.theme.muted))

@@ -149,7 +149,6 @@ impl<P: Platform> Window<P> {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Burst(burst) => self.layout.board.sparks.add(burst, self.platform.now()),
-                Effect::Copy(text) => context.copy_text(text),
                 Effect::Exit => {
                     self.may_close = true;
                     context.send_viewport_cmd(ViewportCommand::Close);

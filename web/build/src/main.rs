@@ -13,7 +13,8 @@ use wasm_bindgen_cli_support::Bindgen;
 use self::site::{INDEX, Site};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const PAGE_MESSAGES: [&str; 4] = ["web-loading", "web-failed", "web-no-download", "web-no-webgl"];
+const PAGE_MESSAGES: [&str; 6] =
+    ["ok", "web-select-to-copy", "web-loading", "web-failed", "web-no-download", "web-no-webgl"];
 
 fn main() -> Result<()> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;

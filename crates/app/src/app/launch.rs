@@ -7,13 +7,13 @@ use chrono::{DateTime, FixedOffset};
 use tanchishe_arena::{Chair, Record};
 use tanchishe_engine::SplitMix64;
 use tanchishe_formats::link;
-use tanchishe_formats::replay::{Replay, SavedGame};
+use tanchishe_formats::replay::Replay;
 use tanchishe_formats::template::Template;
-use tanchishe_online::{Code, Invitation, Ticket};
-use tanchishe_storage::{GameId, Progress};
+use tanchishe_online::{Code, Invitation};
+use tanchishe_storage::{Progress, Resumed};
 use tanchishe_text::Message;
 
-use crate::scenes::{Context, MainMenu, Play, Scene, Screen, Surface, Visit};
+use crate::scenes::{Context, MainMenu, Play, Scene, Screen, Surface, Visit, parse_ticket};
 use crate::settings::{Settings, parse_lang};
 use crate::ui::notices::Notices;
 use crate::ui::theme::ThemeName;
@@ -23,7 +23,7 @@ use crate::ui::theme::ThemeName;
 pub enum Opening {
     MainMenu,
     Game(Template),
-    Resumed(GameId, Box<SavedGame>),
+    Resumed(Resumed),
     Replay(Arc<Replay>),
     Arena(Arc<Record>),
     ArenaChair(Arc<Chair>),
@@ -49,11 +49,9 @@ impl Opening {
     /// The place that the page had in a room before it was reloaded, unless it now asks for something else.
     pub fn or_ticket(self, text: &str) -> Self {
         let read = || {
-            let [link, seen, token] = text.splitn(3, ' ').collect::<Vec<_>>()[..] else {
-                return None;
-            };
+            let (link, ticket) = parse_ticket(text)?;
             let Invitation { server, code } = Invitation::parse(link).ok()?;
-            Some((server, code?, Ticket { token: token.into(), seen: seen.parse().ok()? }))
+            Some((server, code?, ticket))
         };
         let Some((server, code, ticket)) = read() else { return self };
         match &self {
@@ -87,6 +85,9 @@ impl Launch {
             columns: 1,
             editor_is_open: false,
             progress: Progress::default(),
+            not_saved: None,
+            follow_ups: Vec::new(),
+            is_copied: false,
             date: self.date,
             now: Duration::ZERO,
             seeds: SplitMix64::new(self.entropy),
@@ -97,7 +98,7 @@ impl Launch {
         let scene: Box<dyn Scene> = match self.opening {
             Opening::MainMenu => Box::new(MainMenu::new(None, &mut context)),
             Opening::Game(template) => Box::new(Play::start(template, &mut context)),
-            Opening::Resumed(id, saved) => Box::new(Play::resume(id, *saved, &mut context)),
+            Opening::Resumed(resumed) => Box::new(Play::resume(resumed, &mut context)),
             Opening::Room(visit) => Screen::Room(visit).open(&mut context),
             Opening::Arena(record) => Screen::Arena(record).open(&mut context),
             Opening::ArenaChair(chair) => Screen::ArenaChair(chair).open(&mut context),

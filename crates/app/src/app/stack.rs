@@ -4,10 +4,11 @@ use std::mem::{Discriminant, discriminant};
 
 use tanchishe_formats::options::Options;
 use tanchishe_formats::template::Template;
-use tanchishe_storage::Reply;
 
 use super::held_key::Place;
-use crate::scenes::{Action, Context, MainMenu, Page, Play, Role, Scene, Screen};
+use crate::scenes::{
+    Action, Context, Help, LibraryNews, MainMenu, Page, Play, Role, Scene, Screen,
+};
 use crate::ui::view::PageKind;
 
 struct OpenScene {
@@ -67,6 +68,11 @@ impl Stack {
         Some(page)
     }
 
+    /// Differs whenever another screen is on top.
+    pub fn screen(&self) -> (usize, Role, Option<Discriminant<Screen>>) {
+        (self.0.len(), self.top().role(), self.last().opened_as)
+    }
+
     pub fn place(&self, context: &Context) -> Place {
         (self.0.len(), self.top().page(context).map(|page| page.kind))
     }
@@ -84,8 +90,8 @@ impl Stack {
         left
     }
 
-    pub fn receive(&mut self, reply: &Reply, context: &mut Context) -> Vec<Action> {
-        self.0.iter_mut().filter_map(|open| open.scene.receive(reply, context)).collect()
+    pub fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Vec<Action> {
+        self.0.iter_mut().filter_map(|open| open.scene.receive(news, context)).collect()
     }
 
     pub fn has_unsaved_work(&self) -> bool {
@@ -99,7 +105,11 @@ impl Stack {
     pub fn open(&mut self, screen: Screen, context: &mut Context) {
         self.top_mut().pause(context);
         let opened_as = discriminant(&screen);
-        self.push(screen.open(context), Some(opened_as));
+        let scene = match (screen, self.shown().game()) {
+            (Screen::Help, Some(game)) => Box::new(Help::about(game, self.shown().role())),
+            (screen, _) => screen.open(context),
+        };
+        self.push(scene, Some(opened_as));
         context.editor_is_open |= self.top().role() == Role::Editor;
     }
 

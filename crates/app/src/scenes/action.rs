@@ -7,7 +7,7 @@ use tanchishe_formats::options::Options;
 use tanchishe_formats::replay::Replay;
 use tanchishe_formats::twists::TwistChoice;
 use tanchishe_play::Transport;
-use tanchishe_storage::{GameId, OwnLevel, Request};
+use tanchishe_storage::{Errand, GameId, OwnLevel, Resumed};
 
 use super::{Edit, EditAction, PlayAction, Role, RoomAction, Screen, WatchAction};
 use crate::settings::Setting;
@@ -33,6 +33,10 @@ pub enum Action {
     Try(Box<Options>),
     /// Takes up an unfinished game.
     Resume(GameId),
+    /// Plays the game that the library has given for that.
+    PlayResumed(Resumed),
+    /// Takes up a draft.
+    OpenDraft(GameId),
     /// Drops a game that is now being played elsewhere.
     CloseGame,
     CloseEditor {
@@ -47,6 +51,8 @@ pub enum Action {
     Focus(usize),
     Set(Setting),
     Effect(Box<Effect>),
+    Errand(Box<Errand>),
+    ExportEverything,
     ExportGame(Arc<Replay>),
     ExportLevel(OwnLevel),
 
@@ -55,7 +61,6 @@ pub enum Action {
     Submit,
     /// Binds this key to the command that is asking for one.
     Bind(Key),
-    DeleteUnfinished(GameId),
     /// Shows this day of the calendar.
     ShowDay(NaiveDate),
     /// Replaces the twists in the open list.
@@ -84,9 +89,9 @@ impl Action {
     }
 }
 
-impl From<Request> for Action {
-    fn from(request: Request) -> Self {
-        Effect::Ask(request).into()
+impl From<Errand> for Action {
+    fn from(errand: Errand) -> Self {
+        Self::Errand(Box::new(errand))
     }
 }
 

@@ -6,9 +6,10 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 use tanchishe_engine::{Event, Game, Mode, Outcome, SplitMix64};
 use tanchishe_formats::replay::Replay;
 use tanchishe_play::Followed;
-use tanchishe_storage::{GameId, Progress, Request};
+use tanchishe_storage::{Errand, GameId, NotSaved, Progress};
 use tanchishe_text::Message;
 
+use super::asking::FollowUp;
 use crate::settings::Settings;
 use crate::ui::effect::{Burst, BurstKind, Effect, Sound};
 use crate::ui::notices::Notices;
@@ -32,6 +33,10 @@ pub(crate) struct Context {
     pub editor_is_open: bool,
     /// As the library last told it.
     pub progress: Progress,
+    pub not_saved: Option<NotSaved>,
+    pub follow_ups: Vec<Box<dyn FollowUp>>,
+    /// Whether the last text that was to be copied is known to be on the clipboard.
+    pub is_copied: bool,
     /// The local date and time.
     pub date: DateTime<FixedOffset>,
     /// The time that was last handed in.
@@ -44,8 +49,8 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub fn ask(&mut self, request: Request) {
-        self.effects.push(Effect::Ask(request));
+    pub fn warn(&mut self, warning: Message) {
+        self.notices.warn(warning, self.now);
     }
 
     pub fn new_game_id(&mut self) -> GameId {
@@ -99,16 +104,16 @@ impl Context {
         }
     }
 
-    /// The day of the daily game.
+    /// The date where the player is, which is the day of their daily game.
     pub fn today(&self) -> NaiveDate {
-        self.date.to_utc().date_naive()
+        self.date.date_naive()
     }
 
     /// Gives the player a file: as a download, or in a folder that a notice names.
     pub fn hand_over(&mut self, name: String, text: String) {
         match self.surface {
             Surface::Browser => self.effects.push(Effect::Download { name, text }),
-            _ => self.ask(Request::Export { name, text }),
+            Surface::Terminal | Surface::Window => self.run_errand(Errand::Export { name, text }),
         }
     }
 

@@ -1,6 +1,9 @@
 //! The daily game in words.
 
+use std::time::Duration;
+
 use chrono::NaiveDate;
+use tanchishe_formats::speed::{Speed, milliseconds};
 use tanchishe_formats::twists::TwistChoice;
 use tanchishe_formats::{daily, describe};
 use tanchishe_text::{Message, msg};
@@ -20,9 +23,17 @@ pub fn streak(context: &Context) -> Option<String> {
     (days > 0).then(|| context.say(&msg!("daily-streak", days = days)))
 }
 
-/// The player's result on that day, to copy.
-pub fn result(day: NaiveDate, score: u64, context: &Context) -> Screen {
-    let lines = [msg!("daily-title", day = day), rules(day), msg!("daily-score", score = score)];
+/// The player's result on that day, to copy. `tick` is the speed, if it was not the day's own.
+pub fn result(day: NaiveDate, score: u64, tick: Option<Duration>, context: &Context) -> Screen {
+    let mut rules = rules(day);
+    if let Some(tick) = tick {
+        let speed = match Speed::of_tick(tick, daily::options(day).mode) {
+            Speed::Custom(_) => milliseconds(tick),
+            named => named.label(),
+        };
+        rules = msg!("list", list = rules, next = speed);
+    }
+    let lines = [msg!("daily-title", day = day), rules, msg!("daily-score", score = score)];
     let mut lines = lines.map(|line| context.say(&line)).to_vec();
     lines.extend(streak(context).filter(|_| day == context.today()));
     lines.push(context.link(&format!("daily={day}")));

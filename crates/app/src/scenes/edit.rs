@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use tanchishe_formats::level::{Draft, Level};
 use tanchishe_formats::{campaign, link};
-use tanchishe_storage::{GameId, KeptDraft, OwnLevel, Reply, Request};
+use tanchishe_storage::{GameId, KeptDraft, LevelFile, NotSaved, OwnLevel, Pending, Request};
 use tanchishe_text::{Message, msg};
 
 use self::drawing::Drawing;
 pub use self::drawing::{Edit, Tool};
-use super::{Action, Backdrop, Context, Page, Role, Scene, Screen, page_keys};
+use super::{Action, Backdrop, Context, LibraryNews, Page, Role, Scene, Screen, page_keys};
 use crate::ui::keys::Key;
+use crate::ui::notices::Notices;
 
 /// The most drawing that a sudden death of the program can lose.
 const AUTOSAVE: Duration = Duration::from_secs(1);
@@ -48,12 +49,21 @@ pub struct Editor {
     drawing: Drawing,
     /// The level as it was last saved or opened, if that is known, and its file if it has one.
     saved: Option<Level>,
-    file: Option<String>,
+    file: Option<LevelFile>,
+    saving: Option<Saving>,
     /// Unsaved work is kept as a draft, in case the editor is never closed.
     draft_id: GameId,
     draft_due: Option<Duration>,
     /// While the player is asked about unsaved work: the way out that they were taking.
     closing: Option<Action>,
+}
+
+/// A save that the library has not answered yet.
+struct Saving {
+    level: Level,
+    answer: Pending<Result<LevelFile, Message>>,
+    /// Whether Save was pressed again meanwhile. That must wait, since it needs the file's name.
+    is_asked_again: bool,
 }
 
 impl Editor {
@@ -63,7 +73,7 @@ impl Editor {
             None => (Drawing::blank(context.text("editor-new-name")), None),
         };
         let (saved, draft_id) = (Some(drawing.level.clone()), context.new_game_id());
-        Self { drawing, saved, file, draft_id, draft_due: None, closing: None }
+        Self { drawing, saved, file, saving: None, draft_id, draft_due: None, closing: None }
     }
 
     /// It gets another name, or it would pass for the built-in level.
@@ -78,21 +88,62 @@ impl Editor {
         }
     }
 
-    pub(crate) fn of_draft(KeptDraft { id, draft }: KeptDraft, context: &mut Context) -> Self {
-        let (drawing, file) = (Drawing::new(draft.level), draft.file);
-        let mut editor =
-            Self { drawing, saved: None, file, draft_id: id, draft_due: None, closing: None };
-        // Writing it tells other programs that it is open.
-        editor.keep_draft(context);
-        editor
+    pub(crate) fn of_draft(KeptDraft { id, draft }: KeptDraft) -> Self {
+        // Without a checksum nothing shows that the file is unchanged, so the level gets another.
+        let file = draft.file.zip(draft.checksum);
+        Self {
+            drawing: Drawing::new(draft.level),
+            saved: None,
+            file: file.map(|(name, checksum)| LevelFile { name, checksum }),
+            saving: None,
+            draft_id: id,
+            draft_due: None,
+            closing: None,
+        }
     }
 
     /// With nothing unsaved, that deletes it.
     fn keep_draft(&mut self, context: &mut Context) {
         self.draft_due = None;
-        let draft =
-            || Box::new(Draft { level: self.drawing.level.clone(), file: self.file.clone() });
-        context.ask(Request::KeepDraft(self.draft_id.clone(), self.has_unsaved_work().then(draft)));
+        let draft = self.has_unsaved_work().then(|| {
+            Box::new(Draft {
+                level: self.drawing.level.clone(),
+                file: self.file.as_ref().map(|file| file.name.clone()),
+                checksum: self.file.as_ref().map(|file| file.checksum),
+            })
+        });
+        context.send(Request::KeepDraft { id: self.draft_id.clone(), draft });
+    }
+
+    fn save(&mut self, context: &mut Context) -> Result<(), Message> {
+        self.drawing.finished()?;
+        if let Some(saving) = &mut self.saving {
+            saving.is_asked_again = true;
+            return Ok(());
+        }
+        let level = self.drawing.level.clone();
+        let answer = context.ask(|reply| Request::SaveLevel {
+            level: Box::new(level.clone()),
+            file: self.file.clone(),
+            reply,
+        });
+        self.saving = Some(Saving { level, answer, is_asked_again: false });
+        Ok(())
+    }
+
+    fn note_saved(&mut self, level: Level, file: LevelFile, context: &mut Context) {
+        let has_moved = self.file.as_ref().is_some_and(|old| old.name != file.name);
+        let news = match context.not_saved {
+            Some(NotSaved::Everything(_)) => "editor-saved-for-now",
+            _ if has_moved => "editor-saved-apart",
+            _ => "editor-saved",
+        };
+        // An earlier failure to save must not hide that it has worked now.
+        context.notices = Notices::default();
+        context.notices.tell(msg!(news, file = &file.name));
+        self.saved = Some(level);
+        self.file = Some(file);
+        self.keep_draft(context);
     }
 
     fn carry_out(
@@ -118,13 +169,7 @@ impl Editor {
                 let query = link::of_level(&*self.drawing.finished()?)?;
                 return Ok(Some(Screen::Copy(context.link(&query)).into()));
             }
-            EditAction::Save => {
-                self.drawing.finished()?;
-                context.ask(Request::SaveLevel(
-                    Box::new(self.drawing.level.clone()),
-                    self.file.clone(),
-                ));
-            }
+            EditAction::Save => self.save(context)?,
             EditAction::Close { then_leave } if self.has_unsaved_work() => {
                 self.closing = Some(Action::CloseEditor { then_leave });
             }
@@ -181,12 +226,21 @@ impl Scene for Editor {
     }
 
     /// If the player was asked about unsaved work, saving it was the answer.
-    fn receive(&mut self, reply: &Reply, context: &mut Context) -> Option<Action> {
-        let Reply::LevelSaved(level, file) = reply else { return None };
-        context.notices.tell(msg!("editor-saved", file = file));
-        (self.saved, self.file) = (Some(Level::clone(level)), Some(file.clone()));
-        self.keep_draft(context);
-        if self.has_unsaved_work() { None } else { self.closing.take() }
+    fn receive(&mut self, _news: LibraryNews, context: &mut Context) -> Option<Action> {
+        let answer = self.saving.as_ref()?.answer.take()?;
+        let Saving { level, is_asked_again, .. } = self.saving.take()?;
+        match answer {
+            Ok(file) => self.note_saved(level, file, context),
+            Err(problem) => {
+                context.warn(msg!("editor-not-saved", problem = problem));
+                return None;
+            }
+        }
+        match (self.has_unsaved_work(), is_asked_again) {
+            (false, _) => self.closing.take(),
+            (true, true) => self.act(EditAction::Save.into(), context),
+            (true, false) => None,
+        }
     }
 
     fn advance(&mut self, context: &mut Context) {

@@ -15,17 +15,17 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use tanchishe_engine::{Direction, Game, Pace, Shift};
 use tanchishe_formats::puzzles::Puzzle;
-use tanchishe_formats::replay::{Replay, SavedGame};
+use tanchishe_formats::replay::Replay;
 use tanchishe_formats::stars::Challenge;
 use tanchishe_formats::template::Template;
 use tanchishe_formats::{daily, describe, link};
 use tanchishe_play::{Phase, Round, Session};
-use tanchishe_storage::{GameId, Reply, Request, TableId};
+use tanchishe_storage::{GameId, Pending, Progress, Request, Resumed, Saved, TableId};
 use tanchishe_text::{Message, msg};
 
 use self::ghost::Ghost;
 use self::keeping::NextRound;
-use super::{Action, Backdrop, Context, Page, Role, Scene, Screen, Surface};
+use super::{Action, Backdrop, Context, LibraryNews, Loss, Page, Role, Scene, Screen, Surface};
 use crate::settings::Setting;
 use crate::ui::effect::Effect;
 use crate::ui::keys::Key;
@@ -40,7 +40,10 @@ pub enum PlayAction {
     /// Starts, pauses or resumes, as the game stands.
     TogglePause,
     Shift(Shift),
+    /// Asks first if that would cost the game its rank.
     ToggleAutopilot,
+    /// The answer to that question.
+    HandOver,
     /// Ends the game as `quit`.
     GiveUp,
     /// Another game like this one. An unfinished one is kept.
@@ -99,8 +102,22 @@ pub(crate) struct Play {
     earned: Vec<&'static str>,
     /// If it is a daily game.
     day: Option<NaiveDate>,
+    /// The player's date when it began.
+    began: NaiveDate,
     /// Once it is over: the query of a link to the same game, if there is one.
     link: Option<String>,
+    /// Once it is over and the library has answered.
+    saved: Option<Saved>,
+    awaited: Awaited,
+}
+
+/// The answers that a game waits for. They are dropped with it, so none is taken for the next game's.
+#[derive(Default)]
+struct Awaited {
+    best: Pending<u64>,
+    best_run: Pending<Option<Arc<Replay>>>,
+    saved: Pending<Saved>,
+    progress: Pending<Progress>,
 }
 
 impl Play {
@@ -118,24 +135,26 @@ impl Play {
         Self::new(None, template, round, context)
     }
 
-    pub fn resume(id: GameId, saved: SavedGame, context: &mut Context) -> Self {
-        Self::new(Some(id), Template::of(&saved.replay), Round::resume(saved), context)
+    pub fn resume(Resumed { id, saved }: Resumed, context: &mut Context) -> Self {
+        let last_played = saved.replay.date.with_timezone(context.date.offset()).date_naive();
+        let began = saved.replay.began.unwrap_or(last_played);
+        let template = Template::of(&saved.replay);
+        let mut play = Self::new(Some(id), template, Round::resume(*saved), context);
+        play.began = began;
+        // A save does not say whether its food was chosen, so it may be a race.
+        if play.template.seed.is_none() && play.session.game().rules().goal.is_none() {
+            play.ask_for_ghost(context);
+        }
+        play
     }
 
     fn new(id: Option<GameId>, template: Template, round: Round, context: &mut Context) -> Self {
-        let (table, followed) = (TableId::of(round.header(), true), round.followed());
-        let (setup, seed) = (round.game().setup(), round.header().seed);
-        if id.is_some() {
-            context.ask(Request::Best(table.clone()));
-            // A race to a goal is fair on any food. A race for points is only on the same.
-            if setup.rules().goal.is_some() && !round.game().is_versus() {
-                context.ask(Request::BestRun(table.clone(), None));
-            } else if template.seed.is_some() && !round.game().is_versus() {
-                context.ask(Request::BestRun(table.clone(), Some(seed)));
-            }
-        }
-        Self {
-            challenge: Challenge::of(setup),
+        let table = TableId::of(round.header(), true);
+        let followed = round.followed();
+        let setup = round.game().setup();
+        let is_race = setup.rules().goal.is_some() || template.seed.is_some();
+        let mut play = Self {
+            challenge: Challenge::of_replay(round.header()),
             puzzle: Puzzle::of(setup),
             ghost: None,
             earned: Vec::new(),
@@ -147,18 +166,59 @@ impl Play {
             table,
             best: 0,
             old_best: 0,
+            began: context.today(),
             link: None,
+            saved: None,
+            awaited: Awaited::default(),
+        };
+        if play.id.is_some() {
+            play.awaited.best = context.ask(|reply| Request::Best(play.table.clone(), reply));
         }
+        if is_race {
+            play.ask_for_ghost(context);
+        }
+        play
+    }
+
+    /// A race to a goal is fair on any food. A race for points is only on the same.
+    fn ask_for_ghost(&mut self, context: &mut Context) {
+        let game = self.session.game();
+        if self.id.is_none() || game.is_versus() {
+            return;
+        }
+        let table = self.table.clone();
+        let seed = game.rules().goal.is_none().then_some(self.session.round().header().seed);
+        self.awaited.best_run = context.ask(|reply| Request::BestRun { table, seed, reply });
+    }
+
+    fn collect_answers(&mut self) {
+        if let Some(best) = self.awaited.best.take() {
+            self.best = self.best.max(best);
+            self.old_best = self.old_best.max(best);
+        }
+        if let Some(Some(run)) = self.awaited.best_run.take() {
+            self.ghost.insert(Ghost::new(run)).keep_up_with(self.session.game());
+        }
+        if let Some(saved) = self.awaited.saved.take() {
+            self.saved = Some(saved);
+        }
+        if let Some(progress) = self.awaited.progress.take() {
+            self.earned = progress.fresh;
+        }
+    }
+
+    /// Whether handing over to the autopilot would take the rank from moves that were made.
+    fn has_rank_to_lose(&self) -> bool {
+        self.is_ranked() && self.is_unfinished() && self.session.autopilot().is_none()
+    }
+
+    /// Whether it tries out the level in the editor.
+    fn is_trial(&self) -> bool {
+        self.id.is_none()
     }
 
     fn is_ranked(&self) -> bool {
         self.id.is_some() && self.session.round().header().is_ranked()
-    }
-
-    /// An answer may come late, when it was meant for the game before.
-    fn may_race(&self, run: &Replay) -> bool {
-        let header = self.session.round().header();
-        run.seed == header.seed || header.setup.rules().goal.is_some()
     }
 
     /// A puzzle is for thinking, so a slip of the finger into a wall is no move.
@@ -180,13 +240,15 @@ impl Play {
         context.announce(&self.session.take_news(), self.session.game(), self.session.followed());
         match self.session.phase() {
             Phase::Over if !was_over => self.finish(context),
-            Phase::Paused if self.session.save_due.is_some() => self.keep(true, context),
+            Phase::Paused if self.session.save_due.is_some() => {
+                self.keep(true, context);
+            }
             _ => {}
         }
     }
 
     fn finish(&mut self, context: &mut Context) {
-        self.keep(false, context);
+        self.awaited.saved = self.keep(false, context);
         self.prepare_next_round(context);
         let (header, score) = (self.session.round().header(), self.session.lead().score());
         if context.surface == Surface::Browser && self.day.is_none() {
@@ -195,7 +257,9 @@ impl Play {
         if self.is_ranked() {
             (self.old_best, self.best) = (self.best, score.max(self.best));
         }
-        context.ask(Request::Progress);
+        // The first to ask is told which achievements are new.
+        self.awaited.progress = context.ask(Request::Progress);
+        context.refresh_progress();
     }
 }
 
@@ -210,7 +274,7 @@ impl Scene for Play {
 
     fn page(&self, context: &Context) -> Option<Page> {
         match self.session.phase() {
-            Phase::Paused => Some(pause_panel::page(context)),
+            Phase::Paused => Some(pause_panel::page(self, context)),
             Phase::Over => Some(end_panel::page(self, context)),
             Phase::Ready | Phase::Running => None,
         }
@@ -228,7 +292,7 @@ impl Scene for Play {
         let action = match action {
             Action::Play(action) => action,
             Action::Back if self.session.phase() == Phase::Running => return Some(Action::Pause),
-            Action::Back if context.editor_is_open => return Some(Action::Return(Role::Editor)),
+            Action::Back if self.is_trial() => return Some(Action::Return(Role::Editor)),
             Action::Back => return Some(Action::MainMenu),
             other => return Some(other),
         };
@@ -240,8 +304,16 @@ impl Scene for Play {
             }
             PlayAction::TogglePause => self.change(context, |game| game.run(now)),
             PlayAction::Shift(shift) => self.change(context, |game| game.shift(shift, now)),
+            PlayAction::ToggleAutopilot if self.has_rank_to_lose() => {
+                return Some(Screen::confirm("hand-over", PlayAction::HandOver).into());
+            }
+            PlayAction::HandOver => self.change(context, |game| {
+                game.toggle_autopilot(now);
+                game.run(now);
+            }),
             PlayAction::ToggleAutopilot => self.change(context, |game| game.toggle_autopilot(now)),
             PlayAction::GiveUp => self.change(context, Session::give_up),
+            PlayAction::Restart if self.can_undo() => self.undo_to(0, context),
             PlayAction::Restart => self.restart(self.template.clone(), context),
             PlayAction::NextRound => self.play_next_round(context),
             PlayAction::Skip => self.change(context, |game| game.skip(now)),
@@ -254,8 +326,10 @@ impl Scene for Play {
             }
             PlayAction::Download => context.download(&self.replay(context)),
             PlayAction::Share => {
-                context.effects.push(Effect::Share(self.link.clone()?));
-                context.notices.tell(msg!("share-done"));
+                let query = self.link.clone()?;
+                let link = context.link(&query);
+                context.effects.push(Effect::Share(query));
+                return Some(Screen::Copy(link).into());
             }
         }
         None
@@ -273,23 +347,19 @@ impl Scene for Play {
         [self.session.deadline(), self.session.save_due].into_iter().flatten().min()
     }
 
-    fn receive(&mut self, reply: &Reply, context: &mut Context) -> Option<Action> {
-        match reply {
-            Reply::Best(table, score) if *table == self.table => self.best = self.best.max(*score),
-            Reply::BestRun(table, run) if *table == self.table && self.may_race(run) => {
-                self.ghost.insert(Ghost::new(run.clone())).keep_up_with(self.session.game());
-            }
-            Reply::Progress(progress) if self.session.phase() == Phase::Over => {
-                self.earned.extend(&progress.fresh);
-            }
-            Reply::Taken(path) if self.is_kept_at(path) => {
-                (self.id, self.next_round) = (None, None);
-                context.notices.warn(msg!("game-taken"), context.now);
-                return Some(Action::CloseGame);
-            }
-            _ => {}
+    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
+        self.collect_answers();
+        let LibraryNews::Lost(path, loss) = news else { return None };
+        if !self.is_kept_at(path) {
+            return None;
         }
-        None
+        self.id = None;
+        self.next_round = None;
+        context.warn(match loss {
+            Loss::Continued => msg!("game-taken"),
+            Loss::Deleted => msg!("game-deleted"),
+        });
+        Some(Action::CloseGame)
     }
 
     fn setting_changed(&mut self, setting: &Setting, context: &mut Context) {

@@ -6,6 +6,7 @@ mod lobby;
 mod names;
 mod panels;
 mod stage;
+mod ticket;
 
 use std::time::Duration;
 
@@ -15,12 +16,16 @@ use tanchishe_formats::replay::Replay;
 use tanchishe_online::protocol::{MemberState, ToServer};
 use tanchishe_online::{Address, Client, Code, Live, NetEvent, Purpose, RoomRules, Ticket};
 use tanchishe_play::Followed;
-use tanchishe_storage::Request;
+use tanchishe_storage::{Pending, Request};
 use tanchishe_text::Message;
 
 use self::game_choice::GameChoice;
 use self::lobby::Lobby;
-use super::{Action, Backdrop, Context, Page, PlayAction, Role, Scene, Screen, page_keys};
+use self::ticket::KeptTicket;
+pub(crate) use self::ticket::parse_ticket;
+use super::{
+    Action, Backdrop, Context, LibraryNews, Page, PlayAction, Role, Scene, Screen, page_keys,
+};
 use crate::settings::Setting;
 use crate::ui::effect::Effect;
 use crate::ui::keys::{Command, Key};
@@ -70,6 +75,13 @@ impl From<ToServer> for Action {
 enum Stay {
     /// Until the server is up.
     Hosting(Box<Options>),
+    /// Until the library has said whether a place was left in this room.
+    Entering {
+        server: Address,
+        code: Code,
+        own: Option<Ticket>,
+        left: Pending<Option<String>>,
+    },
     Failed(Message),
     In(Box<Client>),
 }
@@ -88,21 +100,22 @@ pub(crate) struct Room {
     has_kept: bool,
     /// The field to go back to after a wrong code.
     second_try: Option<Screen>,
-    /// As the front end was last told it.
-    ticket: Option<Ticket>,
+    ticket: KeptTicket,
 }
 
 impl Room {
     pub fn new(visit: Visit, context: &mut Context) -> Self {
+        let ticket = KeptTicket::new(context);
         let stay = match visit {
             Visit::Host(game) => {
                 context.effects.push(Effect::Host);
                 Stay::Hosting(game)
             }
             Visit::Open(server, game) => open(server, &game, context),
-            Visit::Enter(server, code, ticket) => Stay::In(Box::new(
-                client(server, Purpose::Enter(code), context).with_ticket(ticket),
-            )),
+            Visit::Enter(server, code, own) => {
+                let left = ticket.take_over(server.link(code), context);
+                Stay::Entering { server, code, own, left }
+            }
         };
         Self {
             stay,
@@ -114,7 +127,7 @@ impl Room {
             own_game: None,
             has_kept: false,
             second_try: None,
-            ticket: None,
+            ticket,
         }
     }
 
@@ -152,13 +165,7 @@ impl Room {
             self.has_kept = true;
         }
         self.lobby = Lobby::renewed(self.lobby.take(), client);
-        let ticket = client.ticket();
-        if self.ticket.as_ref() != ticket {
-            self.ticket = ticket.cloned();
-            let text =
-                ticket.map(|Ticket { token, seen }| format!("{} {seen} {token}", client.link()));
-            context.effects.push(Effect::Ticket(text));
-        }
+        self.ticket.follow(client, context);
         if let Some(problem) = client.failure() {
             self.second_try = entry::second_try(client, context);
             self.stay = Stay::Failed(problem.clone());
@@ -329,6 +336,14 @@ impl Scene for Room {
         (before != (self.round, self.client().is_some())).then_some(Action::Return(Role::Room))
     }
 
+    fn receive(&mut self, _news: LibraryNews, context: &mut Context) -> Option<Action> {
+        let Stay::Entering { server, code, own, left } = &self.stay else { return None };
+        let left = left.take()?.and_then(|text| Some(parse_ticket(&text)?.1));
+        let client = client(server.clone(), Purpose::Enter(*code), context);
+        self.stay = Stay::In(Box::new(client.with_ticket(own.clone().or(left))));
+        None
+    }
+
     fn hosted(&mut self, server: Result<Address, Message>, context: &mut Context) {
         if let Stay::Hosting(game) = &self.stay {
             self.stay = server.map_or_else(Stay::Failed, |server| open(server, game, context));
@@ -344,6 +359,7 @@ impl Scene for Room {
     /// The place and its ticket stay, for a player who opens the link again. Only Leave gives them up.
     fn close(&mut self, context: &mut Context) {
         self.change(context, Client::disconnect);
+        self.ticket.let_go(context);
         if let Some(own_game) = self.own_game.take() {
             own_game.put_into(&mut context.settings);
         }

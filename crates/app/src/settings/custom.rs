@@ -81,7 +81,7 @@ pub fn level_name(entries: &[Entry]) -> Option<String> {
 }
 
 /// `None` once the player has deleted or renamed it.
-pub fn find_level(name: &str, library: &mut Library<impl Store>) -> Option<Arc<Level>> {
-    let own = || library.levels().into_iter().map(|own| own.level).find(|level| level.name == name);
-    campaign::find(name, own)
+pub async fn find_level(name: &str, library: &mut Library<impl Store>) -> Option<Arc<Level>> {
+    let mut own = library.levels().await.into_iter().map(|own| own.level);
+    campaign::find(name, || own.find(|level| level.name == name))
 }

@@ -221,6 +221,24 @@ mod tests {
     }
 
     #[test]
+    fn a_curly_quote_or_a_full_width_sign_is_named_as_the_cause() {
+        for (line, said) in [
+            (
+                "language = “zh-CN”",
+                "line 2: “ is a curly quote or a full-width sign; write \" instead",
+            ),
+            (
+                "language ＝ \"zh-CN\"",
+                "line 2: ＝ is a curly quote or a full-width sign; write = instead",
+            ),
+            ("name = \"“Ada”\" oops # ，", "line 2: broken TOML"),
+        ] {
+            let (_, problems) = load(&format!("sound = true\n{line}"));
+            assert!(problems[0].starts_with(said), "{problems:?}");
+        }
+    }
+
+    #[test]
     fn a_damaged_or_newer_file_is_never_rewritten() {
         for (text, said) in
             [("sound = true\nmode = \"wo", "line 2: broken TOML"), ("version = 2", "version 2")]

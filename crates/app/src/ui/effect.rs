@@ -10,7 +10,7 @@ use super::figures::Emblem;
 pub enum Effect {
     Sound(Sound),
     Burst(Burst),
-    /// The library's replies go to [`App::receive`](crate::App::receive).
+    /// The library's report goes to [`App::receive`](crate::App::receive).
     Ask(Request),
     Download {
         name: String,
@@ -20,9 +20,9 @@ pub enum Effect {
     PickFile,
     /// The same for the file at this path.
     ReadFile(String),
-    /// To the clipboard.
+    /// To the clipboard. [`App::note_copied`](crate::App::note_copied) is called if that has worked.
     Copy(String),
-    /// Hands the player a link with this query.
+    /// Shows the link with this query in the address bar.
     Share(String),
     /// What the socket says goes to [`App::hear`](crate::App::hear).
     Socket(tanchishe_online::Command),

@@ -15,6 +15,8 @@ pub struct Notices {
     /// The first of a row of warnings, and how many others have followed it.
     warning: Option<(Message, usize)>,
     warning_until: Duration,
+    /// How many warnings there have been.
+    warnings: u64,
 }
 
 impl Notices {
@@ -24,6 +26,7 @@ impl Notices {
     }
 
     pub fn warn(&mut self, warning: Message, now: Duration) {
+        self.warnings += 1;
         match &mut self.warning {
             Some((first, others)) if now < self.warning_until => {
                 *others += usize::from(*first != warning)
@@ -36,6 +39,17 @@ impl Notices {
     pub fn dismiss(&mut self, now: Duration) {
         self.news = None;
         if now >= self.warning_until {
+            self.warning = None;
+        }
+    }
+
+    pub fn warnings_so_far(&self) -> u64 {
+        self.warnings
+    }
+
+    /// The screen has changed, and a warning goes with it unless one has come since that count.
+    pub fn leave_screen(&mut self, warnings_before: u64) {
+        if self.warnings == warnings_before {
             self.warning = None;
         }
     }

@@ -29,6 +29,8 @@ pub struct AppView<A> {
     pub page: Option<Page<A>>,
     /// News or warnings, for a few seconds and then until the next key.
     pub notice: Option<Notice>,
+    /// A few words that stay on every screen for as long as something is not saved.
+    pub not_saved: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,6 +112,8 @@ pub struct SeatLine {
 
 /// A level being drawn, with its tools.
 pub struct Canvas<A> {
+    /// Differs for each level that is opened, so that a front end knows when to reset its zoom.
+    pub drawing_id: u64,
     pub picture: Picture,
     pub name: String,
     /// Whether a drag moves the view, and draws nothing.
@@ -171,6 +175,7 @@ pub struct Page<A> {
     pub preview: Option<Preview>,
     pub calendar: Option<Calendar>,
     pub qr: Option<Arc<Qr>>,
+    pub gauge: Option<Gauge>,
     pub facts: Vec<Fact>,
     pub entry: Option<Entry>,
     /// The heads of the columns, if the controls are the rows of a table.
@@ -192,6 +197,7 @@ impl<A> Page<A> {
             preview: None,
             calendar: None,
             qr: None,
+            gauge: None,
             facts: Vec::new(),
             entry: None,
             headings: Vec::new(),
@@ -200,6 +206,13 @@ impl<A> Page<A> {
             hint: String::new(),
         }
     }
+}
+
+/// How full something is.
+#[derive(Clone, Debug)]
+pub struct Gauge {
+    pub percent: u8,
+    pub label: String,
 }
 
 /// A board to choose by.

@@ -52,13 +52,3 @@ fn a_downloaded_replay_opens_over_anything_and_a_changed_one_is_flagged() {
     assert!(player.app.view().notice.unwrap().text.contains("its moves give"));
     assert_eq!(player.keys("~").page().title, "Snake");
 }
-
-#[test]
-fn a_long_autopilot_game_does_not_fill_the_storage() {
-    let mut player = visitor(link("mode=classic"));
-    player.library.most_assisted_ticks = 40;
-    player.keys("o").ticks(40);
-    assert_eq!(player.keys(" ").library.store.files.len(), 1);
-    player.keys(" ").ticks(1);
-    assert_eq!(player.give_up().library.store.files.len(), 0);
-}

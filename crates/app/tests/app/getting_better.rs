@@ -1,5 +1,6 @@
 use tanchishe_app::{Action, Emblem, Look, Opening, PlayAction};
 use tanchishe_engine::{Cell, Mode};
+use tanchishe_storage::block_on;
 
 use crate::player::{Player, link};
 
@@ -40,12 +41,12 @@ fn a_rewind_goes_on_unranked_and_leaves_the_crash_in_its_table() {
     let crashed_at = player.eat(5).crash().game().ticks();
     assert_eq!(player.choose("Rewind").game().ticks(), crashed_at - 22);
     assert!(player.eat(8).crash().page().paragraphs[0].starts_with("Unranked"));
-    let tables = player.library.tables();
+    let tables = block_on(player.library.tables());
     let bests: Vec<_> =
         tables.iter().map(|it| (it.best.is_ranked(), it.best.standing().score >= 8)).collect();
     assert_eq!(bests, [(true, false), (false, true)]);
     assert!(
-        player.library.progress().statistics.games == 1
+        block_on(player.library.progress()).statistics.games == 1
             && player.library.take_warnings().is_empty()
     );
 }

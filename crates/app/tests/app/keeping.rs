@@ -20,7 +20,7 @@ fn scores_outlive_the_program_and_rank_in_their_table() {
     assert_eq!(player.app.view().stage.unwrap().best.value, "3");
     assert!(!player.page().paragraphs[0].contains("record"));
     let table = player.next_run().choose("Scores").choose("Classic").page();
-    assert_eq!(table.controls[0].cells, ["1", "3", "6", "0:01", "wall", "2027-01-31 07:00"]);
+    assert_eq!(table.controls[0].cells, ["1", "3", "6", "0:01", "Hit a wall", "2027-01-31 07:00"]);
     assert_eq!(table.controls[1].cells[..2], ["2", "2"]);
 }
 
@@ -39,7 +39,7 @@ fn a_game_that_was_left_goes_on_exactly_and_opens_paused() {
     assert_eq!(next.choose("Continue").phase(), Phase::Paused);
     assert_eq!(next.game().snapshot(), player.game().snapshot());
     next.keys(" ").ticks(99);
-    assert_eq!((next.kept("unfinished/").len(), next.library.store.files.len()), (0, 1));
+    assert_eq!((next.kept("unfinished/").len(), next.kept("games/").len()), (0, 1));
 }
 
 #[test]
@@ -99,8 +99,8 @@ fn the_end_offers_the_same_seed_again() {
 }
 
 #[test]
-fn the_daily_game_is_that_of_the_date_in_utc() {
-    let expected = Player::new(crate::player::link("daily=2027-01-30")).game().clone();
+fn the_daily_game_is_that_of_the_local_date() {
+    let expected = Player::new(crate::player::link("daily=2027-01-31")).game().clone();
     assert_eq!(
         Player::new(Opening::MainMenu).choose("Daily").choose("Play").game().snapshot(),
         expected.snapshot()
@@ -158,7 +158,7 @@ fn a_resumed_daily_game_is_still_the_daily_game() {
     player.keys("^").ticks(1);
     let mut next = player.act(Action::Exit).next_run();
     next.choose("Continue").keys(" ").ticks(99);
-    assert!(next.app.view().stage.unwrap().facts.iter().any(|fact| fact.value == "01-30"));
+    assert!(next.app.view().stage.unwrap().facts.iter().any(|fact| fact.value == "01-31"));
     assert_eq!(next.kept("games/daily-").len(), 1);
     assert_eq!(next.keys("r").game().snapshot(), start);
 }

@@ -5,6 +5,7 @@ use tanchishe_app::{
     Action, AppView, Edit, Effect, Key, Opening, PageKind, Picture, Screen, Surface,
 };
 use tanchishe_engine::{Cell, Direction, SplitMix64};
+use tanchishe_formats::puzzles::Puzzle;
 
 use crate::player::Player;
 
@@ -82,6 +83,12 @@ fn ticks(player: &Player) -> Option<u64> {
     is_played.then(|| player.game().ticks())
 }
 
+fn ticks_of_open_puzzle(player: &Player) -> Option<u64> {
+    let game = player.app.game()?;
+    let is_open = Puzzle::of(game.setup()).is_some() && !game.is_over();
+    if is_open { ticks(player) } else { None }
+}
+
 #[test]
 fn no_move_is_ever_lost_and_no_game_is_ended_unasked() {
     let mut all = 0;
@@ -93,8 +100,11 @@ fn no_move_is_ever_lost_and_no_game_is_ended_unasked() {
             let before = ticks(&player).filter(|_| player.app.view().page.is_none());
             let had_ended = player.app.view().page.is_some_and(|page| page.kind == PageKind::End);
             let is_puzzle = player.app.game().is_some_and(|game| game.rules().reversal);
+            let in_puzzle = ticks_of_open_puzzle(&player);
             fidget(&mut player, &mut random);
             played += match (before, ticks(&player)) {
+                // Starting a puzzle again takes every move back.
+                _ if ticks_of_open_puzzle(&player) == Some(0) => -(in_puzzle.unwrap_or(0) as i64),
                 // An undo takes a move back, and a rewind plays the earlier ones again.
                 (Some(from), Some(to)) if to >= from || to + 1 == from && is_puzzle => {
                     to as i64 - from as i64

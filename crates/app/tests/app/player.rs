@@ -13,7 +13,7 @@ use tanchishe_bot::{Autopilot, Bot};
 use tanchishe_engine::{Direction, Game, Mode};
 use tanchishe_formats::options::Options;
 use tanchishe_formats::replay::Replay;
-use tanchishe_storage::{Library, MemoryStore};
+use tanchishe_storage::{Library, MemoryStore, block_on};
 use tanchishe_text::Lang;
 
 pub fn game(options: Options) -> Opening {
@@ -48,7 +48,7 @@ impl Player {
         let entropy = BuildHasherDefault::<DefaultHasher>::default().hash_one(&files);
         library.store.files = files;
         let date = DateTime::parse_from_rfc3339("2027-01-31T07:00:00+08:00").unwrap();
-        let settings = Settings::load(&mut library, Lang::En);
+        let settings = block_on(Settings::load(&mut library, Lang::En));
         let app = App::new(Launch { surface, settings, opening, entropy, chance: || 7, date });
         let mut player = Self { app, now: Duration::ZERO, library, effects: Vec::new() };
         player.serve();
@@ -65,10 +65,8 @@ impl Player {
                 self.effects.push(effect);
                 continue;
             };
-            self.library
-                .serve(request)
-                .into_iter()
-                .for_each(|reply| self.app.receive(reply, self.now));
+            let report = block_on(self.library.serve(request));
+            self.app.receive(report, self.now);
             self.serve();
         }
         self
@@ -159,6 +157,10 @@ impl Player {
         let tick = |_| {
             let before = self.game().ticks();
             while self.game().ticks() == before {
+                // A write that waits has deadlines too, for ever.
+                if self.phase() != Phase::Running {
+                    return None;
+                }
                 self.now = self.app.deadline()?;
                 self.wait(0);
             }

@@ -26,3 +26,11 @@ fn a_step_into_a_wall_is_no_move_and_a_resumed_puzzle_can_still_be_undone() {
     let mut next = player.keys("v").act(Action::Exit).next_run();
     assert_eq!(next.choose("Continue").keys(" z").game().ticks(), 1);
 }
+
+#[test]
+fn r_starts_a_puzzle_again_and_leaves_no_save() {
+    let mut player = Player::new(link("puzzle=1"));
+    assert_eq!(player.keys("<< r").game().ticks(), 0);
+    assert!(player.kept("unfinished").is_empty());
+    assert_eq!(player.keys(SOLUTION).page().stars, Some(3));
+}

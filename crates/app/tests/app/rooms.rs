@@ -196,3 +196,17 @@ fn a_wrong_code_comes_back_in_its_field() {
     assert!(page.paragraphs[0].starts_with("No room has this code"));
     assert_eq!(page.entry.unwrap().text, link);
 }
+
+#[test]
+fn opening_the_link_again_gives_the_snake_back() {
+    let mut table = Table::of_two();
+    let link = table.players[0].page().paragraphs[0].clone();
+    table.players[0].choose("Start the match");
+    table.wait(500).players[1].act(Action::Exit);
+    let mut reopened = table.wait(100).players[1].next_run();
+    reopened.now = table.players[0].now;
+    reopened.choose("Play with friends").choose("Enter a code").keys(&link).keys("\n");
+    table.players.push(reopened);
+    let seats = table.wait(500).players[2].app.view().stage.unwrap().seats;
+    assert_eq!(Vec::from_iter(seats.iter().map(|seat| seat.is_you)), [false, true]);
+}

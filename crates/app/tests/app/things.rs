@@ -1,5 +1,6 @@
 use tanchishe_app::{Action, Edit, Effect, Look, Opening, Surface};
 use tanchishe_engine::{Cell, Twist};
+use tanchishe_storage::block_on;
 
 use crate::player::{Player, link};
 
@@ -23,7 +24,7 @@ fn an_export_from_a_browser_merges_into_a_terminal_and_twice_changes_nothing() {
         assert_eq!(terminal.serve().notice(), format!("Imported. New games and levels: {new}"));
     }
     assert_eq!(terminal.control("Levels").value, "1/36");
-    assert_eq!((terminal.kept("games").len(), terminal.library.levels().len()), (2, 2));
+    assert_eq!((terminal.kept("games").len(), block_on(terminal.library.levels()).len()), (2, 2));
     let next = terminal.next_run();
     assert_eq!([next.control("Mode").value, next.control("Speed").value], ["Worm", "Very slow"]);
     assert!(next.control("Continue").detail.contains("Pillars"));
@@ -54,7 +55,7 @@ fn the_editor_starts_from_a_built_in_level_sets_twists_and_erases_with_any_tool(
     player.act(Edit::PressToErase(walls[0])).act(Edit::Drag(walls[1]));
     player.act(canvas.properties[4].action.clone().unwrap()).choose("Dark").keys("~");
     let save = canvas.tools.into_iter().find(|tool| tool.label == "Save").unwrap();
-    let saved = player.act(save.action.unwrap()).library.levels().remove(0).level;
+    let saved = block_on(player.act(save.action.unwrap()).library.levels()).remove(0).level;
     assert_eq!((&*saved.name, saved.twists), ("Meadow copy", [Twist::Dark].into_iter().collect()));
     assert_eq!([0, 1, 2].map(|index| saved.board.is_wall(walls[index])), [false, false, true]);
 }
@@ -63,13 +64,13 @@ fn the_editor_starts_from_a_built_in_level_sets_twists_and_erases_with_any_tool(
 fn a_game_that_has_gone_on_since_the_export_does_not_come_back_and_a_level_file_comes_in() {
     let mut player = Player::new(link("seed=1"));
     player.keys(" ").ticks(2);
-    let export = player.act(Action::Exit).library.export().unwrap();
+    let export = block_on(player.act(Action::Exit).library.export()).unwrap();
     let mut next = player.next_run();
     next.choose("Continue").keys(" ").crash();
     next.app.open_file("a.json", Ok(export.into()), next.now);
     next.app.open_file("from/b.LEVEL", Ok(b"tanchishe level 1\nmap:\n>.\n..".into()), next.now);
     assert_eq!(
-        (next.serve().kept("unfinished").len(), &*next.library.levels()[0].file),
+        (next.serve().kept("unfinished").len(), &*block_on(next.library.levels())[0].file.name),
         (0, "b.LEVEL")
     );
 }

@@ -74,5 +74,5 @@ fn a_player_who_is_out_skips_to_the_result_and_the_match_goes_in_the_record() {
     let mut later = player.next_run();
     let record =
         later.act(Action::MainMenu).choose("Versus").choose("Match record").page().controls;
-    assert!(record.len() == 2 && record[0].label.starts_with("You 0, Rival A"), "{record:?}");
+    assert!(record.len() == 2 && record[0].label.contains(" won: You 0, Rival A"), "{record:?}");
 }

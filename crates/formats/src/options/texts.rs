@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use tanchishe_engine::Mode;
-use tanchishe_text::{Message, msg};
+use tanchishe_text::{Message, excerpt, msg};
 
 use super::{GameOption, Kind, OPTIONS, Options};
 use crate::level::Level;
 use crate::template::Template;
+
+/// An error shows a value of up to this many bytes whole, so that most paths are.
+const LONGEST_SHOWN: usize = 80;
 
 /// Values are still the user's text, so that errors are ours to word.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -84,7 +87,10 @@ impl OptionTexts {
     /// Names the options that may be why there is no game.
     pub fn blame(&self, problem: Message) -> Message {
         let suspects = OPTIONS.iter().filter(|option| option.may_clash).filter_map(|option| {
-            Some(format!("{}{} {}", self.prefix, option.name, self.text(option.name)?))
+            let text = self.text(option.name)?;
+            // A level that is packed into a link can be thousands of characters long.
+            let shown = if text.len() > LONGEST_SHOWN { excerpt(text) } else { text.into() };
+            Some(format!("{}{} {shown}", self.prefix, option.name))
         });
         let suspects = suspects.collect::<Vec<_>>().join(" ");
         if suspects.is_empty() { problem } else { problem.within(suspects) }

@@ -8,6 +8,7 @@ use tanchishe_engine::{Board, Cell, Outcome, Setup, Size, Start, limits};
 use tanchishe_text::{Message, excerpt, msg};
 
 use super::{MAX_PORTAL_PAIRS, MAX_TICKS, Player, Replay, Seat, Standing, VERSION, rules};
+use crate::daily;
 use crate::lines::{Line, Lines};
 use crate::moves::Move;
 use crate::source::decode;
@@ -34,6 +35,7 @@ impl Replay {
             DateTime::parse_from_rfc3339(word)
                 .map_err(|_| msg!("error-date", value = excerpt(word)))
         })?;
+        let began = lines.optional("began", |line| daily::parse_date(line.word()))?;
         let played = lines.required("played-ms", |line| line.number(0..=1 << 53))?;
         let assisted = lines.required("assisted", Line::flag)?;
         let setup = setup(&mut lines)?;
@@ -45,8 +47,19 @@ impl Replay {
         lines.required("end", |_| Ok(()))?;
         lines.finish()?;
 
-        let (date, played, setup) = (date.to_utc(), Duration::from_millis(played), Arc::new(setup));
-        Ok(Self { mode, level_name, setup, seed, date, played, assisted, ticks, seats, own_seat })
+        Ok(Self {
+            mode,
+            level_name,
+            setup: Arc::new(setup),
+            seed,
+            date: date.to_utc(),
+            began,
+            played: Duration::from_millis(played),
+            assisted,
+            ticks,
+            seats,
+            own_seat,
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use chrono::SecondsFormat;
-use tanchishe_engine::{Cell, Food, Setup};
+use tanchishe_engine::{Cell, Setup};
 
 use super::{Replay, Standing, VERSION, rules};
 use crate::value::{flag_name, heading_name};
@@ -24,21 +24,14 @@ impl Replay {
 
 impl Display for Replay {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let rules = self.setup.rules();
-        let lists_among_walls =
-            matches!(rules.food, Food::Listed(_)) && !self.setup.board().is_open();
-        let is_of_a_room =
-            self.own_seat.is_some() || self.seats.iter().any(|seat| !seat.name.is_empty());
-        let version = if rules.twists.is_empty() && !lists_among_walls && !is_of_a_room {
-            1
-        } else {
-            VERSION
-        };
-        writeln!(f, "tanchishe replay {version}\nmode {}", self.mode.name())?;
+        writeln!(f, "tanchishe replay {VERSION}\nmode {}", self.mode.name())?;
         if let Some(name) = &self.level_name {
             writeln!(f, "level {name}")?;
         }
         writeln!(f, "date {}", self.date.to_rfc3339_opts(SecondsFormat::Secs, true))?;
+        if let Some(day) = self.began {
+            writeln!(f, "began {day}")?;
+        }
         writeln!(
             f,
             "played-ms {}\nassisted {}",

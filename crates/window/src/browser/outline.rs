@@ -1,6 +1,7 @@
 //! A canvas is blank to a screen reader, so its texts and buttons are repeated as unseen elements.
 
-use eframe::egui::accesskit::{Rect, Role, TreeUpdate};
+use eframe::egui::Event;
+use eframe::egui::accesskit::{Action, ActionRequest, NodeId, Rect, Role, TreeId, TreeUpdate};
 use tanchishe_text::Lang;
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +13,7 @@ extern "C" {
 
 #[derive(PartialEq)]
 struct Item {
+    id: NodeId,
     text: String,
     is_button: bool,
     has_focus: bool,
@@ -22,10 +24,21 @@ struct Item {
 pub struct Outline(Vec<Item>);
 
 impl Outline {
+    /// What tells egui that a screen reader has pressed the element with this index.
+    pub fn press(&self, index: usize) -> Option<Event> {
+        Some(Event::AccessKitActionRequest(ActionRequest {
+            action: Action::Click,
+            target_tree: TreeId::ROOT,
+            target_node: self.0.get(index)?.id,
+            data: None,
+        }))
+    }
+
     pub fn update(&mut self, tree: &TreeUpdate, lang: Lang) {
         let items = tree.nodes.iter().filter_map(|(id, node)| {
             let words: Vec<&str> = node.label().into_iter().chain(node.value()).collect();
             Some(Item {
+                id: *id,
                 text: Some(words.join(" ")).filter(|text| !text.is_empty())?,
                 is_button: node.role() == Role::Button,
                 has_focus: *id == tree.focus,
@@ -38,7 +51,7 @@ impl Outline {
             return;
         }
         clearOutline(&lang.text("game-name"), lang.tag());
-        for Item { text, is_button, has_focus, area } in &items {
+        for Item { text, is_button, has_focus, area, .. } in &items {
             addToOutline(text, *is_button, *has_focus, &[area.x0, area.y0, area.x1, area.y1]);
         }
         self.0 = items;

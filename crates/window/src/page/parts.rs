@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use eframe::egui::{Galley, Ui};
-use tanchishe_app::{Control, Entry, Fact, Form, Page, PageKind};
+use tanchishe_app::{Control, Entry, Fact, Form, Gauge, Page, PageKind};
 
 use super::{ROW, colours, rows, tiles};
 use crate::widgets::{FINGER, Pen, bold, plain};
@@ -19,6 +19,7 @@ pub enum Part<'a> {
     Gap,
     Fact(&'a Fact),
     Entry(&'a Entry),
+    Gauge(&'a Gauge),
     Stars(u8),
     /// The page's picture and its calendar, or its QR code.
     Illustration,
@@ -93,6 +94,7 @@ pub fn measure<'a>(ui: &Ui, pen: &mut Pen, page: &'a Page, width: f32, titled: b
     parts.extend(
         (page.preview.is_some() || page.qr.is_some()).then_some((Part::Illustration, 168.0)),
     );
+    parts.extend(page.gauge.iter().map(|gauge| (Part::Gauge(gauge), 44.0)));
     parts.extend(page.facts.iter().map(|fact| (Part::Fact(fact), FACT_ROW)));
     parts.extend(page.facts.first().map(|_| (Part::Gap, 10.0)));
     if let Some(entry) = &page.entry {

@@ -6,7 +6,7 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::text_edit::TextEditState;
 use eframe::egui::{Align2, Frame, Galley, Id, Margin, Rect, Sense, TextEdit, Ui, Vec2, vec2};
-use tanchishe_app::{Action, Control, Entry, Fact, Form, Page, Rgb};
+use tanchishe_app::{Action, Control, Entry, Fact, Form, Gauge, Page, Rgb};
 use tanchishe_text::msg;
 
 use super::{ROW, colours};
@@ -28,6 +28,18 @@ pub fn fact_row(ui: &Ui, pen: &Pen, area: Rect, fact: &Fact) {
     pen.write(ui, at(-10.0), Align2::RIGHT_CENTER, &fact.label, label);
     pen.write(ui, at(10.0), Align2::LEFT_CENTER, &fact.value, value);
     announce(ui, area, &format!("{} {}", fact.label, fact.value));
+}
+
+pub fn gauge_row(ui: &Ui, pen: &Pen, area: Rect, Gauge { percent, label }: &Gauge) {
+    const NEARLY_FULL: u8 = 90;
+    let track = Rect::from_min_size(area.min + vec2(8.0, 4.0), vec2(area.width() - 16.0, 8.0));
+    let filled = (track.width() * f32::from(*percent) / 100.0).max(track.height());
+    let ink = if *percent >= NEARLY_FULL { pen.theme.warning } else { pen.theme.accent };
+    ui.painter().rect_filled(track, 4, colour(pen.theme.panel.toward(pen.theme.text, 16)));
+    ui.painter().rect_filled(track.with_max_x(track.left() + filled), 4, colour(ink));
+    let under = track.center_bottom() + vec2(0.0, 4.0);
+    pen.write(ui, under, Align2::CENTER_TOP, label, plain(13.0, pen.theme.muted));
+    announce(ui, area, label);
 }
 
 pub fn heading_row(ui: &Ui, pen: &Pen, area: Rect, Fact { label, value }: &Fact) {

@@ -9,7 +9,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use tanchishe_app::{App, Effect, Launch, Opening, Phase, Settings, Surface};
 use tanchishe_engine::{Game, Mode};
-use tanchishe_storage::{Library, MemoryStore, Reply};
+use tanchishe_storage::{Library, MemoryStore, Report, block_on};
 use tanchishe_text::Lang;
 use tanchishe_window::{Platform, Window};
 
@@ -20,7 +20,7 @@ pub struct Pretend {
     readings: Cell<u64>,
     pub effects: Vec<Effect>,
     store: MemoryStore,
-    replies: Vec<Reply>,
+    reports: Vec<Report>,
 }
 
 impl Platform for Pretend {
@@ -32,12 +32,14 @@ impl Platform for Pretend {
     fn carry_out(&mut self, effect: Effect) {
         let Effect::Ask(request) = effect else { return self.effects.push(effect) };
         let mut library = Library::new(std::mem::take(&mut self.store));
-        self.replies.extend(library.serve(request));
+        self.reports.push(block_on(library.serve(request)));
         self.store = library.store;
     }
 
     fn deliver(&mut self, app: &mut App) {
-        self.replies.drain(..).for_each(|reply| app.receive(reply, self.now));
+        for report in self.reports.drain(..) {
+            app.receive(report, self.now);
+        }
     }
 }
 

@@ -62,7 +62,7 @@ impl Scene for Daily {
                 ),
         ];
         controls.extend(
-            best.map(|best| context.control("daily-copy", daily::result(day, best, context))),
+            best.map(|best| context.control("daily-copy", daily::result(day, best, None, context))),
         );
         let standing = match day == today {
             true => daily::streak(context).unwrap_or_else(|| context.text("daily-no-streak")),

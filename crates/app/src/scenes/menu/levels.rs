@@ -5,10 +5,12 @@ use std::sync::Arc;
 use tanchishe_formats::campaign::{CAMPAIGN, CampaignLevel, LEVELS_A_WORLD, WORLDS};
 use tanchishe_formats::level::{Level, MAX_EDITED_SIDE};
 use tanchishe_formats::options::Options;
-use tanchishe_storage::{KeptDraft, OwnLevel, Reply, Request};
+use tanchishe_storage::{KeptDraft, OwnLevel, Request};
 use tanchishe_text::{msg, printable};
 
-use crate::scenes::{Action, Context, Control, Page, Scene, Screen, previews};
+use crate::scenes::{
+    Action, Context, Control, Fetched, LibraryNews, Page, Scene, Screen, previews,
+};
 use crate::settings::Setting;
 use crate::ui::view::{Fact, Preview};
 
@@ -22,18 +24,19 @@ pub enum Purpose {
 
 pub struct LevelList {
     purpose: Purpose,
+    levels: Fetched<Vec<OwnLevel>>,
     /// A level too large to make out has no picture.
     own: Vec<(OwnLevel, Option<Preview>)>,
-    drafts: Vec<KeptDraft>,
+    /// Only for the editor.
+    drafts: Option<Fetched<Vec<KeptDraft>>>,
 }
 
 impl LevelList {
     pub(crate) fn new(purpose: Purpose, context: &mut Context) -> Self {
-        context.ask(Request::Levels);
-        if matches!(purpose, Purpose::Edit) {
-            context.ask(Request::Unfinished(2));
-        }
-        Self { purpose, own: Vec::new(), drafts: Vec::new() }
+        let levels = Fetched::new(Request::Levels, context);
+        let drafts =
+            matches!(purpose, Purpose::Edit).then(|| Fetched::new(Request::Drafts, context));
+        Self { purpose, levels, own: Vec::new(), drafts }
     }
 
     fn own_rows(
@@ -44,9 +47,9 @@ impl LevelList {
         let row = |(own, preview): &(OwnLevel, Option<Preview>)| {
             let row = Control::new(printable(&own.level.name), action(own)?)
                 .value(own.level.board.size().to_string())
-                .detail(printable(&own.file));
+                .detail(printable(&own.file.name));
             let row = preview.iter().cloned().fold(row, Control::preview);
-            Some(Control { fallback: printable(&own.file), ..row })
+            Some(Control { fallback: printable(&own.file.name), ..row })
         };
         let mut rows: Vec<Control> = self.own.iter().filter_map(row).collect();
         if let Some(first) = rows.first_mut().filter(|_| !matches!(self.purpose, Purpose::Manage)) {
@@ -91,11 +94,9 @@ impl LevelList {
 
     fn to_edit(&self, context: &Context) -> Page {
         let mut rows = vec![context.control("editor-new", Screen::Editor(None))];
-        for kept in &self.drafts {
-            let row = Control::new(
-                printable(&kept.draft.level.name),
-                Screen::Draft(Box::new(kept.clone())),
-            );
+        for kept in self.drafts.iter().flat_map(Fetched::items) {
+            let row =
+                Control::new(printable(&kept.draft.level.name), Action::OpenDraft(kept.id.clone()));
             rows.push(row.value(context.text("editor-unsaved")));
         }
         let edit = |own: &OwnLevel| {
@@ -142,19 +143,17 @@ impl Scene for LevelList {
         })
     }
 
-    fn receive(&mut self, reply: &Reply, context: &mut Context) -> Option<Action> {
-        match reply {
-            Reply::Levels(own) => {
-                let with_picture = |own: &OwnLevel| {
-                    let size = own.level.board.size();
-                    let is_small = size.width.max(size.height) <= MAX_EDITED_SIDE;
-                    (own.clone(), is_small.then(|| previews::level(&own.level, context)))
-                };
-                self.own = own.iter().map(with_picture).collect();
-            }
-            Reply::Unfinished { drafts, .. } => self.drafts.clone_from(drafts),
-            Reply::Changed => context.ask(Request::Levels),
-            _ => {}
+    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
+        if let Some(levels) = self.levels.follow(news, context) {
+            let with_picture = |own: &OwnLevel| {
+                let size = own.level.board.size();
+                let is_small = size.width.max(size.height) <= MAX_EDITED_SIDE;
+                (own.clone(), is_small.then(|| previews::level(&own.level, context)))
+            };
+            self.own = levels.iter().map(with_picture).collect();
+        }
+        if let Some(drafts) = &mut self.drafts {
+            drafts.follow(news, context);
         }
         None
     }

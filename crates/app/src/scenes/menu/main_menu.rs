@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use tanchishe_formats::daily;
 use tanchishe_formats::options::Options;
-use tanchishe_storage::{KeptDraft, Reply, Request, Unfinished};
+use tanchishe_storage::{KeptDraft, NotSaved, Request, Unfinished};
 use tanchishe_text::{Message, printable};
 
 use super::choices;
 use super::demo::Demo;
 use crate::scenes::daily::streak;
 use crate::scenes::{
-    Action, Backdrop, Context, Control, Page, Role, Scene, Screen, Surface, page_keys, previews,
+    Action, Backdrop, Context, Control, Fetched, LibraryNews, Page, Role, Scene, Screen, Surface,
+    page_keys, previews,
 };
 use crate::ui::keys::Key;
 use crate::ui::view::PageKind;
@@ -19,9 +20,9 @@ use crate::ui::view::PageKind;
 pub(crate) struct MainMenu {
     /// A line about the game that is paused under this menu.
     waiting: Option<Message>,
-    /// The newest of the library's unfinished games, and of its drafts.
-    games: Vec<Unfinished>,
-    draft: Option<KeptDraft>,
+    /// The newest of the library's unfinished games.
+    games: Fetched<Vec<Unfinished>>,
+    drafts: Fetched<Vec<KeptDraft>>,
     /// A terminal has none, and writes nothing while its menu is open.
     demo: Option<Demo>,
 }
@@ -29,16 +30,18 @@ pub(crate) struct MainMenu {
 impl MainMenu {
     pub fn new(waiting: Option<Message>, context: &mut Context) -> Self {
         // Two are enough to know whether a list is needed.
-        context.ask(Request::Unfinished(2));
-        context.ask(Request::Progress);
+        let games = Fetched::new(|reply| Request::Unfinished { most: 2, reply }, context);
+        let drafts = Fetched::new(Request::Drafts, context);
+        context.refresh_progress();
         let demo = (context.surface != Surface::Terminal).then(|| Demo::new(context));
-        Self { waiting, games: Vec::new(), draft: None, demo }
+        Self { waiting, games, drafts, demo }
     }
 
     /// The ways back to what the player has left.
     fn continue_controls(&self, context: &Context) -> Vec<Control> {
         let waiting = self.waiting.iter().map(|line| (line, Action::Return(Role::Game)));
-        let kept = self.games.iter().map(|game| (&game.line, Action::Resume(game.id.clone())));
+        let kept =
+            self.games.items().iter().map(|game| (&game.line, Action::Resume(game.id.clone())));
         let (mut games, mut controls) = (waiting.chain(kept), Vec::new());
         if let Some((line, action)) = games.next() {
             controls.push(context.control("menu-continue", action).detail(context.say(line)));
@@ -46,12 +49,12 @@ impl MainMenu {
         if games.next().is_some() {
             controls.push(context.explained("menu-unfinished", Screen::UnfinishedList));
         }
-        if let Some(kept) = self
-            .draft
-            .as_ref()
-            .filter(|_| context.surface != Surface::Terminal && !context.editor_is_open)
+        if context.editor_is_open {
+            controls.push(context.control("menu-draft", Action::Return(Role::Editor)));
+        } else if let Some(kept) = self.drafts.items().first()
+            && context.surface != Surface::Terminal
         {
-            let control = context.control("menu-draft", Screen::Draft(Box::new(kept.clone())));
+            let control = context.control("menu-draft", Action::OpenDraft(kept.id.clone()));
             controls.push(control.detail(printable(&kept.draft.level.name)));
         }
         controls
@@ -68,6 +71,9 @@ impl Scene for MainMenu {
         let play = context.control("menu-play", context.settings.chosen_game());
         let mut controls = self.continue_controls(context);
         controls.push(play.detail(mode_line));
+        if let Some(NotSaved::Waiting { .. }) = context.not_saved {
+            controls.push(context.explained("menu-not-saved", Screen::Things));
+        }
         controls.extend(ways_to_play(context));
         controls.extend([choices::size_presets(context), choices::speed_presets(context)]);
         let mut others = vec![
@@ -122,14 +128,9 @@ impl Scene for MainMenu {
         self.demo.as_ref()?.deadline()
     }
 
-    fn receive(&mut self, reply: &Reply, context: &mut Context) -> Option<Action> {
-        match reply {
-            Reply::Unfinished { games, drafts } => {
-                (self.games, self.draft) = (games.clone(), drafts.first().cloned())
-            }
-            Reply::Resumed(None) | Reply::Changed => context.ask(Request::Unfinished(2)),
-            _ => {}
-        }
+    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
+        self.games.follow(news, context);
+        self.drafts.follow(news, context);
         None
     }
 }

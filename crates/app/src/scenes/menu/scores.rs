@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use tanchishe_engine::Mode;
 use tanchishe_formats::describe;
-use tanchishe_storage::{KeptGame, ROWS_A_PAGE, Reply, Request, Table};
+use tanchishe_storage::{Errand, KeptGame, ROWS_A_PAGE, Request, Table};
 use tanchishe_text::msg;
 
-use crate::scenes::{Action, Context, Control, Page, Scene, Screen, Surface};
+use crate::scenes::{Action, Context, Control, Fetched, LibraryNews, Page, Scene, Screen, Surface};
 use crate::ui::effect::Effect;
 use crate::ui::view::Fact;
 
@@ -38,21 +38,19 @@ impl Group {
 }
 
 pub struct TableList {
-    /// `None` while they are being fetched.
-    tables: Option<Vec<Table>>,
+    tables: Fetched<Vec<Table>>,
 }
 
 impl TableList {
     pub(crate) fn new(context: &mut Context) -> Self {
-        context.ask(Request::Tables);
-        Self { tables: None }
+        Self { tables: Fetched::new(Request::Tables, context) }
     }
 }
 
 impl Scene for TableList {
     fn page(&self, context: &Context) -> Option<Page> {
         let (mut controls, mut last_group) = (Vec::new(), None);
-        for table in self.tables.iter().flatten() {
+        for table in self.tables.items() {
             let group = Group::of(table);
             let heading =
                 (last_group.replace(group) != Some(group)).then(|| group.heading(context));
@@ -66,22 +64,16 @@ impl Scene for TableList {
             controls.push(context.control("open-replay", Effect::PickFile));
         }
         let mut page = context.list_with_back("menu-scores", controls);
-        if self.tables.as_ref().is_some_and(Vec::is_empty) {
+        if self.tables.is_known_to_be_empty() {
             page.paragraphs.push(context.text("scores-none"));
         }
         Some(page)
     }
 
-    fn receive(&mut self, reply: &Reply, context: &mut Context) -> Option<Action> {
-        match reply {
-            Reply::Tables(tables) => {
-                let newest_day =
-                    |table: &Table| table.id.is_daily().then_some(Reverse(table.best.seed));
-                let tables = self.tables.insert(tables.clone());
-                tables.sort_by_key(|table| (Group::of(table), newest_day(table)));
-            }
-            Reply::Changed => context.ask(Request::Tables),
-            _ => {}
+    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
+        let newest_day = |table: &Table| table.id.is_daily().then_some(Reverse(table.best.seed));
+        if let Some(tables) = self.tables.follow(news, context) {
+            tables.sort_by_key(|table| (Group::of(table), newest_day(table)));
         }
         None
     }
@@ -90,14 +82,19 @@ impl Scene for TableList {
 pub struct TablePage {
     table: Table,
     page: usize,
-    /// `None` while they are being fetched.
-    rows: Option<Vec<KeptGame>>,
+    rows: Fetched<Vec<KeptGame>>,
 }
 
 impl TablePage {
     pub(crate) fn new(table: Table, page: usize, context: &mut Context) -> Self {
-        context.ask(Request::Rows { table: table.id.clone(), page });
-        Self { table, page, rows: None }
+        let id = table.id.clone();
+        let rows =
+            Fetched::new(move |reply| Request::Rows { table: id.clone(), page, reply }, context);
+        Self { table, page, rows }
+    }
+
+    fn turn_to(&self, page: usize) -> Action {
+        Action::answer(Screen::Table { table: Box::new(self.table.clone()), page })
     }
 }
 
@@ -105,18 +102,20 @@ impl Scene for TablePage {
     fn page(&self, context: &Context) -> Option<Page> {
         let (lang, first) = (context.settings.lang, self.page * ROWS_A_PAGE);
         let mut controls = Vec::new();
-        for (index, kept) in (first..).zip(self.rows.iter().flatten()) {
+        for (index, kept) in (first..).zip(self.rows.items()) {
             let cells = describe::row(lang, index, &kept.replay, *context.date.offset());
             let row = Control::new(cells.join(" "), Screen::KeptGame(kept.clone()));
             controls.push(Control { cells, ..row });
         }
-        if self.rows.is_some() && self.table.games > first + ROWS_A_PAGE {
-            let next = Screen::Table { table: Box::new(self.table.clone()), page: self.page + 1 };
-            controls.push(context.control("scores-more", Action::answer(next)));
+        if self.rows.get().is_some() && self.table.games > first + ROWS_A_PAGE {
+            controls.push(context.control("scores-next", self.turn_to(self.page + 1)));
+        }
+        if self.rows.get().is_some() && self.page > 0 {
+            controls.push(context.control("scores-previous", self.turn_to(self.page - 1)));
         }
         // Ranked games are the player's progress. The others only take room.
         if !self.table.best.is_ranked() {
-            let delete = Action::answer(Request::DeleteTable(self.table.id.clone()));
+            let delete = Action::answer(Errand::DeleteTable(self.table.id.clone()));
             controls.push(context.control("delete-table", Screen::confirm("delete-table", delete)));
         }
         Some(Page {
@@ -126,14 +125,8 @@ impl Scene for TablePage {
         })
     }
 
-    fn receive(&mut self, reply: &Reply, context: &mut Context) -> Option<Action> {
-        match reply {
-            Reply::Rows(rows) => self.rows = Some(rows.clone()),
-            Reply::Changed => {
-                context.ask(Request::Rows { table: self.table.id.clone(), page: self.page })
-            }
-            _ => {}
-        }
+    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
+        self.rows.follow(news, context);
         None
     }
 }

@@ -2,6 +2,7 @@
 
 use tanchishe_engine::Outcome;
 use tanchishe_formats::stars::{self, Challenge};
+use tanchishe_storage::Saved;
 use tanchishe_text::{Message, msg};
 
 use super::pause_panel::back_to_editor;
@@ -36,9 +37,14 @@ pub(super) fn page(play: &Play, context: &Context) -> Page {
         page.headline = Some(context.fact("final-score", play.session.lead().score()));
         lines.extend(against_best(play, context));
     }
+    if play.saved == Some(Saved::NotYet) && context.not_saved.is_some() {
+        lines.push(msg!("game-not-kept"));
+    }
     page.paragraphs =
         lines.iter().chain(&earnings(play, context)).map(|line| context.say(line)).collect();
-    page.paragraphs.extend(daily::streak(context).filter(|_| play.day == Some(context.today())));
+    if play.day == Some(play.began) {
+        page.paragraphs.extend(daily::streak(context));
+    }
     let goes_on =
         |control: &Control| matches!(control.action, Some(Action::Play(PlayAction::NextLevel)));
     page.focus = page.controls.iter().position(goes_on).unwrap_or(0);
@@ -60,7 +66,7 @@ fn stars_to_go_on(play: &Play, context: &Context) -> Option<u32> {
 
 fn controls(play: &Play, context: &Context) -> Vec<Control> {
     let (next, is_alone) = (PlayAction::after(&play.session), play.template.players.len() == 1);
-    let mut controls = Vec::from_iter(back_to_editor(context));
+    let mut controls = Vec::from_iter(back_to_editor(play, context));
     controls.push(context.keyed(
         PlayAction::label_after(&play.session),
         next,
@@ -79,7 +85,8 @@ fn controls(play: &Play, context: &Context) -> Vec<Control> {
         others.push(context.control("same-seed", PlayAction::SameSeed));
     }
     if let Some(day) = play.day.filter(|_| play.is_ranked() && play.template.level_name.is_some()) {
-        others.push(context.control("daily-copy", daily::result(day, play.best, context)));
+        let tick = play.session.game().rules().fixed_tick;
+        others.push(context.control("daily-copy", daily::result(day, play.best, tick, context)));
     }
     others.extend(
         (!is_alone && next == PlayAction::Restart)
@@ -90,7 +97,7 @@ fn controls(play: &Play, context: &Context) -> Vec<Control> {
         others.push(context.control("download-replay", PlayAction::Download));
     }
     others.extend(play.link.as_ref().map(|_| context.control("share", PlayAction::Share)));
-    let menu_key = if context.editor_is_open { "" } else { "Esc" };
+    let menu_key = if play.is_trial() { "" } else { "Esc" };
     others.push(context.keyed("menu", Action::MainMenu, menu_key));
     controls.extend(others.into_iter().map(Control::minor));
     controls

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tanchishe_formats::replay::{Replay, SavedGame};
 use tanchishe_play::{Phase, Round, Session};
-use tanchishe_storage::Request;
+use tanchishe_storage::{Errand, Pending};
 
 use super::Play;
 use crate::scenes::Context;
@@ -20,13 +20,18 @@ impl Play {
 
     /// Moves count as a puzzle's solution has them, so an undo costs no rank.
     pub(super) fn undo(&mut self, context: &mut Context) {
-        if !self.can_undo() {
-            return;
+        if self.can_undo() {
+            self.undo_to(self.session.game().ticks() - 1, context);
         }
-        let ticks = self.session.game().ticks() - 1;
-        if let Some(id) = self.id.clone().filter(|_| ticks == 0) {
+    }
+
+    pub(super) fn undo_to(&mut self, ticks: u64, context: &mut Context) {
+        // A puzzle with no move made is no unfinished game.
+        if ticks == 0
+            && let Some(id) = self.id.clone()
+        {
             self.keep(false, context);
-            context.ask(Request::DeleteUnfinished(id));
+            context.run_errand(Errand::DeleteUnfinished(id));
         }
         let round = Round::resume(SavedGame::rewound(self.replay(context), ticks));
         self.session = Session::new(round, self.session.followed().clone(), context.now);
@@ -55,7 +60,12 @@ impl Play {
         let replay = Replay { assisted: true, ..self.replay(context) };
         let round = Round::resume(SavedGame::rewound(replay, ticks));
         let id = self.id.as_ref().map(|_| context.new_game_id());
+        let ghost = self.ghost.take();
         self.turn_into(id, self.template.clone(), round, context);
-        self.session.run(context.now);
+        // The race goes on against the same run, not against the one that has just crashed.
+        self.awaited.best_run = Pending::default();
+        self.ghost = ghost;
+        let now = context.now;
+        self.change(context, |session| session.run(now));
     }
 }

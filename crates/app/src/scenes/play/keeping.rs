@@ -1,7 +1,7 @@
 //! When a game is written down: so often that no way out loses it, or the match that it is part of.
 
 use tanchishe_formats::replay::Replay;
-use tanchishe_storage::{GameId, Request};
+use tanchishe_storage::{GameId, Pending, Request, Saved};
 use tanchishe_text::msg;
 
 use super::{Play, seed_of};
@@ -15,7 +15,8 @@ pub(super) struct NextRound {
 
 impl Play {
     pub(super) fn replay(&self, context: &Context) -> Replay {
-        Replay { date: context.date.to_utc(), ..self.session.round().replay() }
+        let began = self.day.is_some().then_some(self.began);
+        Replay { date: context.date.to_utc(), began, ..self.session.round().replay() }
     }
 
     /// Whether there is anything to lose: a move, or an earlier round that someone won.
@@ -36,10 +37,14 @@ impl Play {
     }
 
     /// Writes the game down as it stands.
-    pub(super) fn keep(&mut self, in_play: bool, context: &mut Context) {
+    pub(super) fn keep(&mut self, in_play: bool, context: &mut Context) -> Pending<Saved> {
         self.session.save_due = None;
-        if let Some(id) = self.id.clone().filter(|_| self.has_progress()) {
-            context.ask(Request::Keep { id, replay: self.replay(context), in_play });
+        match self.id.clone() {
+            Some(id) if self.has_progress() => {
+                let replay = Box::new(self.replay(context));
+                context.ask(|reply| Request::Keep { id, replay, in_play, reply })
+            }
+            _ => Pending::default(),
         }
     }
 
@@ -48,30 +53,38 @@ impl Play {
         if self.id.is_some() && self.session.round().tally().goes_on {
             let seed = seed_of(&self.template, context).wrapping_add(1);
             self.next_round = Some(NextRound { id: context.new_game_id(), seed });
-            self.keep_next_round(true, context);
+            if let Some((id, replay)) = self.save_of_next_round(context) {
+                context.ask(|reply| Request::Keep { id, replay, in_play: true, reply });
+            }
         }
     }
 
-    /// Returns whether there was one to keep.
-    fn keep_next_round(&self, in_play: bool, context: &mut Context) -> bool {
-        let Some(next) = &self.next_round else { return false };
+    /// `None` unless someone has won a round, since until then there is nothing to lose.
+    fn save_of_next_round(&self, context: &Context) -> Option<(GameId, Box<Replay>)> {
+        let next = self.next_round.as_ref()?;
         let replay =
             Replay { date: context.date.to_utc(), ..self.round_of_match(next.seed).replay() };
         let has_progress = replay.seats.iter().any(|seat| seat.wins > 0);
-        if has_progress {
-            context.ask(Request::Keep { id: next.id.clone(), replay, in_play });
-        }
-        has_progress
+        has_progress.then(|| (next.id.clone(), Box::new(replay)))
     }
 
     /// Leaves what is unfinished for this program or another to take up later.
     pub(super) fn let_go(&mut self, context: &mut Context) {
-        let is_unfinished = self.id.is_some() && self.is_unfinished();
-        if is_unfinished {
-            self.keep(false, context);
-        }
-        if is_unfinished || self.keep_next_round(false, context) {
-            context.notices.tell(msg!("game-kept"));
-        }
+        self.session.save_due = None;
+        let save = match self.id.clone() {
+            Some(id) if self.is_unfinished() => Some((id, Box::new(self.replay(context)))),
+            _ => self.save_of_next_round(context),
+        };
+        let Some((id, replay)) = save else { return };
+        context.ask_then(
+            |reply| Request::Keep { id, replay, in_play: false, reply },
+            |saved, context| {
+                context.notices.tell(match saved {
+                    Saved::Yes => msg!("game-kept"),
+                    Saved::NotYet => msg!("game-not-kept"),
+                });
+                None
+            },
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchishe_engine::{Outcome, Shift};
+use tanchishe_engine::{Outcome, Pace, Shift};
 use tanchishe_play::{Phase, Session};
 
 use super::PlayAction;
@@ -48,6 +48,9 @@ fn of_command(command: Command, session: &Session, context: &Context) -> Option<
     Some(match command {
         Command::Pause => PlayAction::TogglePause.into(),
         Command::Restart if session.phase() == Phase::Over => PlayAction::after(session).into(),
+        Command::Restart if session.game().rules().pace == Pace::PerMove => {
+            PlayAction::Restart.into()
+        }
         Command::Faster => PlayAction::Shift(Shift::Up).into(),
         Command::Slower => PlayAction::Shift(Shift::Down).into(),
         Command::Mute => page_keys::mute(context),

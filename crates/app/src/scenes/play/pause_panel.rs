@@ -1,17 +1,17 @@
 //! The panel of a paused game.
 
-use super::PlayAction;
+use super::{Play, PlayAction};
 use crate::scenes::{Action, Context, Control, Page, Role, Screen, Surface};
 use crate::ui::keys::Command;
 use crate::ui::view::PageKind;
 
-pub(super) fn page(context: &Context) -> Page {
+pub(super) fn page(play: &Play, context: &Context) -> Page {
     let mut controls = vec![
         context.keyed("resume", PlayAction::TogglePause, &context.key_name(Command::Pause)),
         context.control("restart", PlayAction::Restart),
         context.control("give-up", Screen::confirm("give-up", PlayAction::GiveUp)),
     ];
-    controls.extend(back_to_editor(context));
+    controls.extend(back_to_editor(play, context));
     let menu_key = if context.surface == Surface::Browser { "" } else { "Tab" };
     controls.push(context.keyed("menu", Action::MainMenu, menu_key));
     if context.can_leave() {
@@ -20,6 +20,6 @@ pub(super) fn page(context: &Context) -> Page {
     Page::new(PageKind::Pause, context.text("paused"), controls)
 }
 
-pub(super) fn back_to_editor(context: &Context) -> Option<Control> {
-    context.editor_is_open.then(|| context.control("editor-return", Action::Return(Role::Editor)))
+pub(super) fn back_to_editor(play: &Play, context: &Context) -> Option<Control> {
+    play.is_trial().then(|| context.control("editor-return", Action::Return(Role::Editor)))
 }

@@ -240,7 +240,10 @@ fn key_hints(play: &Play, seats: Seats, context: &Context) -> Vec<Fact> {
             sets_by_place(people.len()).iter().zip(people).map(hint).collect()
         }
     };
-    hints.extend(play.puzzle.map(|_| context.hint(context.letter_name('z'), "editor-undo")));
+    if play.puzzle.is_some() {
+        hints.push(context.hint(context.letter_name('z'), "editor-undo"));
+        hints.push(context.hint(context.key_name(Command::Restart), "restart"));
+    }
     let bound = |command, most, meaning| context.hint(context.key_names(command, most), meaning);
     if session.autopilot().is_some() {
         hints.push(bound(Command::Autopilot, 1, "take-over"));
