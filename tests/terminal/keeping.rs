@@ -57,19 +57,18 @@ fn eight_programs_that_finish_at_once_keep_eight_games() {
 }
 
 #[test]
-fn a_disk_that_cannot_be_written_gives_one_warning_and_the_game_plays_on() {
+fn a_disk_that_cannot_be_written_is_marked_and_the_game_plays_on() {
     // Permissions do not bind root, but no one can make a folder inside a file.
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut pty = play_in(file.path(), "play --mode puzzle");
     pty.see("Press")
         .send("dw")
-        .see("Cannot save")
+        .see("Not saved yet: 1")
         .send("r")
         .until("a new game", |pty| !pty.text().contains("wall"));
     pty.send("dw").see("You hit the wall");
-    assert_eq!(pty.text().matches("Cannot save").count(), 1);
-    pty.send("q").exits_cleanly();
-    assert!(!pty.text().contains("Cannot save"));
+    pty.see("Not saved: 2").send("q").exits_cleanly();
+    assert!(pty.text().contains("tanchishe: Not saved yet: 2"), "{}", pty.text());
 }
 
 #[test]
@@ -84,7 +83,7 @@ fn a_full_disk_leaves_the_old_file() {
     .unwrap();
     let variables = [("TANCHISHE_HOME", home.path().to_str().unwrap())];
     let mut pty = Pty::spawn(Path::new("/bin/sh"), script.to_str().unwrap(), (80, 24), &variables);
-    pty.see("Press").send("m").see("Cannot save").send("q").exits_cleanly();
+    pty.see("Press").send("m").see("Not saved: 1").send("q").exits_cleanly();
     assert_eq!(std::fs::read_to_string(&settings).unwrap(), "# mine\n");
 }
 

@@ -34,7 +34,10 @@ pub fn rival_name(index: usize) -> Message {
 
 /// Of several people at one screen, each goes by the colour of their snake.
 pub fn name(replay: &Replay, seat: usize, context: &Context) -> Message {
-    if !is_person(replay, seat) {
+    if !is_person(replay, seat) && !replay.seats[seat].name.is_empty() {
+        // A rival that has a name stood in for the person of that name.
+        msg!("room-name-with-rival", name = &replay.seats[seat].name)
+    } else if !is_person(replay, seat) {
         rival_name((0..seat).filter(|&other| !is_person(replay, other)).count())
     } else if is_you(replay, seat) {
         msg!("seat-you")

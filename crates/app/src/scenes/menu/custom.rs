@@ -149,6 +149,9 @@ impl Scene for Custom {
         if self.company == Company::Versus {
             controls.extend(lineup_rows(self.options.lineup, context));
         }
+        if self.company == Company::Room {
+            controls.push(choices::speed_presets(context));
+        }
         let mut offered: Vec<_> = OPTIONS.iter().filter(|option| option.is_offered).collect();
         offered.sort_by_key(|option| !matches!(option.kind, Kind::Mode | Kind::Twists));
         controls.extend(offered.into_iter().filter_map(|option| self.row(option, context)));

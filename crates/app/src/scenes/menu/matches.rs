@@ -1,7 +1,7 @@
 //! The record of matches: a view of the kept rounds that ended one.
 
 use tanchishe_formats::describe;
-use tanchishe_formats::replay::{Player, ROUNDS_TO_WIN, Replay};
+use tanchishe_formats::replay::{ROUNDS_TO_WIN, Replay};
 use tanchishe_storage::{KeptGame, Request};
 use tanchishe_text::{Message, msg};
 
@@ -19,20 +19,10 @@ impl Matches {
 fn match_line(replay: &Replay, context: &Context) -> Option<Message> {
     let winner = replay.seats.iter().position(|seat| seat.rounds() >= ROUNDS_TO_WIN)?;
     let parts = replay.seats.iter().enumerate().map(|(index, seat)| {
-        msg!("tally-part", name = name(replay, index, context), wins = seat.rounds())
+        msg!("tally-part", name = seats::name(replay, index, context), wins = seat.rounds())
     });
     let tally = parts.reduce(|list, next| msg!("list", list = list, next = next))?;
-    Some(msg!("room-match-line", winner = name(replay, winner, context), tally = tally))
-}
-
-/// A rival that has a name stood in for the person of that name.
-fn name(replay: &Replay, index: usize, context: &Context) -> Message {
-    let seat = &replay.seats[index];
-    if seat.player != Player::Person && !seat.name.is_empty() {
-        msg!("room-name-with-rival", name = &seat.name)
-    } else {
-        seats::name(replay, index, context)
-    }
+    Some(msg!("room-match-line", winner = seats::name(replay, winner, context), tally = tally))
 }
 
 impl Scene for Matches {
