@@ -1,3 +1,4 @@
+// @ts-check
 // How long the browser game waits for its database, with few games in it and with very many.
 // Usage: cargo web && node web/benches/storage.js
 
@@ -12,6 +13,7 @@ function watchTheDatabase() {
   Object.assign(globalThis, { times });
   addEventListener("keydown", () => (times.key = performance.now()), true);
   const begin = IDBDatabase.prototype.transaction;
+  /** @param {Parameters<typeof begin>} values */
   IDBDatabase.prototype.transaction = function (...values) {
     const transaction = begin.apply(this, values);
     transaction.addEventListener("complete", () => (times.database = performance.now()));
@@ -38,7 +40,7 @@ const site = await openSite();
 console.log("games\ttables\tfirst menu\tgame's end\tback to menu (ms)");
 for (const [games, tables] of [[100, 1], [50_000, 1], [50_000, 365]]) {
   const visitor = await site.visitor({});
-  const { page } = visitor;
+  const { page } = /** @type {any} */ (visitor);
   page.setDefaultTimeout(600_000);
   await page.addInitScript(watchTheDatabase);
   await visitor.visit();

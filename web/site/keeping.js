@@ -1,3 +1,4 @@
+// @ts-check
 // What the game asks of the browser about its storage, beside the database itself.
 
 let hasAskedToPersist = false;

@@ -1,3 +1,4 @@
+// @ts-check
 // What the tabs that share the game's storage tell each other. crates/window/src/browser/storage.rs
 // declares these.
 

@@ -1,10 +1,13 @@
+// @ts-check
 // Keeps a page from running code of another version. `cargo web` writes this into index.html,
 // because a file of its own could itself come from another version.
 {
+  /** @type {Record<string, string>} Each file's hash, by its name. */
   const FILES = {/* files */};
   const workers = navigator.serviceWorker;
   const firstController = workers?.controller;
 
+  /** @type {(worker: ServiceWorker) => Promise<boolean>} */
   const becomesActive = (worker) =>
     new Promise((resolve) => {
       const look = () => {
@@ -21,8 +24,10 @@
     if (firstController) return workers.controller !== firstController;
     const { active, waiting, installing } = await workers.register("worker.js");
     // If a reload has just gone past the worker, the next one would too.
-    if (active) return performance.getEntriesByType("navigation")[0]?.type !== "reload";
-    return becomesActive(waiting ?? installing);
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (active) return visit?.type !== "reload";
+    const coming = waiting ?? installing;
+    return coming !== null && becomesActive(coming);
   };
 
   /** The service worker gathers one whole version. This returns only if it could not. */
@@ -33,8 +38,11 @@
     }
   };
 
-  /** Works as `fetch` does, but never gives a file of another version than the page's. */
-  window.fetchChecked = async (name) => {
+  /**
+   * Works as `fetch` does, but never gives a file of another version than the page's.
+   * @param {string} name
+   */
+  const fetchChecked = async (name) => {
     // Plain HTTP has neither digests nor a service worker.
     if (!crypto.subtle) return fetch(name, { integrity: FILES[name] });
     const response = await fetch(name);
@@ -45,7 +53,10 @@
     throw new Error(`${name} belongs to another version`);
   };
 
+  Object.assign(window, { fetchChecked });
+
   // The browser checks each module against the import map, and reports a mismatch to the script.
+  /** @param {Event} event */
   const onError = async (event) => {
     const script = event.target;
     if (!(script instanceof HTMLScriptElement)) return;
