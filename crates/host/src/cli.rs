@@ -11,6 +11,9 @@ use tanchishe_text::{Lang, Message};
 
 use crate::{Startup, help};
 
+/// The help lists `--lang` after a command's own flags, and then `--help` and `--version`.
+pub(crate) const LANG_DISPLAY_ORDER: usize = 900;
+/// The exit code for a wrong argument or file.
 const BAD_INPUT: u8 = 2;
 
 /// Parses the process's arguments, runs the program, and reports what went wrong.
@@ -27,9 +30,9 @@ pub fn main<Cli: Parser>(
         arguments.remove(1);
         arguments.push("--help".into());
     }
-    let startup = match asked_lang(&arguments)
-        .and_then(|asked| Startup::new(default_lang, asked.or(only_lang)))
-    {
+    let startup =
+        asked_lang(&arguments).and_then(|asked| Startup::new(default_lang, asked.or(only_lang)));
+    let startup = match startup {
         Ok(startup) => startup,
         Err(problem) => return fail(default_lang, &problem),
     };
@@ -54,7 +57,11 @@ pub fn parse<Cli: Parser>(arguments: &[OsString], lang: Lang) -> Result<Cli, Mes
 }
 
 fn command<Cli: Parser>() -> Command {
-    let lang = Arg::new("lang").long("lang").value_name("LANG").global(true).display_order(900);
+    let lang = Arg::new("lang")
+        .long("lang")
+        .value_name("LANG")
+        .global(true)
+        .display_order(LANG_DISPLAY_ORDER);
     Cli::command().arg(lang).args_override_self(true).disable_help_subcommand(true)
 }
 

@@ -21,9 +21,11 @@ pub fn load<T>(
 /// Gives the app the file whose path the player has typed.
 pub fn open_in(app: &mut App, path: &str, now: Duration) {
     // Standard input, a pipe or a device would hold the screen up.
-    let bytes = match Path::new(path) {
-        file if file.is_file() && path != "-" => read(file, MAX_FILE_BYTES),
-        _ => Err(msg!("error-not-found")),
+    let file = Path::new(path);
+    let bytes = if file.is_file() && path != "-" {
+        read(file, MAX_FILE_BYTES)
+    } else {
+        Err(msg!("error-not-found"))
     };
     app.open_file(path, bytes, now);
 }

@@ -29,7 +29,7 @@ fn flag(option: &GameOption) -> Arg {
         Kind::Daily => flag.value_name("YYYY-MM-DD"),
         Kind::Level => flag.value_name("NAME|FILE").conflicts_with("size"),
         Kind::Size => flag.value_name("WxH").allow_hyphen_values(true),
-        Kind::Twists => flag.value_name("NAMES").alias("twists").action(ArgAction::Append),
+        Kind::Twists => flag.value_name("NAMES").action(ArgAction::Append),
         Kind::Speed => flag.value_name("MS").allow_negative_numbers(true),
         Kind::Count { .. } | Kind::Puzzle | Kind::Seed | Kind::People(_) | Kind::Rivals(_) => {
             flag.value_name("N").allow_negative_numbers(true)
@@ -54,16 +54,20 @@ impl FromArgMatches for GameFlags {
             let given: Vec<String> = matches.get_many(name)?.cloned().collect();
             Some((name.to_owned(), given.join(",")))
         };
-        let text = |option: &GameOption| match option.is_switch() {
-            true => matches.get_flag(option.name).then(|| (option.name.into(), String::new())),
-            false => value(option.name),
+        let text = |option: &GameOption| {
+            if option.is_switch() {
+                matches.get_flag(option.name).then(|| (option.name.into(), String::new()))
+            } else {
+                value(option.name)
+            }
         };
         let given = OPTIONS.iter().filter_map(text).chain(value("theme")).collect();
         Ok(Self { texts: OptionTexts { prefix: "--", given } })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|flags| *self = flags)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }
 
@@ -108,9 +112,11 @@ pub fn find_level(name: &str) -> Result<Arc<Level>, Message> {
         };
         if let Some(level) = campaign::find(name, own) {
             return Ok(level);
-        } else if let Some(linked) = link::unpack(name) {
+        }
+        if let Some(linked) = link::unpack(name) {
             return linked.map_err(|problem| problem.within(excerpt(name)));
-        } else if !path.exists() && name != "-" {
+        }
+        if !path.exists() && name != "-" {
             // A mangled link can be thousands of characters long.
             let shown = if name.contains("://") { excerpt(name) } else { name.into() };
             return Err(msg!("level-not-found").within(shown));

@@ -4,12 +4,14 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, Command};
 use tanchishe_text::{Lang, Message, excerpt, msg};
 
+use crate::cli::LANG_DISPLAY_ORDER;
+
 /// A command's text is the message `about-NAME`, and an argument's is `flag-NAME`.
 pub fn describe(command: Command, lang: Lang) -> Command {
     let switch = |name, letter, action| {
-        Arg::new(name).short(letter).long(name).action(action).display_order(901)
+        Arg::new(name).short(letter).long(name).action(action).display_order(LANG_DISPLAY_ORDER + 1)
     };
-    let version = command.get_version().map(|_| switch("version", 'V', ArgAction::Version));
+    let has_version = command.get_version().is_some();
     // Of two commands with one name, one has a display name to tell them apart.
     let about =
         lang.text(&format!("about-{}", command.get_display_name().unwrap_or(command.get_name())));
@@ -17,16 +19,20 @@ pub fn describe(command: Command, lang: Lang) -> Command {
         command.get_after_help().map(|lines| format!("{}\n{lines}", lang.text("examples")));
     let template =
         format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", lang.text("usage"));
-    let command = command
+    let mut command = command
         .about(about)
         .long_about(None)
         .help_template(template)
         .subcommand_help_heading(lang.text("commands"))
         .disable_help_flag(true)
         .disable_version_flag(true)
-        .arg(switch("help", 'h', ArgAction::Help))
-        .args(version);
-    let command = examples.into_iter().fold(command, Command::after_help);
+        .arg(switch("help", 'h', ArgAction::Help));
+    if has_version {
+        command = command.arg(switch("version", 'V', ArgAction::Version));
+    }
+    if let Some(examples) = examples {
+        command = command.after_help(examples);
+    }
     command.mut_subcommands(|inner| describe(inner, lang)).mut_args(|argument| {
         let help = lang.text(&format!("flag-{}", argument.get_id().as_str().replace('_', "-")));
         let heading = lang.text(if argument.is_positional() { "arguments" } else { "options" });
@@ -44,8 +50,9 @@ pub fn explain(error: &clap::Error) -> Message {
         }),
         other => other.map(|word| excerpt(&word.to_string())),
     };
-    let (flag, command) = (words(ContextKind::InvalidArg), words(ContextKind::InvalidSubcommand));
-    let name = flag.or(command).unwrap_or_default();
+    let name = words(ContextKind::InvalidArg)
+        .or(words(ContextKind::InvalidSubcommand))
+        .unwrap_or_default();
     let guess = words(ContextKind::SuggestedArg).or(words(ContextKind::SuggestedSubcommand));
     match (error.kind(), guess) {
         (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, Some(guess)) => {
