@@ -67,7 +67,10 @@ mod tests {
     use super::*;
 
     fn detect(variables: &[(&str, &str)]) -> (Colours, bool) {
-        let lookup = |name: &str| variables.iter().find(|v| v.0 == name).map(|v| v.1.to_owned());
+        let lookup = |name: &str| {
+            let (_, value) = variables.iter().find(|(known, _)| *known == name)?;
+            Some((*value).to_owned())
+        };
         let abilities = Abilities::from_variables(lookup);
         (abilities.colours, abilities.unicode)
     }

@@ -8,7 +8,13 @@ pub fn align(rows: Vec<Vec<String>>) -> Vec<String> {
         rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
     };
     let widths: Vec<usize> = (0..).map_while(width).collect();
-    let pad =
-        |(cell, width): (&String, &usize)| format!("{}{cell}", " ".repeat(width - cell.width()));
-    rows.iter().map(|row| row.iter().zip(&widths).map(pad).collect::<Vec<_>>().join("  ")).collect()
+    let mut lines = Vec::new();
+    for row in &rows {
+        let mut cells = Vec::new();
+        for (cell, width) in row.iter().zip(&widths) {
+            cells.push(format!("{}{cell}", " ".repeat(width - cell.width())));
+        }
+        lines.push(cells.join("  "));
+    }
+    lines
 }

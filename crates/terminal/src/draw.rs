@@ -13,20 +13,24 @@ mod tiles;
 mod viewport;
 
 use ratatui_core::buffer::Buffer;
-use ratatui_core::layout::{Constraint, Rect};
+use ratatui_core::layout::{self, Constraint, Rect};
 use ratatui_core::text::Line;
-use tanchishe_app::{AppView, Camera, PageKind, Shape, Stage};
+use tanchishe_app::{AppView, Camera, PageKind, Shape, Stage, Timeline};
+use tanchishe_engine::Size;
 use tanchishe_text::{Message, msg};
 
 pub use board::HALF_BLOCKS;
 
-use self::viewport::{Scale, Viewport};
+use self::viewport::{Extent, Scale, Viewport};
 use crate::abilities::Abilities;
 use crate::palette::Palette;
 
 const SMALLEST: Rect = Rect::new(0, 0, 50, 18);
 /// The side panel, with two columns before it and one after.
 const PANEL_WIDTH: u16 = 25;
+/// The advice to enlarge the terminal never names a smaller size than this.
+const ADVISED: Rect = Rect::new(0, 0, 100, 30);
+const TIMELINE_WIDTH: u64 = 40;
 
 pub fn fits(area: Rect) -> bool {
     area.width >= SMALLEST.width && area.height >= SMALLEST.height
@@ -37,19 +41,31 @@ pub fn lacks_room(view: &AppView, area: Rect, abilities: Abilities) -> Option<Me
     let picture = &view.stage.as_ref().filter(|stage| stage.picture.is_shared)?.picture;
     let is_covered = view.page.as_ref().is_some_and(|page| !page.kind.is_panel());
     let half_blocks = glyphs::allows_half_blocks(Palette { theme: view.theme, abilities });
-    let (columns, rows) = viewport::least_room(picture.size, half_blocks);
-    let (columns, rows) = (columns + u32::from(PANEL_WIDTH), rows + 1);
+    let Extent { columns, rows } = least_terminal(picture.size, half_blocks);
     let is_short = columns > area.width.into() || rows > area.height.into();
+    if is_covered || !is_short {
+        return None;
+    }
     let size = format!("{}x{}", columns.max(area.width.into()), rows.max(area.height.into()));
-    (!is_covered && is_short).then(|| msg!("terminal-two-players", size = size))
+    Some(msg!("terminal-two-players", size = size))
+}
+
+/// The smallest terminal that shows the whole board, the side panel and the status line.
+fn least_terminal(board: Size, half_blocks: bool) -> Extent {
+    let Extent { columns, rows } = viewport::least_extent(board, half_blocks);
+    Extent { columns: columns + u32::from(PANEL_WIDTH), rows: rows + 1 }
 }
 
 pub fn frame(view: &AppView, area: Rect, abilities: Abilities, camera: &mut Camera) -> Buffer {
     let palette = Palette { theme: view.theme, abilities };
     let mut frame = Buffer::empty(area);
     frame.set_style(area, palette.paper(view.theme.background));
-    let too_small = (!fits(area)).then(|| msg!("terminal-too-small", size = SMALLEST.as_size()));
-    match too_small.or_else(|| lacks_room(view, area, abilities)) {
+    let needs = if fits(area) {
+        lacks_room(view, area, abilities)
+    } else {
+        Some(msg!("terminal-too-small", size = SMALLEST.as_size()))
+    };
+    match needs {
         Some(needs) => {
             let text =
                 lines::wrap(&view.lang.say(&needs), area.width, palette.ink(view.theme.text));
@@ -62,7 +78,7 @@ pub fn frame(view: &AppView, area: Rect, abilities: Abilities, camera: &mut Came
 }
 
 fn draw_view(frame: &mut Buffer, view: &AppView, palette: Palette, camera: &mut Camera) {
-    let (area, theme) = (frame.area, view.theme);
+    let area = frame.area;
     let body = Rect { height: area.height - 1, ..area };
     let mut status = view.page.as_ref().map(|page| page.hint.clone());
     match (&view.stage, &view.page) {
@@ -71,25 +87,36 @@ fn draw_view(frame: &mut Buffer, view: &AppView, palette: Palette, camera: &mut 
         (None, _) => {}
     }
 
+    draw_status(frame, view, status, palette);
+    if let Some(mark) = &view.not_saved {
+        let mark =
+            Line::styled(format!(" {mark} "), palette.ink(view.theme.warning).bold().reversed());
+        let width = area.width.min(mark.width() as u16);
+        frame.set_line(area.width - width, 0, &mark, width);
+    }
+}
+
+/// Draws the notice and the status line at the foot of the screen.
+fn draw_status(frame: &mut Buffer, view: &AppView, status: Option<String>, palette: Palette) {
+    let area = frame.area;
+    let theme = view.theme;
     let mut text: Vec<Line> = Vec::new();
     if let Some(notice) = &view.notice {
         let colour = if notice.warns { theme.warning } else { theme.accent };
         text.extend(lines::wrap(&notice.text, area.width, palette.ink(colour)));
     }
     // A notice takes the place of a hint, but not of what the game is waiting for.
-    let waits = view.page.is_none() && view.stage.as_ref().is_some_and(|it| it.prompt.is_some());
-    if let Some(status) = status.filter(|_| text.is_empty() || waits) {
+    let waits =
+        view.page.is_none() && view.stage.as_ref().is_some_and(|stage| stage.prompt.is_some());
+    if let Some(status) = status
+        && (text.is_empty() || waits)
+    {
         text.extend(lines::wrap(&status, area.width, palette.ink(theme.muted)));
     }
     let height = area.height.min(text.len() as u16);
     let foot = Rect { y: area.height - height, height, ..area };
     lines::fill(frame, foot, palette.paper(theme.background));
     lines::draw_centred(frame, foot, text);
-    if let Some(mark) = &view.not_saved {
-        let mark = Line::styled(format!(" {mark} "), palette.ink(theme.warning).bold().reversed());
-        let width = area.width.min(mark.width() as u16);
-        frame.set_line(area.width - width, 0, &mark, width);
-    }
 }
 
 /// Draws the board with its panels, and returns the line that goes under them.
@@ -101,9 +128,10 @@ fn draw_stage(
     palette: Palette,
     camera: &mut Camera,
 ) -> Option<String> {
-    let room = Rect { width: area.width - PANEL_WIDTH, ..area };
-    let viewport = Viewport::fit(&stage.picture, room, glyphs::allows_half_blocks(palette), camera);
-    let (width, height) = viewport.screen_size();
+    let space = Rect { width: area.width - PANEL_WIDTH, ..area };
+    let viewport =
+        Viewport::fit(&stage.picture, space, glyphs::allows_half_blocks(palette), camera);
+    let layout::Size { width, height } = viewport.screen_size();
     let both = area.centered_horizontally(Constraint::Length(width + PANEL_WIDTH));
     let board_area = Rect { width, ..both }.centered_vertically(Constraint::Length(height));
     board::draw(frame, board_area, &stage.picture, &viewport, palette);
@@ -133,20 +161,30 @@ fn draw_stage(
         page::draw_end(frame, free, board_area, head, end, palette);
     }
 
+    status_line(view, stage, &viewport)
+}
+
+/// What the game waits for or the replay's timeline, and any advice to enlarge the terminal.
+fn status_line(view: &AppView, stage: &Stage, viewport: &Viewport) -> Option<String> {
     let cramped = viewport.scale == Scale::Half || viewport.follows;
     let advice = (cramped && view.theme.shape == Shape::Symbols).then(|| {
-        let (columns, rows) = viewport::least_room(stage.picture.size, false);
+        let Extent { columns, rows } = least_terminal(stage.picture.size, false);
         let size =
-            format!("{}x{}", (columns + u32::from(PANEL_WIDTH)).max(100), (rows + 1).max(30));
+            format!("{}x{}", columns.max(ADVISED.width.into()), rows.max(ADVISED.height.into()));
         view.lang.say(&msg!("terminal-full-look", size = size))
     });
-    let timeline = stage.timeline.as_ref().map(|line| {
-        let played = (line.at * 40).checked_div(line.all).unwrap_or(40).min(40) as usize;
-        format!("{} [{}{}]", line.label, "=".repeat(played), "-".repeat(40 - played))
-    });
+    let timeline = stage.timeline.as_ref().map(timeline_bar);
     let count = stage.count.map(|count| view.lang.say(&msg!("count-in", count = count)));
     match (count.or(stage.prompt.clone()).or(timeline), advice) {
         (Some(prompt), Some(advice)) if !viewport.follows => Some(format!("{prompt}\n{advice}")),
         (prompt, advice) => prompt.or(advice),
     }
+}
+
+fn timeline_bar(line: &Timeline) -> String {
+    // A replay with no ticks counts as played to its end.
+    let played = (line.at * TIMELINE_WIDTH).checked_div(line.all).unwrap_or(TIMELINE_WIDTH);
+    let played = played.min(TIMELINE_WIDTH);
+    let to_come = TIMELINE_WIDTH - played;
+    format!("{} [{}{}]", line.label, "=".repeat(played as usize), "-".repeat(to_come as usize))
 }

@@ -14,7 +14,19 @@ use crate::draw::HALF_BLOCKS;
 
 const ZERO_WIDTH_JOINER: char = '\u{200d}';
 
-type Pen = (Color, Color, Modifier);
+// The parameters of the escape code that sets colours.
+const FOREGROUND: u8 = 30;
+const BACKGROUND: u8 = 40;
+/// Added to either, this says that an indexed or an RGB colour follows.
+const EXTENDED: u8 = 8;
+
+/// The colours and attributes in which the terminal writes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Pen {
+    fg: Color,
+    bg: Color,
+    modifier: Modifier,
+}
 
 #[derive(Default)]
 pub struct Painter {
@@ -32,12 +44,13 @@ impl Painter {
             self.title = title.into();
             let _ = write!(self.output, "\x1b]0;{title}\x07");
         }
-        let shown =
-            self.shown.take().filter(|shown| shown.area == frame.area).unwrap_or_else(|| {
-                self.output.push_str("\x1b[0m\x1b[2J");
-                (self.pen, self.cursor) = (None, None);
+        let shown = match self.shown.take() {
+            Some(shown) if shown.area == frame.area => shown,
+            _ => {
+                self.clear_screen();
                 Buffer::empty(frame.area)
-            });
+            }
+        };
         let width = usize::from(frame.area.width.max(1));
         let rows = shown.content.chunks(width).zip(frame.content.chunks(width));
         for (y, (old, new)) in (0..).zip(rows).filter(|(_, (old, new))| old != new) {
@@ -45,6 +58,12 @@ impl Painter {
         }
         self.shown = Some(frame);
         std::mem::take(&mut self.output)
+    }
+
+    fn clear_screen(&mut self) {
+        self.output.push_str("\x1b[0m\x1b[2J");
+        self.pen = None;
+        self.cursor = None;
     }
 
     fn paint_row(&mut self, y: u16, old: &[Cell], new: &[Cell]) {
@@ -94,24 +113,33 @@ impl Painter {
         if self.cursor != Some((x, y)) {
             let _ = write!(self.output, "\x1b[{};{}H", y + 1, x + 1);
         }
-        let pen = (cell.fg, cell.bg, cell.modifier);
-        if self.pen.replace(pen) != Some(pen) {
-            self.output.push_str("\x1b[0");
-            for (modifier, code) in [(Modifier::BOLD, ";1"), (Modifier::REVERSED, ";7")] {
-                self.output.push_str(if cell.modifier.contains(modifier) { code } else { "" });
-            }
-            for (colour, base) in [(cell.fg, 30), (cell.bg, 40)] {
-                let _ = match colour {
-                    Color::Indexed(index @ 0..8) => write!(self.output, ";{}", base + index),
-                    Color::Indexed(index) => write!(self.output, ";{};5;{index}", base + 8),
-                    Color::Rgb(r, g, b) => write!(self.output, ";{};2;{r};{g};{b}", base + 8),
-                    _ => Ok(()),
-                };
-            }
-            self.output.push('m');
+        let pen = Pen { fg: cell.fg, bg: cell.bg, modifier: cell.modifier };
+        if self.pen != Some(pen) {
+            self.set_pen(pen);
         }
         self.output.push_str(cell.symbol());
         self.cursor = Some((x + cell.symbol().width(), y));
+    }
+
+    fn set_pen(&mut self, pen: Pen) {
+        self.pen = Some(pen);
+        self.output.push_str("\x1b[0");
+        if pen.modifier.contains(Modifier::BOLD) {
+            self.output.push_str(";1");
+        }
+        if pen.modifier.contains(Modifier::REVERSED) {
+            self.output.push_str(";7");
+        }
+        for (colour, base) in [(pen.fg, FOREGROUND), (pen.bg, BACKGROUND)] {
+            // Writing to a string cannot fail.
+            let _ = match colour {
+                Color::Indexed(index @ 0..8) => write!(self.output, ";{}", base + index),
+                Color::Indexed(index) => write!(self.output, ";{};5;{index}", base + EXTENDED),
+                Color::Rgb(r, g, b) => write!(self.output, ";{};2;{r};{g};{b}", base + EXTENDED),
+                _ => Ok(()),
+            };
+        }
+        self.output.push('m');
     }
 }
 

@@ -6,6 +6,11 @@ use tanchishe_app::{Rgb, Shape, Theme};
 
 use crate::abilities::{Abilities, Colours};
 
+const BLACK: Color = Color::Indexed(0);
+const WHITE: Color = Color::Indexed(7);
+/// A colour whose channels differ by less than this counts as a grey.
+const GREY_SPREAD: u8 = 64;
+
 #[derive(Clone, Copy)]
 pub struct Palette {
     pub theme: &'static Theme,
@@ -50,14 +55,16 @@ impl Palette {
         for cell in &mut frame.content {
             // The basic hues can all be read on black, and yellow cannot be read on white.
             if self.abilities.colours == Colours::Sixteen {
-                cell.bg = Color::Indexed(0);
+                cell.bg = BLACK;
                 if cell.fg == Color::Reset {
-                    cell.fg = Color::Indexed(7);
+                    cell.fg = WHITE;
                 }
             }
             // No blank follows these, so a terminal that draws them wide would lose a character.
             match cell.symbol() {
-                "“" | "”" if self.abilities.wide_symbols => _ = cell.set_char('"'),
+                "“" | "”" if self.abilities.wide_symbols => {
+                    cell.set_char('"');
+                }
                 "…" if self.abilities.wide_symbols || !self.abilities.unicode => {
                     cell.set_char('~');
                 }
@@ -68,19 +75,22 @@ impl Palette {
 
     /// The focused control, or a heading that must catch the eye.
     pub fn highlight(self) -> Style {
-        match self.paints() {
-            true => self.ink(self.theme.background).patch(self.paper(self.theme.accent)),
-            false => self.ink(self.theme.accent).reversed(),
+        if self.paints() {
+            self.ink(self.theme.background).patch(self.paper(self.theme.accent))
+        } else {
+            self.ink(self.theme.accent).reversed()
         }
     }
 }
 
 /// One of the six basic hues. A grey becomes the terminal's own colour.
 fn nearest_hue(Rgb(red, green, blue): Rgb) -> Color {
-    let (low, high) = (red.min(green).min(blue), red.max(green).max(blue));
-    if high - low < 64 {
+    let low = red.min(green).min(blue);
+    let high = red.max(green).max(blue);
+    if high - low < GREY_SPREAD {
         return Color::Reset;
     }
+    // A basic colour's number has a bit for each of red, green and blue.
     let lit = |channel: u8| u8::from(channel > low.midpoint(high));
     Color::Indexed(lit(red) + 2 * lit(green) + 4 * lit(blue))
 }

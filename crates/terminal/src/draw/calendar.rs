@@ -6,6 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::palette::Palette;
 
+const MOST_WEEKS: usize = 6;
+
 /// A day of the streak has a star, and one that was played later a plus. It is always seven lines.
 pub fn month(calendar: &Calendar, palette: Palette) -> Vec<Line<'static>> {
     let theme = palette.theme;
@@ -19,14 +21,19 @@ pub fn month(calendar: &Calendar, palette: Palette) -> Vec<Line<'static>> {
         else {
             return Span::raw("    ");
         };
-        let (mark, colour) = match (is_on_time, is_played) {
-            (true, _) => ('*', theme.accent),
-            (false, true) => ('+', theme.accent),
-            (false, false) => (' ', theme.text),
+        let (mark, colour) = if is_on_time {
+            ('*', theme.accent)
+        } else if is_played {
+            ('+', theme.accent)
+        } else {
+            (' ', theme.text)
         };
         let style = if is_chosen { palette.highlight() } else { palette.ink(colour) };
         Span::styled(format!("{number:3}{mark}"), style)
     };
-    let weeks = (0..6).map(|week| (7 * week..7 * week + 7).map(day).collect());
-    [calendar.weekdays.iter().map(name).collect()].into_iter().chain(weeks).collect()
+    let mut lines: Vec<Line<'static>> = vec![calendar.weekdays.iter().map(name).collect()];
+    for week in 0..MOST_WEEKS {
+        lines.push((7 * week..7 * (week + 1)).map(day).collect());
+    }
+    lines
 }

@@ -40,13 +40,25 @@ pub enum Sign {
     Unlit,
 }
 
-impl Sign {
-    pub fn of_figure(figure: &Figure) -> (Self, Rgb) {
-        (
-            Self::Letters { letters: figure.letters, is_filled: figure.layer != Layer::Floor },
-            figure.colour,
-        )
+/// A sign in its colour.
+#[derive(Clone, Copy)]
+pub struct Symbol {
+    pub sign: Sign,
+    pub colour: Rgb,
+}
+
+impl Symbol {
+    pub fn of_figure(figure: &Figure) -> Self {
+        let sign =
+            Sign::Letters { letters: figure.letters, is_filled: figure.layer != Layer::Floor };
+        Self { sign, colour: figure.colour }
     }
+}
+
+/// The two columns that show a tile.
+pub struct Glyph {
+    pub text: String,
+    pub style: Style,
 }
 
 #[derive(Clone, Copy)]
@@ -58,12 +70,9 @@ pub struct Tile {
 
 /// The theme's shape, unless this terminal needs every thing to have an outline of its own.
 fn shape(palette: Palette) -> Shape {
-    match palette.theme.shape {
-        _ if !palette.abilities.unicode => Shape::Marked,
-        Shape::Symbols => Shape::Symbols,
-        _ if !palette.is_rich() => Shape::Marked,
-        shape => shape,
-    }
+    let shape = palette.theme.shape;
+    let can_show = palette.abilities.unicode && (shape == Shape::Symbols || palette.is_rich());
+    if can_show { shape } else { Shape::Marked }
 }
 
 /// Half blocks differ by colour alone.
@@ -71,20 +80,26 @@ pub fn allows_half_blocks(palette: Palette) -> bool {
     palette.is_rich() && !palette.abilities.wide_symbols && shape(palette) != Shape::Marked
 }
 
-pub fn glyph(tile: Tile, palette: Palette) -> (String, Style) {
-    let drawn =
-        |text: &str| (text.into(), palette.ink(tile.colour).patch(palette.paper(tile.floor)));
+pub fn glyph(tile: Tile, palette: Palette) -> Glyph {
+    let on_floor = || palette.ink(tile.colour).patch(palette.paper(tile.floor));
+    let drawn = |text: &str| Glyph { text: text.into(), style: on_floor() };
+    let blank = |colour: Rgb| Glyph { text: "  ".into(), style: palette.paper(colour) };
     let solid = |text: &str| {
         let ink = if tile.colour.is_light() { Rgb(0, 0, 0) } else { Rgb(255, 255, 255) };
-        (text.into(), palette.ink(ink).patch(palette.paper(tile.colour)).bold())
+        let style = palette.ink(ink).patch(palette.paper(tile.colour)).bold();
+        Glyph { text: text.into(), style }
     };
     match (tile.sign, shape(palette)) {
-        (Sign::Floor, _) => ("  ".into(), palette.paper(tile.floor)),
-        (Sign::Unlit, _) => ("  ".into(), palette.paper(tile.colour)),
-        (Sign::Letters { letters, is_filled }, _) => match String::from_iter(letters) {
-            text if is_filled && palette.paints() => solid(&text),
-            text => (text, drawn("").1.bold()),
-        },
+        (Sign::Floor, _) => blank(tile.floor),
+        (Sign::Unlit, _) => blank(tile.colour),
+        (Sign::Letters { letters, is_filled }, _) => {
+            let text = String::from_iter(letters);
+            if is_filled && palette.paints() {
+                solid(&text)
+            } else {
+                Glyph { text, style: on_floor().bold() }
+            }
+        }
         (Sign::Landmark, _) => drawn(". "),
         (Sign::Path, _) => drawn("+ "),
         (Sign::OpenEdge, _) => drawn("::"),
@@ -110,6 +125,7 @@ pub fn glyph(tile: Tile, palette: Palette) -> (String, Style) {
         (Sign::Body { skin, .. }, Shape::Tiles) => drawn(["■ ", "◆ ", "▲ ", "▼ "][skin as usize]),
         // Without a spine, a coiled snake would be one blot of colour.
         (Sign::Body { skin: Skin::Plain, joins }, _) => {
+            // The order is up, down, left, right.
             let spine = match joins {
                 [true, true, ..] => "| ",
                 [_, _, true, true] => "--",
@@ -117,10 +133,9 @@ pub fn glyph(tile: Tile, palette: Palette) -> (String, Style) {
                 [false, false, false, false] => "  ",
                 _ => "+ ",
             };
-            (
-                spine.into(),
-                palette.ink(tile.colour.toward(Rgb(0, 0, 0), 45)).patch(palette.paper(tile.colour)),
-            )
+            let darker = tile.colour.toward(Rgb(0, 0, 0), 45);
+            let style = palette.ink(darker).patch(palette.paper(tile.colour));
+            Glyph { text: spine.into(), style }
         }
         (Sign::Body { skin, .. }, _) => solid(["  ", "==", "oo", "//"][skin as usize]),
         (Sign::Head { heading, .. }, _) => solid(["''", "..", ": ", " :"][heading as usize]),
@@ -130,7 +145,8 @@ pub fn glyph(tile: Tile, palette: Palette) -> (String, Style) {
 
 /// A figure on its own, outside the board.
 pub fn swatch(figure: &Figure, palette: Palette) -> Span<'static> {
-    let (sign, colour) = Sign::of_figure(figure);
-    let (text, style) = glyph(Tile { sign, colour, floor: palette.theme.background }, palette);
+    let Symbol { sign, colour } = Symbol::of_figure(figure);
+    let Glyph { text, style } =
+        glyph(Tile { sign, colour, floor: palette.theme.background }, palette);
     Span::styled(text, style)
 }

@@ -26,10 +26,11 @@ pub fn spread(mut left: Span<'static>, mut right: Span<'static>, width: u16) -> 
 }
 
 pub fn cut(text: &str, width: usize) -> String {
-    match text.width() <= width {
-        true => text.into(),
-        false => format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0),
+    if text.width() <= width {
+        return text.into();
     }
+    let (start, _) = text.unicode_truncate(width.saturating_sub(1));
+    format!("{start}…")
 }
 
 pub fn fill(frame: &mut Buffer, area: Rect, style: Style) {

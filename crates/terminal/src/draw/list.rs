@@ -6,9 +6,9 @@ use tanchishe_app::{Control, Form, Page, PageKind};
 use super::{glyphs, lines};
 use crate::palette::Palette;
 
-const CHIPS_A_LINE: usize = 3;
+const CHIPS_PER_LINE: usize = 3;
 
-/// Of three, in ASCII, since a star has no agreed width.
+/// Shows `count` stars out of three. They are ASCII, since terminals disagree on a star's width.
 pub fn stars(count: u8) -> String {
     let mark = |star| if star < count { "*" } else { "." };
     [0, 1, 2].map(mark).join(" ")
@@ -22,12 +22,19 @@ pub fn value(control: &Control) -> String {
     }
 }
 
-/// The controls with their headings and with chips side by side, and the line that has the focus.
-pub fn grouped(page: &Page, width: u16, palette: Palette) -> (Vec<Line<'static>>, usize) {
-    let (mut text, mut focus, mut chips) = (Vec::<Line>::new(), 0, 0);
-    for (index, (control, line)) in
-        page.controls.iter().zip(controls(page, width, palette)).enumerate()
-    {
+pub struct List {
+    pub lines: Vec<Line<'static>>,
+    /// The line that has the focus.
+    pub focus: usize,
+}
+
+/// The controls with their headings, and with chips side by side.
+pub fn grouped(page: &Page, width: u16, palette: Palette) -> List {
+    let mut text: Vec<Line<'static>> = Vec::new();
+    let mut focus = 0;
+    let mut chips = 0;
+    let control_lines = controls(page, width, palette);
+    for (index, (control, line)) in page.controls.iter().zip(control_lines).enumerate() {
         if let Some(heading) = &control.heading {
             let label = Span::styled(heading.label.clone(), palette.ink(palette.theme.best).bold());
             let value = Span::styled(heading.value.clone(), palette.ink(palette.theme.muted));
@@ -36,15 +43,21 @@ pub fn grouped(page: &Page, width: u16, palette: Palette) -> (Vec<Line<'static>>
         if control.form != Form::Chip {
             text.push(line);
         } else {
-            let column = chips % CHIPS_A_LINE;
+            let column = chips % CHIPS_PER_LINE;
             if column == 0 {
                 text.push(
-                    vec![Span::raw(" ".repeat(usize::from(width) / CHIPS_A_LINE)); CHIPS_A_LINE]
-                        .into(),
+                    vec![
+                        Span::raw(" ".repeat(usize::from(width) / CHIPS_PER_LINE));
+                        CHIPS_PER_LINE
+                    ]
+                    .into(),
                 );
             }
-            let chip =
-                lines::spread(line.spans[0].clone(), Span::default(), width / CHIPS_A_LINE as u16);
+            let chip = lines::spread(
+                line.spans[0].clone(),
+                Span::default(),
+                width / CHIPS_PER_LINE as u16,
+            );
             let last = text.len() - 1;
             text[last].spans[column] = Span::styled(chip.to_string(), line.spans[0].style);
             chips += 1;
@@ -53,7 +66,7 @@ pub fn grouped(page: &Page, width: u16, palette: Palette) -> (Vec<Line<'static>>
             focus = text.len() - 1;
         }
     }
-    (text, focus)
+    List { lines: text, focus }
 }
 
 pub fn controls(page: &Page, width: u16, palette: Palette) -> Vec<Line<'static>> {
@@ -64,10 +77,12 @@ pub fn controls(page: &Page, width: u16, palette: Palette) -> Vec<Line<'static>>
     let has_emblems = page.controls.iter().any(|control| control.emblem.is_some());
     let line = |(index, control): (usize, &Control)| {
         let focused = index == page.focus;
-        let (label_style, value_style) = match control.action {
-            _ if focused => (palette.highlight(), palette.highlight()),
-            Some(_) => (palette.ink(text), palette.ink(quiet)),
-            None => (palette.ink(quiet), palette.ink(quiet)),
+        let (label_style, value_style) = if focused {
+            (palette.highlight(), palette.highlight())
+        } else if control.action.is_some() {
+            (palette.ink(text), palette.ink(quiet))
+        } else {
+            (palette.ink(quiet), palette.ink(quiet))
         };
         let pointer = if focused { '>' } else { ' ' };
         let mark = if control.chosen {

@@ -1,13 +1,14 @@
 //! Menus, dialogs and the end panel.
 
 use ratatui_core::buffer::Buffer;
-use ratatui_core::layout::{Constraint, Margin, Position, Rect};
+use ratatui_core::layout::{Constraint, Margin, Position, Rect, Size};
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 use tanchishe_app::{Camera, Entry, Page, PageKind, Preview, Skin};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
+use super::list::List;
 use super::viewport::Viewport;
 use super::{board, calendar, glyphs, lines, list, qr};
 use crate::align;
@@ -22,115 +23,157 @@ const LOGO: [&str; 4] = [
 const LIST_WIDTH: u16 = 38;
 const MAIN_MENU_WIDTH: u16 = 48;
 pub const END_WIDTH: u16 = 34;
+const MAX_TEXT_WIDTH: u16 = 66;
+/// The widest that a list and the preview beside it are together.
+const MAX_WIDTH_WITH_PREVIEW: u16 = 96;
+/// The columns of a row that are neither its label nor its value: the pointer, a mark and spaces.
+const ROW_EXTRA: usize = 7;
+/// Blank lines are dropped rather than show fewer lines of the list than this.
+const MIN_LIST_LINES: usize = 8;
+const MIN_WIDTH_FOR_LOGO: u16 = 56;
+/// The column of the snake's head in [`LOGO`], which is also how many shades its body has.
+const LOGO_HEAD_COLUMN: usize = 23;
+const FIELD_WIDTH: usize = 30;
 
 pub fn draw_screen(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette) {
-    let (theme, area) = (palette.theme, draw_preview(frame, area, page, palette));
-    let width = (area.width - 2).min(66);
-    let mut above = vec![Line::styled(page.title.clone(), palette.ink(theme.accent).bold())];
-    for paragraph in &page.paragraphs {
-        if page.kind != PageKind::MainMenu {
-            above.push(Line::default());
-        }
-        above.extend(lines::wrap(paragraph, width, palette.ink(theme.text)));
-    }
-    above.push(Line::default());
-    above.extend(facts(page, area.width - 2, palette));
-    above.extend(page.calendar.iter().flat_map(|month| calendar::month(month, palette)));
+    let area = draw_preview(frame, area, page, palette);
+    let text_width = (area.width - 2).min(MAX_TEXT_WIDTH);
+    let mut above = lines_above_list(page, text_width, area.width - 2, palette);
 
-    let (headings, page) = &with_rows_aligned(page);
-    let widest = page.controls.iter().map(|c| c.label.width() + list::value(c).width() + 7).max();
-    let least = if page.kind == PageKind::MainMenu { MAIN_MENU_WIDTH } else { LIST_WIDTH };
-    let list_width = (widest.unwrap_or(0) as u16).max(least).min(area.width);
+    let mut page = page.clone();
+    let headings = align_table(&mut page);
+    let list_width = list_width(&page).min(area.width);
     if !page.headings.is_empty() {
-        let headings = Span::styled(format!("  {headings}"), palette.ink(theme.muted));
+        let headings = Span::styled(format!("  {headings}"), palette.ink(palette.theme.muted));
         above.push(lines::spread(headings, Span::default(), list_width));
     }
-    let (mut list, focus) = match &page.entry {
-        Some(entry) => (entry_lines(entry, width, palette), 0),
-        None => list::grouped(page, list_width, palette),
+    let List { lines: mut list, focus } = match &page.entry {
+        Some(entry) => List { lines: entry_lines(entry, text_width, palette), focus: 0 },
+        None => list::grouped(&page, list_width, palette),
     };
-
-    let mut below = Vec::new();
-    if page.controls.iter().any(|control| !control.detail.is_empty()) {
-        below.push(Line::default());
-        below.extend(lines::wrap(
-            &page.controls[page.focus].detail,
-            width,
-            palette.ink(theme.muted),
-        ));
-        below.resize(3, Line::default());
-    }
+    let below = detail_lines(&page, text_width, palette);
 
     let height = usize::from(area.height);
     // In a low terminal the blank lines go first, and then the list scrolls.
-    if above.len() + list.len().min(8) + below.len() > height {
+    if above.len() + list.len().min(MIN_LIST_LINES) + below.len() > height {
         above.retain(|line| line.width() > 0);
     }
-    let room = height.saturating_sub(above.len() + below.len()).max(1);
-    if list.len() > room {
-        let first = focus.saturating_sub(room / 2).min(list.len() - room);
-        list = list.drain(first..first + room).collect();
+    let list_height = height.saturating_sub(above.len() + below.len()).max(1);
+    if list.len() > list_height {
+        let first = focus.saturating_sub(list_height / 2).min(list.len() - list_height);
+        list = list.drain(first..first + list_height).collect();
     }
     let mut text = [above, list, below].concat();
-    if page.kind == PageKind::MainMenu && text.len() + LOGO.len() <= height && area.width >= 56 {
-        let gap = (text.len() + LOGO.len() < height).then(Line::default);
-        text.splice(..0, logo(palette).chain(gap));
+    let logo_fits = text.len() + LOGO.len() <= height && area.width >= MIN_WIDTH_FOR_LOGO;
+    if page.kind == PageKind::MainMenu && logo_fits {
+        if text.len() + LOGO.len() < height {
+            text.insert(0, Line::default());
+        }
+        text.splice(..0, logo(palette));
     }
     lines::draw_centred(frame, area, text);
 }
 
-/// Draws the picture of what is in focus beside the list, and returns the room that is left.
+/// The title, the paragraphs, the facts and the calendar.
+fn lines_above_list(
+    page: &Page,
+    text_width: u16,
+    facts_width: u16,
+    palette: Palette,
+) -> Vec<Line<'static>> {
+    let theme = palette.theme;
+    let mut text = vec![Line::styled(page.title.clone(), palette.ink(theme.accent).bold())];
+    for paragraph in &page.paragraphs {
+        if page.kind != PageKind::MainMenu {
+            text.push(Line::default());
+        }
+        text.extend(lines::wrap(paragraph, text_width, palette.ink(theme.text)));
+    }
+    text.push(Line::default());
+    text.extend(facts(page, facts_width, palette));
+    if let Some(month) = &page.calendar {
+        text.extend(calendar::month(month, palette));
+    }
+    text
+}
+
+fn list_width(page: &Page) -> u16 {
+    let row_widths = page
+        .controls
+        .iter()
+        .map(|control| control.label.width() + list::value(control).width() + ROW_EXTRA);
+    let least = if page.kind == PageKind::MainMenu { MAIN_MENU_WIDTH } else { LIST_WIDTH };
+    (row_widths.max().unwrap_or(0) as u16).max(least)
+}
+
+/// What the control in focus does. It is always three lines or none, so that the list stays put.
+fn detail_lines(page: &Page, width: u16, palette: Palette) -> Vec<Line<'static>> {
+    if page.controls.iter().all(|control| control.detail.is_empty()) {
+        return Vec::new();
+    }
+    let detail = &page.controls[page.focus].detail;
+    let mut text = vec![Line::default()];
+    text.extend(lines::wrap(detail, width, palette.ink(palette.theme.muted)));
+    text.resize(3, Line::default());
+    text
+}
+
+/// Draws the picture of what is in focus beside the list, and returns the space that is left.
 fn draw_preview(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette) -> Rect {
     if let Some(code) = &page.qr {
         return qr::draw(frame, area, LIST_WIDTH + 2, code, palette);
     }
-    let has_any = page.preview.is_some() || page.controls.iter().any(|it| it.preview.is_some());
+    let has_any =
+        page.preview.is_some() || page.controls.iter().any(|control| control.preview.is_some());
     if !has_any || area.width < 2 * LIST_WIDTH {
         return area;
     }
-    let both = area.centered_horizontally(Constraint::Length(area.width.min(96)));
+    let both =
+        area.centered_horizontally(Constraint::Length(area.width.min(MAX_WIDTH_WITH_PREVIEW)));
     let left = Rect { width: LIST_WIDTH + 2, ..both };
-    let room = Rect { x: left.right(), width: both.width - left.width, ..both };
+    let space = Rect { x: left.right(), width: both.width - left.width, ..both };
     let in_focus = page.controls.get(page.focus).and_then(|control| control.preview.as_ref());
     if let Some(Preview { picture, theme }) = in_focus.or(page.preview.as_ref()) {
         let palette = Palette { theme, ..palette };
         let half_blocks = glyphs::allows_half_blocks(palette);
-        let viewport = Viewport::fit(picture, room, half_blocks, &mut Camera::default());
-        let (width, height) = viewport.screen_size();
-        let place = room.centered(Constraint::Length(width), Constraint::Length(height));
+        let viewport = Viewport::fit(picture, space, half_blocks, &mut Camera::default());
+        let Size { width, height } = viewport.screen_size();
+        let place = space.centered(Constraint::Length(width), Constraint::Length(height));
         board::draw(frame, place, picture, &viewport, palette);
     }
     left
 }
 
-/// The line of headings, and the page with each row of its table as one label.
-fn with_rows_aligned(page: &Page) -> (String, Page) {
-    let rows =
-        [&page.headings].into_iter().chain(page.controls.iter().map(|control| &control.cells));
-    let mut aligned = align(rows.cloned().collect()).into_iter();
-    let (headings, mut page) = (aligned.next().unwrap_or_default(), page.clone());
-    for (control, line) in
-        page.controls.iter_mut().zip(aligned).filter(|(_, line)| !line.is_empty())
-    {
-        control.label = line;
+/// Makes each row of the page's table the label of its control, and returns the line of headings.
+fn align_table(page: &mut Page) -> String {
+    let mut rows = vec![page.headings.clone()];
+    rows.extend(page.controls.iter().map(|control| control.cells.clone()));
+    let mut aligned = align(rows).into_iter();
+    let headings = aligned.next().unwrap_or_default();
+    for (control, line) in page.controls.iter_mut().zip(aligned) {
+        if !line.is_empty() {
+            control.label = line;
+        }
     }
-    (headings, page)
+    headings
 }
 
 fn logo(palette: Palette) -> impl Iterator<Item = Line<'static>> {
     let theme = palette.theme;
-    let span = move |(x, mark)| {
+    let span = move |(x, mark): (usize, char)| {
         let (rich, plain, colour) = match mark {
-            '#' => ("  ", "[]", theme.snake_colour(Skin::Plain, 23 - x, 23)),
+            '#' => {
+                let shade = LOGO_HEAD_COLUMN - x;
+                ("  ", "[]", theme.snake_colour(Skin::Plain, shade, LOGO_HEAD_COLUMN))
+            }
             '@' => (" :", "@@", theme.head),
             '*' => ("  ", "**", theme.food),
             _ => return Span::raw("  "),
         };
-        match palette.is_rich() {
-            true => {
-                Span::styled(rich, palette.ink(theme.background).bg(palette.colour(colour)).bold())
-            }
-            false => Span::styled(plain, palette.ink(colour)),
+        if palette.is_rich() {
+            Span::styled(rich, palette.ink(theme.background).bg(palette.colour(colour)).bold())
+        } else {
+            Span::styled(plain, palette.ink(colour))
         }
     };
     LOGO.into_iter().map(move |row| row.chars().enumerate().map(span).collect())
@@ -140,7 +183,8 @@ fn facts(page: &Page, width: u16, palette: Palette) -> Vec<Line<'static>> {
     let value_width = page.facts.iter().map(|fact| fact.value.width()).max().unwrap_or(0);
     let longest = usize::from(width).saturating_sub(value_width + 3).max(usize::from(width) / 3);
     let label = |text| lines::cut(text, longest);
-    let label_width = page.facts.iter().map(|it| label(&it.label).width() + 3).max().unwrap_or(0);
+    let label_width =
+        page.facts.iter().map(|fact| label(&fact.label).width() + 3).max().unwrap_or(0);
     let pad = |text: &str, width: usize| format!("{text}{}", " ".repeat(width - text.width()));
     let rows = page.facts.iter().map(|fact| {
         Line::from(vec![
@@ -148,7 +192,11 @@ fn facts(page: &Page, width: u16, palette: Palette) -> Vec<Line<'static>> {
             Span::styled(pad(&fact.value, value_width), palette.ink(palette.theme.text)),
         ])
     });
-    rows.chain(page.facts.first().map(|_| Line::default())).collect()
+    let mut text: Vec<Line<'static>> = rows.collect();
+    if !text.is_empty() {
+        text.push(Line::default());
+    }
+    text
 }
 
 fn entry_lines(entry: &Entry, width: u16, palette: Palette) -> Vec<Line<'static>> {
@@ -159,7 +207,7 @@ fn entry_lines(entry: &Entry, width: u16, palette: Palette) -> Vec<Line<'static>
         Span::styled("[ ", plain),
         Span::styled(typed.to_owned(), if entry.selected { palette.highlight() } else { plain }),
         Span::styled(
-            format!("_{}]", " ".repeat(30usize.saturating_sub(entry.text.width()))),
+            format!("_{}]", " ".repeat(FIELD_WIDTH.saturating_sub(entry.text.width()))),
             plain,
         ),
     ]);
@@ -192,8 +240,9 @@ pub fn draw_end(
             palette.ink(theme.end_score).bold(),
         ));
     }
-    let stars = page.stars.map(list::stars);
-    text.extend(stars.map(|stars| Line::styled(stars, palette.ink(theme.end_score).bold())));
+    if let Some(count) = page.stars {
+        text.push(Line::styled(list::stars(count), palette.ink(theme.end_score).bold()));
+    }
     text.extend(
         page.paragraphs.iter().flat_map(|paragraph| lines::wrap(paragraph, width - 4, ink)),
     );
@@ -202,10 +251,13 @@ pub fn draw_end(
 
     let height = (text.len() as u16 + 2).min(area.height);
     let centred = area.centered_vertically(Constraint::Length(height));
-    let y = match head.y {
-        row if row + 1 < centred.top() || row > centred.bottom() => centred.y,
-        row if row > area.height / 2 => row.saturating_sub(height + 1),
-        row => row + 2,
+    let is_clear_of_head = head.y + 1 < centred.top() || head.y > centred.bottom();
+    let y = if is_clear_of_head {
+        centred.y
+    } else if head.y > area.height / 2 {
+        head.y.saturating_sub(height + 1)
+    } else {
+        head.y + 2
     };
     // An even distance from the board's edge, so that no wide symbol is cut in half.
     let x = (board.x + board.width.saturating_sub(width) / 4 * 2).min(area.width - width);

@@ -8,12 +8,16 @@ use tanchishe_app::{AppView, Fact, PageKind, Rgb, SeatLine, Stage};
 use tanchishe_text::msg;
 use unicode_width::UnicodeWidthStr;
 
-use super::glyphs::{Sign, Tile, glyph};
+use super::glyphs::{Glyph, Sign, Tile, glyph};
 use super::viewport::Viewport;
 use super::{board, lines, list};
 use crate::palette::Palette;
 
-const MOST_LINES_A_FACT: usize = 3;
+const MOST_LINES_PER_FACT: usize = 3;
+/// The keys are given at least this many lines, since the pause menu takes their place.
+const MIN_KEY_LINES: usize = 6;
+/// The title and the blank line under it.
+const TITLE_LINES: usize = 2;
 
 pub fn draw(
     frame: &mut Buffer,
@@ -24,66 +28,19 @@ pub fn draw(
     viewport: &Viewport,
     palette: Palette,
 ) {
-    let theme = view.theme;
-    let span = |text: &str, colour: Rgb| Span::styled(text.to_owned(), palette.ink(colour));
-    let row = |label: &str, value: &str, colour| {
-        lines::spread(
-            span(label, theme.muted),
-            span(value, colour).patch_style(Modifier::BOLD),
-            area.width,
-        )
-    };
-    let mut text = vec![
-        lines::spread(
-            span(&view.title, theme.accent),
-            span(&stage.mode.value, theme.accent),
-            area.width,
-        ),
-        Line::default(),
-    ];
-    if stage.seats.is_empty() {
-        text.push(row(&stage.score.label, &stage.score.value, theme.score));
-        text.push(row(&stage.best.label, &stage.best.value, theme.best));
-    }
-    text.extend(stage.seats.iter().map(|seat| seat_line(seat, area.width, palette)));
-    for Fact { label, value } in &stage.facts {
-        // A list goes on under its label.
-        let room = usize::from(area.width).saturating_sub(label.width() + 1);
-        let labels = [label.as_str()].into_iter().chain(std::iter::repeat(""));
-        let parts = labels.zip(textwrap::wrap(value, room.max(1))).take(MOST_LINES_A_FACT);
-        text.extend(parts.map(|(label, part)| row(label, &part, theme.text)));
-    }
-    text.push(row(&stage.speed.label, &stage.speed.value, theme.text));
-    let (label, way) = (view.lang.text("terminal-food"), way_to_food(view, stage));
-    let (edge, wall) = (view.lang.text("terminal-edge"), board::wall_ahead(&stage.picture));
-    let cells = wall.map(|(_, cells)| cells.to_string());
-    if viewport.follows {
-        text.push(row(&label, &way, theme.text));
-        text.extend(cells.iter().map(|cells| row(&edge, cells, theme.warning)));
-    }
-    text.push(Line::default());
-
-    let mut keys = Vec::new();
-    for key in &stage.keys {
-        let (mut label, value) = (span(&key.label, theme.text), span(&key.value, theme.muted));
-        // Keys that a player has bound may need a line to themselves.
-        if label.width() + value.width() >= area.width.into() {
-            keys.push(std::mem::take(&mut label).into());
-        }
-        keys.push(lines::spread(label, value, area.width));
-    }
+    let mut text = score_lines(view, stage, viewport, area.width, palette);
+    let keys = key_lines(stage, area.width, palette);
     // The top is placed by the keys alone, so that the scores stay put when the game pauses.
-    let height = text.len() + keys.len().max(6);
-    let note = |note| lines::wrap(note, area.width, palette.ink(theme.muted));
-    let mut notes: Vec<Line> = [Line::default()].into();
-    notes.extend(stage.notes.iter().flat_map(|text| note(text)));
-    if notes.len() == 1 || height + notes.len() > area.height.into() {
+    let height = text.len() + keys.len().max(MIN_KEY_LINES);
+    let mut notes = note_lines(stage, area.width, palette);
+    if height + notes.len() > usize::from(area.height) {
         notes.clear();
     }
     let height = (height + notes.len()) as u16;
     match view.page.as_ref().filter(|page| page.kind == PageKind::Pause) {
         Some(pause) => {
-            text.push(Line::from(span(&pause.title, theme.best)).style(Modifier::BOLD).centered());
+            let title = span(&pause.title, view.theme.best, palette);
+            text.push(Line::from(title).style(Modifier::BOLD).centered());
             text.extend(list::controls(pause, area.width, palette));
         }
         None => {
@@ -91,12 +48,85 @@ pub fn draw(
             text.extend(notes);
         }
     }
-    // In a low terminal the lines under the title go first, so that the pause menu stays whole.
+    // In a low terminal the title goes first, so that the pause menu stays whole.
     let too_many = text.len().saturating_sub(area.height.into());
-    text.drain(..too_many.min(2));
+    text.drain(..too_many.min(TITLE_LINES));
     let centred = area.height.saturating_sub(height) / 2;
     let top = board_area.y.min(centred);
     lines::draw(frame, Rect { y: top, height: area.height - top, ..area }, text);
+}
+
+fn span(text: &str, colour: Rgb, palette: Palette) -> Span<'static> {
+    Span::styled(text.to_owned(), palette.ink(colour))
+}
+
+/// The title, the scores and the other figures of the game.
+fn score_lines(
+    view: &AppView,
+    stage: &Stage,
+    viewport: &Viewport,
+    width: u16,
+    palette: Palette,
+) -> Vec<Line<'static>> {
+    let theme = view.theme;
+    let row = |label: &str, value: &str, colour: Rgb| {
+        let value = span(value, colour, palette).patch_style(Modifier::BOLD);
+        lines::spread(span(label, theme.muted, palette), value, width)
+    };
+    let title = span(&view.title, theme.accent, palette);
+    let mode = span(&stage.mode.value, theme.accent, palette);
+    let mut text = vec![lines::spread(title, mode, width), Line::default()];
+    if stage.seats.is_empty() {
+        text.push(row(&stage.score.label, &stage.score.value, theme.score));
+        text.push(row(&stage.best.label, &stage.best.value, theme.best));
+    }
+    text.extend(stage.seats.iter().map(|seat| seat_line(seat, width, palette)));
+    for Fact { label, value } in &stage.facts {
+        // A long value wraps, and only its first line has the label.
+        let value_width = usize::from(width).saturating_sub(label.width() + 1).max(1);
+        let parts = textwrap::wrap(value, value_width);
+        for (index, part) in parts.iter().take(MOST_LINES_PER_FACT).enumerate() {
+            let label = if index == 0 { label.as_str() } else { "" };
+            text.push(row(label, part, theme.text));
+        }
+    }
+    text.push(row(&stage.speed.label, &stage.speed.value, theme.text));
+    if viewport.follows {
+        text.push(row(&view.lang.text("terminal-food"), &way_to_food(view, stage), theme.text));
+        if let Some(wall) = board::wall_ahead(&stage.picture) {
+            let label = view.lang.text("terminal-edge");
+            text.push(row(&label, &wall.cells.to_string(), theme.warning));
+        }
+    }
+    text.push(Line::default());
+    text
+}
+
+fn key_lines(stage: &Stage, width: u16, palette: Palette) -> Vec<Line<'static>> {
+    let mut text = Vec::new();
+    for key in &stage.keys {
+        let label = span(&key.label, palette.theme.text, palette);
+        let value = span(&key.value, palette.theme.muted, palette);
+        if label.width() + value.width() < usize::from(width) {
+            text.push(lines::spread(label, value, width));
+        } else {
+            // Keys that a player has bound may need a line to themselves.
+            text.push(Line::from(label));
+            text.push(lines::spread(Span::default(), value, width));
+        }
+    }
+    text
+}
+
+fn note_lines(stage: &Stage, width: u16, palette: Palette) -> Vec<Line<'static>> {
+    let mut text = Vec::new();
+    for note in &stage.notes {
+        text.extend(lines::wrap(note, width, palette.ink(palette.theme.muted)));
+    }
+    if !text.is_empty() {
+        text.insert(0, Line::default());
+    }
+    text
 }
 
 fn seat_line(seat: &SeatLine, width: u16, palette: Palette) -> Line<'static> {
@@ -106,7 +136,7 @@ fn seat_line(seat: &SeatLine, width: u16, palette: Palette) -> Line<'static> {
         colour: theme.snake_colour(seat.skin, 1, 1),
         floor: theme.background,
     };
-    let (swatch, style) = glyph(tile, palette);
+    let Glyph { text: swatch, style } = glyph(tile, palette);
     let span = |text| Span::styled(text, palette.ink(theme.text));
     let mut line =
         lines::spread(span(format!(" {}", seat.name)), span(seat.figures.clone()), width - 2);
@@ -117,14 +147,18 @@ fn seat_line(seat: &SeatLine, width: u16, palette: Palette) -> Line<'static> {
 fn way_to_food(view: &AppView, stage: &Stage) -> String {
     let Some(food) = board::nearest_food(&stage.picture, view.theme) else { return String::new() };
     let head = stage.picture.focus;
-    let leg = |from: u16, to: u16, ways: [&'static str; 2]| {
-        let way = msg!(ways[usize::from(to > from)]);
-        (from != to)
-            .then(|| view.lang.say(&msg!("terminal-offset", way = way, cells = from.abs_diff(to))))
-    };
-    let legs = [
-        leg(head.x, food.x, ["key-left", "key-right"]),
-        leg(head.y, food.y, ["key-up", "key-down"]),
-    ];
-    legs.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let axes = [(head.x, food.x, "key-left", "key-right"), (head.y, food.y, "key-up", "key-down")];
+    let mut legs = Vec::new();
+    for (from, to, lower, higher) in axes {
+        if from != to {
+            let id = if to > from { higher } else { lower };
+            let way = msg!(id);
+            legs.push(view.lang.say(&msg!(
+                "terminal-offset",
+                way = way,
+                cells = from.abs_diff(to)
+            )));
+        }
+    }
+    legs.join(" ")
 }

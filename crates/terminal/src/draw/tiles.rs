@@ -1,79 +1,120 @@
 //! What is on each tile of the board, whatever the scale at which it is drawn.
 
 use ratatui_core::layout::Position;
-use tanchishe_app::{Item, Layer, Look, Picture, Rgb, SnakePicture, Theme};
+use tanchishe_app::{Figure, Item, Layer, Look, Picture, Rgb, SnakePicture, Theme};
 use tanchishe_engine::Cell;
 
 use super::board::wall_warning;
-use super::glyphs::{Sign, Tile};
+use super::glyphs::{Sign, Symbol, Tile};
 use super::viewport::{Viewport, tile_of};
 
 const NIGHT: Rgb = Rgb(0, 0, 0);
+/// A view that follows the head has a landmark on the floor every so many tiles.
+const LANDMARK_SPACING: u16 = 6;
 
-/// What is on each tile in view, row by row.
-pub fn tiles(picture: &Picture, viewport: &Viewport, theme: &Theme) -> Vec<Tile> {
-    let shown = viewport.tiles;
-    let warning = wall_warning(picture, shown).unwrap_or_default();
-    let tile = |at| match ground(picture, at, viewport.follows, theme) {
-        tile if warning.contains(at) => {
-            Tile { sign: Sign::OpenEdge, colour: theme.warning, ..tile }
-        }
-        tile => tile,
-    };
-    let mut tiles: Vec<Tile> = shown.positions().map(tile).collect();
-    let mut put = |cell, (sign, colour), glows: bool| {
-        if viewport.shows(cell) && (glows || picture.is_lit(cell)) {
+/// Whether a thing is hidden by the dark.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Visible {
+    WhereLit,
+    Always,
+}
+
+/// The tiles in view, while things are put on them. What is put later covers what is there.
+struct TileGrid<'a> {
+    tiles: Vec<Tile>,
+    picture: &'a Picture,
+    viewport: &'a Viewport,
+}
+
+impl TileGrid<'_> {
+    fn put(&mut self, cell: Cell, symbol: Symbol, visible: Visible) {
+        if self.viewport.shows(cell) && (visible == Visible::Always || self.picture.is_lit(cell)) {
+            let shown = self.viewport.tiles;
             let at = tile_of(cell);
             let index = usize::from(at.y - shown.y) * usize::from(shown.width)
                 + usize::from(at.x - shown.x);
-            tiles[index] = Tile { sign, colour, ..tiles[index] };
+            self.tiles[index].sign = symbol.sign;
+            self.tiles[index].colour = symbol.colour;
+        }
+    }
+
+    fn put_layer(&mut self, figures: &[(Cell, Figure)], layer: Layer, visible: Visible) {
+        // Of two figures on one cell the first says more, so it is put last.
+        for (cell, figure) in figures.iter().rev() {
+            if figure.layer == layer {
+                self.put(*cell, Symbol::of_figure(figure), visible);
+            }
+        }
+    }
+
+    fn put_body(&mut self, snake: &SnakePicture, theme: &Theme) {
+        for (index, &(cell, onward)) in snake.body.iter().enumerate() {
+            let mut joins = [false; 4];
+            if let Some(way) = onward {
+                joins[way as usize] = true;
+            }
+            if let Some(&(_, Some(arrival))) = snake.body.get(index + 1) {
+                joins[arrival.opposite() as usize] = true;
+            }
+            let sign = Sign::Body { skin: snake.pattern(), joins };
+            let colour = snake.shade(theme, index + 1);
+            self.put(cell, Symbol { sign, colour }, Visible::WhereLit);
+        }
+    }
+}
+
+/// What is on each tile in view, row by row.
+pub fn tiles(picture: &Picture, viewport: &Viewport, theme: &Theme) -> Vec<Tile> {
+    let warning = wall_warning(picture, viewport.tiles).unwrap_or_default();
+    let tile = |at: Position| {
+        let tile = ground(picture, at, viewport.follows, theme);
+        if warning.contains(at) {
+            Tile { sign: Sign::OpenEdge, colour: theme.warning, ..tile }
+        } else {
+            tile
         }
     };
+    let tiles = viewport.tiles.positions().map(tile).collect();
+    let mut grid = TileGrid { tiles, picture, viewport };
     let figures = picture.figures(theme, |cell| viewport.shows(cell));
-    let of_layer = |layer| {
-        let figures = figures.iter().filter(move |(_, figure)| figure.layer == layer);
-        // Of two on one cell, the first says more.
-        figures.rev().map(|(cell, figure)| (*cell, Sign::of_figure(figure)))
-    };
-    of_layer(Layer::Floor).for_each(|(cell, sign)| put(cell, sign, true));
+
+    grid.put_layer(&figures, Layer::Floor, Visible::Always);
     for &Item { cell, look } in &picture.items {
-        sign_of(look, theme).into_iter().for_each(|sign| put(cell, sign, false));
+        if let Some(symbol) = symbol_of(look, theme) {
+            grid.put(cell, symbol, Visible::WhereLit);
+        }
     }
-    let bodies = picture.snakes.iter().flat_map(|snake| body(snake, theme));
-    for (cell, sign) in of_layer(Layer::Solid).chain(bodies).chain(of_layer(Layer::Skin)) {
-        put(cell, sign, false);
-    }
-    let food = picture.cells_of(Look::Food).map(|cell| (cell, (Sign::Food, theme.food)));
-    for (cell, sign) in food.chain(of_layer(Layer::Prize)).chain(of_layer(Layer::Glow)) {
-        put(cell, sign, true);
-    }
+    grid.put_layer(&figures, Layer::Solid, Visible::WhereLit);
     for snake in &picture.snakes {
-        put(snake.head, head(snake, theme), true);
+        grid.put_body(snake, theme);
     }
-    tiles
-}
-
-fn body(snake: &SnakePicture, theme: &Theme) -> impl Iterator<Item = (Cell, (Sign, Rgb))> {
-    snake.body.iter().enumerate().map(|(index, &(cell, onward))| {
-        let mut joins = [false; 4];
-        let back = snake.body.get(index + 1).and_then(|&(_, arrival)| Some(arrival?.opposite()));
-        onward.into_iter().chain(back).for_each(|way| joins[way as usize] = true);
-        let colour = snake.shade(theme, index + 1);
-        (cell, (Sign::Body { skin: snake.pattern(), joins }, colour))
-    })
-}
-
-fn head(snake: &SnakePicture, theme: &Theme) -> (Sign, Rgb) {
-    let &SnakePicture { skin, heading, .. } = snake;
-    match snake.badge.map(|badge| badge.figure(theme)) {
-        _ if snake.crashed => (Sign::Crash, theme.warning),
-        Some(badge) if badge.letters != [' '; 2] => Sign::of_figure(&badge),
-        _ => (Sign::Head { skin, heading }, snake.colour(theme, 0, 1)),
+    grid.put_layer(&figures, Layer::Skin, Visible::WhereLit);
+    for cell in picture.cells_of(Look::Food) {
+        grid.put(cell, Symbol { sign: Sign::Food, colour: theme.food }, Visible::Always);
     }
+    grid.put_layer(&figures, Layer::Prize, Visible::Always);
+    grid.put_layer(&figures, Layer::Glow, Visible::Always);
+    for snake in &picture.snakes {
+        grid.put(snake.head, head(snake, theme), Visible::Always);
+    }
+    grid.tiles
 }
 
-fn sign_of(look: Look, theme: &Theme) -> Option<(Sign, Rgb)> {
-    Some(match look {
+fn head(snake: &SnakePicture, theme: &Theme) -> Symbol {
+    if snake.crashed {
+        return Symbol { sign: Sign::Crash, colour: theme.warning };
+    }
+    if let Some(badge) = snake.badge.map(|badge| badge.figure(theme))
+        && badge.letters != [' '; 2]
+    {
+        return Symbol::of_figure(&badge);
+    }
+    let sign = Sign::Head { skin: snake.skin, heading: snake.heading };
+    Symbol { sign, colour: snake.colour(theme, 0, 1) }
+}
+
+fn symbol_of(look: Look, theme: &Theme) -> Option<Symbol> {
+    let (sign, colour) = match look {
         Look::Wall => (Sign::Wall, theme.wall),
         Look::Portal { pair } => {
             (Sign::Portal { pair: pair.unwrap_or_default() }, theme.portal_colour(pair))
@@ -83,7 +124,8 @@ fn sign_of(look: Look, theme: &Theme) -> Option<(Sign, Rgb)> {
             (Sign::Head { skin, heading }, theme.snake_colour(skin, 0, 1))
         }
         Look::Food | Look::Emblem(_) => return None,
-    })
+    };
+    Some(Symbol { sign, colour })
 }
 
 fn ground(picture: &Picture, at: Position, landmarks: bool, theme: &Theme) -> Tile {
@@ -99,7 +141,10 @@ fn ground(picture: &Picture, at: Position, landmarks: bool, theme: &Theme) -> Ti
     } else if !picture.lights.is_empty() {
         // The floor may be black too, or have no colour.
         (Sign::Landmark, floor.toward(theme.wall, 40))
-    } else if landmarks && at.x.is_multiple_of(6) && at.y.is_multiple_of(6) {
+    } else if landmarks
+        && at.x.is_multiple_of(LANDMARK_SPACING)
+        && at.y.is_multiple_of(LANDMARK_SPACING)
+    {
         (Sign::Landmark, floor.toward(theme.wall, 25))
     } else {
         (Sign::Floor, floor)

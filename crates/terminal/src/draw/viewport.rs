@@ -1,6 +1,6 @@
 //! Which part of the board is on the screen, and at what scale.
 
-use ratatui_core::layout::{Position, Rect};
+use ratatui_core::layout::{self, Position, Rect};
 use tanchishe_app::{Camera, Picture};
 use tanchishe_engine::{Cell, Size};
 
@@ -21,26 +21,28 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn fit(picture: &Picture, room: Rect, half_blocks: bool, camera: &mut Camera) -> Self {
+    pub fn fit(picture: &Picture, space: Rect, half_blocks: bool, camera: &mut Camera) -> Self {
         let size = picture.size;
-        let (all_columns, all_rows) = (size.width + 2, size.height + 2);
-        let (scale, columns, rows) = match (room.width / 2, room.height) {
-            (columns, rows) if half_blocks && (columns < all_columns || rows < all_rows) => {
-                (Scale::Half, room.width, room.height * 2)
-            }
-            (columns, rows) => (Scale::Full, columns, rows),
+        let all_columns = size.width + 2;
+        let all_rows = size.height + 2;
+        let fits_in_full = space.width / 2 >= all_columns && space.height >= all_rows;
+        let scale = if half_blocks && !fits_in_full { Scale::Half } else { Scale::Full };
+        let (columns, rows) = match scale {
+            Scale::Full => (space.width / 2, space.height),
+            Scale::Half => (space.width, space.height * 2),
         };
-        let (columns, rows) = (columns.min(all_columns), rows.min(all_rows));
+        let columns = columns.min(all_columns);
+        let rows = rows.min(all_rows);
         let head = tile_of(picture.focus);
         camera.follow((head.x, head.y), (columns, rows), (all_columns, all_rows));
         let follows = (columns, rows) != (all_columns, all_rows);
         Self { scale, follows, tiles: Rect::new(camera.x, camera.y, columns, rows) }
     }
 
-    pub fn screen_size(&self) -> (u16, u16) {
+    pub fn screen_size(&self) -> layout::Size {
         match self.scale {
-            Scale::Full => (self.tiles.width * 2, self.tiles.height),
-            Scale::Half => (self.tiles.width, self.tiles.height.div_ceil(2)),
+            Scale::Full => layout::Size::new(self.tiles.width * 2, self.tiles.height),
+            Scale::Half => layout::Size::new(self.tiles.width, self.tiles.height.div_ceil(2)),
         }
     }
 
@@ -64,8 +66,19 @@ pub fn tile_of(cell: Cell) -> Position {
     Position::new(cell.x + 1, cell.y + 1)
 }
 
+/// A size in characters, which may be more than any terminal has.
+pub struct Extent {
+    pub columns: u32,
+    pub rows: u32,
+}
+
 /// The fewest columns and rows that show the whole board.
-pub fn least_room(size: Size, half_blocks: bool) -> (u32, u32) {
-    let (columns, rows) = (u32::from(size.width) + 2, u32::from(size.height) + 2);
-    if half_blocks { (columns, rows.div_ceil(2)) } else { (2 * columns, rows) }
+pub fn least_extent(size: Size, half_blocks: bool) -> Extent {
+    let columns = u32::from(size.width) + 2;
+    let rows = u32::from(size.height) + 2;
+    if half_blocks {
+        Extent { columns, rows: rows.div_ceil(2) }
+    } else {
+        Extent { columns: 2 * columns, rows }
+    }
 }

@@ -12,6 +12,12 @@ use super::Input;
 
 const ESCAPE: u8 = 0x1b;
 const BELL: u8 = 0x07;
+const CTRL_C: u8 = 0x03;
+const CTRL_H: u8 = 0x08;
+const CTRL_L: u8 = 0x0c;
+const CTRL_Z: u8 = 0x1a;
+const CTRL_BACKSLASH: u8 = 0x1c;
+const DELETE: u8 = 0x7f;
 /// No code that a terminal sends is longer, so a longer one is noise.
 const MAX_CODE: usize = 256;
 
@@ -29,9 +35,12 @@ impl Decoder {
     /// A code may arrive in pieces; its start is kept for the next call.
     pub fn decode(&mut self, bytes: &[u8]) -> Vec<Input> {
         self.pending.extend(bytes);
-        let (mut inputs, mut used) = (Vec::new(), 0);
-        while let Some((length, input)) = first_input(&self.pending[used..]) {
-            inputs.extend(input);
+        let mut inputs = Vec::new();
+        let mut used = 0;
+        while let Some(Code { length, input }) = first_input(&self.pending[used..]) {
+            if let Some(input) = input {
+                inputs.push(input);
+            }
             used += length;
         }
         self.pending.drain(..used);
@@ -39,7 +48,7 @@ impl Decoder {
     }
 
     /// How long to wait for more bytes before calling [`give_up`](Self::give_up).
-    pub fn patience(&self) -> Duration {
+    pub fn timeout(&self) -> Duration {
         match self.pending[..] {
             [] => Duration::MAX,
             [.., ESCAPE] => ESCAPE_WAIT,
@@ -47,7 +56,8 @@ impl Decoder {
         }
     }
 
-    /// No more has come: Escapes were the Escape key, and half a code was nothing.
+    /// Call this when no more bytes have come. Escapes then count as the Escape key, and half a
+    /// code is dropped.
     pub fn give_up(&mut self) -> Vec<Input> {
         let escapes = self.pending.iter().rev().take_while(|&&byte| byte == ESCAPE).count();
         self.pending.clear();
@@ -55,12 +65,26 @@ impl Decoder {
     }
 }
 
-/// How many bytes a code takes, and what it means.
-type Code = (usize, Option<Input>);
+/// The bytes of one key or report.
+struct Code {
+    length: usize,
+    /// `None` if the code means nothing to the game.
+    input: Option<Input>,
+}
+
+impl Code {
+    fn new(length: usize, input: Input) -> Self {
+        Self { length, input: Some(input) }
+    }
+
+    fn ignored(length: usize) -> Self {
+        Self { length, input: None }
+    }
+}
 
 /// `None` if the first code is not all there yet.
 fn first_input(bytes: &[u8]) -> Option<Code> {
-    let key = |length, key| Some((length, Some(Input::Key(key))));
+    let key = |length, key| Some(Code::new(length, Input::Key(key)));
     match *bytes {
         [] | [ESCAPE] | [ESCAPE, ESCAPE] | [ESCAPE, b'[', b'['] => None,
         // The Linux console's F1 to F5.
@@ -72,27 +96,31 @@ fn first_input(bytes: &[u8]) -> Option<Code> {
         [ESCAPE, ..] => alt_chord(bytes),
         [b'\r' | b'\n', ..] => key(1, Key::Enter),
         [b'\t', ..] => key(1, Key::Tab),
-        [0x08 | 0x7f, ..] => key(1, Key::Backspace),
-        [0x03 | 0x1c, ..] => Some((1, Some(Input::Leave))),
-        [0x0c, ..] => Some((1, Some(Input::Redraw))),
-        [0x1a, ..] => Some((1, Some(Input::Suspend))),
-        [first, ..] => {
-            let length = first.leading_ones().clamp(1, 4) as usize;
-            match std::str::from_utf8(&bytes[..length.min(bytes.len())]) {
-                Ok(text) => {
-                    let c = text.chars().find(|c| !c.is_control());
-                    Some((length, c.map(|c| Input::Key(Key::Char(c)))))
-                }
-                Err(error) => Some((error.error_len()?, None)),
-            }
+        [CTRL_H | DELETE, ..] => key(1, Key::Backspace),
+        [CTRL_C | CTRL_BACKSLASH, ..] => Some(Code::new(1, Input::Leave)),
+        [CTRL_L, ..] => Some(Code::new(1, Input::Redraw)),
+        [CTRL_Z, ..] => Some(Code::new(1, Input::Suspend)),
+        [_, ..] => character(bytes),
+    }
+}
+
+/// One character of UTF-8. Bytes that are not valid are skipped.
+fn character(bytes: &[u8]) -> Option<Code> {
+    // The first byte has as many leading ones as the character has bytes, or none for ASCII.
+    let length = bytes[0].leading_ones().clamp(1, 4) as usize;
+    match std::str::from_utf8(&bytes[..length.min(bytes.len())]) {
+        Ok(text) => {
+            let printable = text.chars().find(|c| !c.is_control());
+            Some(Code { length, input: printable.map(|c| Input::Key(Key::Char(c))) })
         }
+        Err(error) => error.error_len().map(Code::ignored),
     }
 }
 
 /// Alt sends an Escape before the key. It means nothing here, but it never hides Ctrl-C.
 fn alt_chord(bytes: &[u8]) -> Option<Code> {
-    let (length, input) = first_input(&bytes[1..])?;
-    Some((1 + length, input.filter(|input| !matches!(input, Input::Key(_)))))
+    let Code { length, input } = first_input(&bytes[1..])?;
+    Some(Code { length: 1 + length, input: input.filter(|input| !matches!(input, Input::Key(_))) })
 }
 
 /// A terminal's answer to some earlier program. A space or a control character cuts it short.
@@ -100,9 +128,9 @@ fn report(bytes: &[u8]) -> Option<Code> {
     let end = 2 + bytes[2..].iter().take(MAX_CODE).take_while(|&&byte| byte > b' ').count();
     match bytes[end..] {
         [] | [ESCAPE] => None,
-        [BELL, ..] => Some((end + 1, None)),
-        [ESCAPE, b'\\', ..] => Some((end + 2, None)),
-        _ => Some((end, None)),
+        [BELL, ..] => Some(Code::ignored(end + 1)),
+        [ESCAPE, b'\\', ..] => Some(Code::ignored(end + 2)),
+        _ => Some(Code::ignored(end)),
     }
 }
 
@@ -112,8 +140,10 @@ fn sequence(bytes: &[u8]) -> Option<Code> {
     let end = 2 + bytes[2..].iter().take(MAX_CODE).take_while(is_parameter).count();
     Some(match *bytes.get(end)? {
         // rxvt ends its shifted keys with a dollar sign.
-        last @ (b'$' | b'@'..=b'~') => (end + 1, meaning(bytes[1], &bytes[2..end], last)),
-        _ => (end, None),
+        last @ (b'$' | b'@'..=b'~') => {
+            Code { length: end + 1, input: meaning(bytes[1], &bytes[2..end], last) }
+        }
+        _ => Code::ignored(end),
     })
 }
 
@@ -121,9 +151,12 @@ fn meaning(opener: u8, parameters: &[u8], last: u8) -> Option<Input> {
     const ALT_OR_META: u8 = 0b1010;
     let mut numbers =
         std::str::from_utf8(parameters).ok()?.split(';').map(|n| n.parse::<u8>().ok());
-    let (first, second) = (numbers.next().flatten(), numbers.next().flatten());
+    let first = numbers.next().flatten();
+    let second = numbers.next().flatten();
     let is_keypad = opener == b'O';
-    let modifiers = second.or(first.filter(|_| is_keypad)).unwrap_or(1).saturating_sub(1);
+    // The modifiers come as one more than their bits. A keypad code may have no number before them.
+    let modifier_number = if is_keypad { second.or(first) } else { second };
+    let modifiers = modifier_number.unwrap_or(1).saturating_sub(1);
     Some(Input::Key(match (last, first) {
         (b'R', Some(_)) => return second.map(|column| Input::CursorColumn(column.into())),
         (b'O', None) if !is_keypad => return Some(Input::FocusLost),
@@ -137,6 +170,7 @@ fn meaning(opener: u8, parameters: &[u8], last: u8) -> Option<Input> {
         (b'M', _) if is_keypad => Key::Enter,
         // The keypad's signs and digits, when it sends codes.
         (b'j'..=b'y', _) if is_keypad => Key::Char(char::from(last - b'@')),
+        // These are F1 to F12. Their numbers skip 16 and 22.
         (b'~', Some(code @ 11..=15)) => Key::Function(code - 10),
         (b'~', Some(code @ 17..=21)) => Key::Function(code - 11),
         (b'~', Some(code @ 23..=24)) => Key::Function(code - 12),

@@ -20,11 +20,16 @@ pub fn listen(inputs: Sender<Input>) -> io::Result<()> {
     let mut signals = Signals::new([SIGTSTP, SIGWINCH])?;
     let from_signals = inputs.clone();
     thread::spawn(move || {
-        signals.forever().try_for_each(|signal| match signal {
-            SIGWINCH => from_signals.send(Input::Redraw),
-            _ if OWN_STOP.swap(false, Ordering::SeqCst) => Ok(()),
-            _ => from_signals.send(Input::Suspend),
-        })
+        for signal in signals.forever() {
+            let input = match signal {
+                SIGWINCH => Input::Redraw,
+                _ if OWN_STOP.swap(false, Ordering::SeqCst) => continue,
+                _ => Input::Suspend,
+            };
+            if from_signals.send(input).is_err() {
+                return;
+            }
+        }
     });
 
     let (pieces, received) = mpsc::channel();
@@ -32,12 +37,14 @@ pub fn listen(inputs: Sender<Input>) -> io::Result<()> {
     thread::spawn(move || {
         let mut decoder = Decoder::default();
         loop {
-            let decoded = match received.recv_timeout(decoder.patience()) {
+            let decoded = match received.recv_timeout(decoder.timeout()) {
                 Ok(bytes) => decoder.decode(&bytes),
                 Err(RecvTimeoutError::Timeout) => decoder.give_up(),
                 Err(RecvTimeoutError::Disconnected) => return inputs.send(Input::Leave),
             };
-            decoded.into_iter().try_for_each(|input| inputs.send(input))?;
+            for input in decoded {
+                inputs.send(input)?;
+            }
         }
     });
     Ok(())

@@ -13,7 +13,9 @@ use super::Input;
 pub fn listen(inputs: Sender<Input>) -> io::Result<()> {
     thread::spawn(move || {
         while let Ok(event) = event::read() {
-            translate(event).map_or(Ok(()), |input| inputs.send(input))?;
+            if let Some(input) = translate(event) {
+                inputs.send(input)?;
+            }
         }
         inputs.send(Input::Leave)
     });

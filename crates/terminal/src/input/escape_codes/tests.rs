@@ -10,7 +10,8 @@ fn decode(bytes: &str) -> Vec<Input> {
 #[test]
 fn codes_read_the_same_however_they_are_cut() {
     let bytes = "\x1b[A\x1bOD\x1bOR\x1b[13~\x1b[[Cｗ\x1b[1;5B\x1b[200~\x1bOx\x1bOk\r".as_bytes();
-    let (arrow, f3) = (Key::Arrow, Key::Function(3));
+    let arrow = Key::Arrow;
+    let f3 = Key::Function(3);
     let keys = [arrow(Direction::Up), arrow(Direction::Left), f3, f3, f3, Key::Char('ｗ')];
     let more = [arrow(Direction::Down), Key::Char('8'), Key::Char('+'), Key::Enter];
     let expected: Vec<_> = keys.into_iter().chain(more).map(Input::Key).collect();
