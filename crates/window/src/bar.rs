@@ -1,7 +1,7 @@
 //! The bar of controls and scores: above the board, or beside it on a phone that lies on its side.
 
 use eframe::egui::{Align2, Color32, Id, Rect, Ui, vec2};
-use tanchishe_app::{Fact, Rgb, SeatLine, Stage};
+use tanchishe_app::{Fact, Rgb, Stage};
 
 use crate::buttons::{button, drop_down};
 use crate::widgets::{Pen, announce, bold, colour, plain};
@@ -9,10 +9,14 @@ use crate::widgets::{Pen, announce, bold, colour, plain};
 const MARGIN: f32 = 8.0;
 const ROW: f32 = 44.0;
 const TOOLS_WIDTH: f32 = 144.0;
+/// The widths of the mode, speed and primary buttons. A narrow window scales them to fill a row.
+const BUTTON_WIDTHS: [f32; 3] = [148.0, 124.0, 100.0];
+const MAX_SCORES_WIDTH: f32 = 260.0;
 /// A narrower window has the bar in two rows.
 const ONE_ROW_WIDTH: f32 = 760.0;
-/// A lower window has the bar at its side.
+/// A window has the bar at its side if it is lower than this, and wider than this ratio.
 const SIDE_HEIGHT: f32 = 440.0;
+const SIDE_ASPECT_RATIO: f32 = 1.3;
 
 /// Where the bar and its parts are.
 pub struct Bar {
@@ -29,17 +33,20 @@ pub struct Bar {
 impl Bar {
     fn above(window: Rect) -> Self {
         let narrow = window.width() < ONE_ROW_WIDTH;
-        let (mut first, last) = (row(window, 0), row(window, usize::from(narrow)));
+        let mut first = row(window, 0);
+        let last = if narrow { row(window, 1) } else { first };
         let (ground, rest) = window.split_top_bottom_at_y(last.bottom() + MARGIN);
-        let share = if narrow { (first.width() - 2.0 * MARGIN) / 372.0 } else { 1.0 };
-        let [mode, speed, primary] = [148.0, 124.0, 100.0].map(|width| {
+        let natural_width: f32 = BUTTON_WIDTHS.iter().sum();
+        let share = if narrow { (first.width() - 2.0 * MARGIN) / natural_width } else { 1.0 };
+        let [mode, speed, primary] = BUTTON_WIDTHS.map(|width| {
             let area = first.with_max_x(first.left() + width * share);
             first.min.x = area.right() + MARGIN;
             area
         });
         let free = if narrow { last } else { first };
         let (free, tools) = free.split_left_right_at_x(free.right() - TOOLS_WIDTH);
-        let scores = Rect::from_center_size(free.center(), vec2(free.width().min(260.0), ROW));
+        let scores =
+            Rect::from_center_size(free.center(), vec2(free.width().min(MAX_SCORES_WIDTH), ROW));
         Self { rest, mode, speed, ground, primary, scores, tools }
     }
 
@@ -57,7 +64,7 @@ fn row(within: Rect, index: usize) -> Rect {
 }
 
 pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, stage: &Stage) -> Bar {
-    let is_low = window.height() < SIDE_HEIGHT && window.aspect_ratio() > 1.3;
+    let is_low = window.height() < SIDE_HEIGHT && window.aspect_ratio() > SIDE_ASPECT_RATIO;
     let bar = if is_low { Bar::beside(window) } else { Bar::above(window) };
     ui.painter().rect_filled(bar.ground, 0, colour(pen.theme.panel));
     // A level or twists say more than the mode, which is then the small print.
@@ -74,29 +81,34 @@ pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, stage: &Stage) -> Bar {
         let area = bar.tools.with_max_x(right).with_min_x(right - pitch + MARGIN);
         button(ui, pen, area, Id::unique(("tool", index)), tool, false);
     }
+    scores(ui, pen, bar.scores, stage);
+    bar
+}
+
+/// Each seat's score or, in a game for one, the goal, the score and the best score.
+fn scores(ui: &Ui, pen: &Pen, row: Rect, stage: &Stage) {
     let theme = pen.theme;
-    let seat = |seat: &SeatLine| {
-        let fact = Fact { label: seat.name.clone(), value: seat.score.clone() };
-        (fact, theme.snake_colour(seat.skin, 1, 1))
-    };
-    let figures: Vec<_> = match stage.seats.is_empty() {
-        true => {
-            let goal = stage.goal.iter().map(|goal| (goal.clone(), theme.accent));
-            goal.chain([(stage.score.clone(), theme.score), (stage.best.clone(), theme.best)])
-                .collect()
+    let mut figures: Vec<(Fact, Rgb)> = Vec::new();
+    if stage.seats.is_empty() {
+        if let Some(goal) = &stage.goal {
+            figures.push((goal.clone(), theme.accent));
         }
-        false => stage.seats.iter().map(seat).collect(),
-    };
-    let size = vec2(bar.scores.width() / figures.len() as f32, ROW);
+        figures.push((stage.score.clone(), theme.score));
+        figures.push((stage.best.clone(), theme.best));
+    }
+    for seat in &stage.seats {
+        let fact = Fact { label: seat.name.clone(), value: seat.score.clone() };
+        figures.push((fact, theme.snake_colour(seat.skin, 1, 1)));
+    }
+    let size = vec2(row.width() / figures.len() as f32, ROW);
     for (index, (fact, ink)) in figures.iter().enumerate() {
-        let corner = bar.scores.min + vec2(index as f32 * size.x, 0.0);
+        let corner = row.min + vec2(index as f32 * size.x, 0.0);
         let area = Rect::from_min_size(corner, size);
         figure(ui, pen, area, fact, *ink);
         if let Some(seat) = stage.seats.get(index) {
             rounds(ui, area, seat.rounds, *ink);
         }
     }
-    bar
 }
 
 /// A ring for each round that a match takes, filled once it is won.

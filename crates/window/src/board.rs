@@ -13,12 +13,15 @@ use eframe::egui::{Align2, Painter, Pos2, Rect, StrokeKind, Ui, vec2};
 use tanchishe_app::{Camera, Layer, Look, Phase, Picture, Preview, Shape, Stage};
 use tanchishe_text::msg;
 
+use self::grid::Fitted;
 pub use self::grid::{Grid, unit};
 use self::sparks::Sparks;
 use crate::widgets::{Pen, announce, bold, colour};
 
-/// Smaller cells than this have no room for curves and eyes.
+/// Smaller cells than this have no space for curves and eyes.
 const SMALLEST_SMOOTH_CELL: f32 = 9.0;
+/// In less space than this, the board has a thinner margin.
+const SMALL_SPACE: f32 = 440.0;
 
 #[derive(Default)]
 pub struct BoardPainter {
@@ -38,26 +41,30 @@ impl BoardPainter {
         &mut self,
         ui: &Ui,
         pen: &Pen,
-        room: Rect,
+        space: Rect,
         stage: &Stage,
         now: Option<Duration>,
     ) -> Drawn {
-        let (picture, theme) = (&stage.picture, pen.theme);
+        let picture = &stage.picture;
+        let theme = pen.theme;
+        let pixels = ui.pixels_per_point();
         let border = if theme.shape == Shape::Symbols { 1.0 } else { 0.0 };
-        let (grid, area) = Grid::fit(
-            picture,
-            border,
-            room.shrink(if room.size().min_elem() < 440.0 { 10.0 } else { 16.0 }),
-            ui.pixels_per_point(),
-            &mut self.camera,
-        );
-        let still = (area.expand(border * grid.cell), grid.centre(picture.focus));
-        let shake = self.sparks.shake(now).round_to_pixels(ui.pixels_per_point());
-        let (grid, area) = (Grid { origin: grid.origin + shake, ..grid }, area.translate(shake));
+        let margin = if space.size().min_elem() < SMALL_SPACE { 10.0 } else { 16.0 };
+        let Fitted { mut grid, mut area } =
+            Grid::fit(picture, border, space.shrink(margin), pixels, &mut self.camera);
+        // What is placed around the board must not shake with it.
+        let area_at_rest = area.expand(border * grid.cell);
+        let head_at_rest = grid.centre(picture.focus);
+        let shake = self.sparks.shake(now).round_to_pixels(pixels);
+        grid.origin += shake;
+        area = area.translate(shake);
         cells::ground(ui.painter(), grid, area, picture, theme);
 
         let is_smooth = theme.shape == Shape::Smooth && grid.cell >= SMALLEST_SMOOTH_CELL;
-        let progress = now.filter(|_| is_smooth).map_or(1.0, |now| stage.glide.progress(now));
+        let progress = match now {
+            Some(now) if is_smooth => stage.glide.progress(now),
+            _ => 1.0,
+        };
         contents(
             &ui.painter().with_clip_rect(area),
             pen,
@@ -68,32 +75,28 @@ impl BoardPainter {
         far_prizes(ui, pen, grid, area, picture);
         name_tags(ui, pen, grid, area, stage);
         if let Some(count) = stage.count {
-            count_in(
-                ui,
-                pen,
-                area,
-                stage.seats.is_empty().then(|| grid.centre(picture.focus)),
-                count,
-            );
+            let lone_head = stage.seats.is_empty().then(|| grid.centre(picture.focus));
+            count_in(ui, pen, area, lone_head, count);
         }
-        let sparkling =
-            self.sparks.draw(ui, pen, grid, now.filter(|_| stage.phase != Phase::Ready));
-        Drawn { area: still.0, head: still.1, animating: sparkling || progress < 1.0 }
+        // Sparks from the last game must not show over a new one.
+        let spark_time = if stage.phase == Phase::Ready { None } else { now };
+        let sparkling = self.sparks.draw(ui, pen, grid, spark_time);
+        Drawn { area: area_at_rest, head: head_at_rest, animating: sparkling || progress < 1.0 }
     }
 }
 
 /// A whole board, small and at rest, in its own theme.
-pub fn thumbnail(ui: &Ui, pen: &Pen, room: Rect, Preview { picture, theme }: &Preview) {
-    ui.painter().rect_filled(room, 6, colour(theme.background));
+pub fn thumbnail(ui: &Ui, pen: &Pen, space: Rect, Preview { picture, theme }: &Preview) {
+    ui.painter().rect_filled(space, 6, colour(theme.background));
     let pen = Pen { theme, actions: Vec::new(), ..*pen };
-    whole(ui, &pen, room.shrink(2.0), picture, 1.0);
+    whole(ui, &pen, space.shrink(2.0), picture, 1.0);
 }
 
 /// A board with a thin border, as large as fits.
-pub fn whole(ui: &Ui, pen: &Pen, room: Rect, picture: &Picture, progress: f32) {
+pub fn whole(ui: &Ui, pen: &Pen, space: Rect, picture: &Picture, progress: f32) {
     let all = vec2(picture.size.width.into(), picture.size.height.into());
-    let cell = (room.size() / all).min_elem();
-    let area = Rect::from_center_size(room.center(), all * cell);
+    let cell = (space.size() / all).min_elem();
+    let area = Rect::from_center_size(space.center(), all * cell);
     let grid = Grid { origin: area.min, cell };
     cells::ground(&ui.painter().with_clip_rect(area.expand(2.0)), grid, area, picture, pen.theme);
     let is_smooth = pen.theme.shape == Shape::Smooth && cell >= SMALLEST_SMOOTH_CELL / 2.0;
@@ -108,7 +111,8 @@ pub fn contents(
     picture: &Picture,
     progress: Option<f32>,
 ) {
-    let (area, theme) = (painter.clip_rect(), pen.theme);
+    let area = painter.clip_rect();
+    let theme = pen.theme;
     let shown = picture.figures(theme, |cell| area.contains(grid.centre(cell)));
     let draw_layer = |layer, is_lit: Option<bool>| {
         for (cell, figure) in shown.iter().filter(|(_, figure)| figure.layer == layer) {
@@ -131,6 +135,7 @@ pub fn contents(
         }
     }
     figures::night(painter, grid, area, picture, theme);
+    // These glow in the dark, so they are drawn over it.
     draw_layer(Layer::Floor, Some(false));
     food(painter, pen, grid, picture, progress.is_some());
     draw_layer(Layer::Prize, None);
@@ -140,9 +145,10 @@ pub fn contents(
 /// Before a round, each snake says whose it is.
 fn name_tags(ui: &Ui, pen: &Pen, grid: Grid, area: Rect, stage: &Stage) {
     for (seat, snake) in stage.tags() {
-        let (paper, ink) = match seat.is_you {
-            true => (pen.theme.text, bold(16.0, pen.theme.background)),
-            false => (pen.theme.panel, bold(16.0, pen.theme.text)),
+        let (paper, ink) = if seat.is_you {
+            (pen.theme.text, bold(16.0, pen.theme.background))
+        } else {
+            (pen.theme.panel, bold(16.0, pen.theme.text))
         };
         let half = vec2(pen.width(ui, &seat.tag, ink) / 2.0, 10.0);
         let ahead = unit(snake.heading) * (grid.cell + half.dot(unit(snake.heading).abs()));
@@ -155,9 +161,13 @@ fn name_tags(ui: &Ui, pen: &Pen, grid: Grid, area: Rect, stage: &Stage) {
     }
 }
 
-/// Three, two, one: in the half of the board that a lone head is not in, or between several.
+/// Draws the countdown in the half of the board away from a lone `head`, or else in the middle.
 fn count_in(ui: &Ui, pen: &Pen, area: Rect, head: Option<Pos2>, count: u32) {
-    let down = head.map_or(0.5, |head| if head.y > area.center().y { 0.25 } else { 0.75 });
+    let down = match head {
+        None => 0.5,
+        Some(head) if head.y > area.center().y => 0.25,
+        Some(_) => 0.75,
+    };
     let at = area.lerp_inside(vec2(0.5, down));
     ui.painter().circle_filled(at, 36.0, colour(pen.theme.accent));
     let ink = bold(44.0, pen.theme.background);
@@ -169,9 +179,10 @@ fn count_in(ui: &Ui, pen: &Pen, area: Rect, head: Option<Pos2>, count: u32) {
 fn food(painter: &Painter, pen: &Pen, grid: Grid, picture: &Picture, is_smooth: bool) {
     let area = painter.clip_rect();
     for cell in picture.cells_of(Look::Food).filter(|&cell| area.contains(grid.centre(cell))) {
-        match is_smooth {
-            true => smooth::fruit(painter, grid.centre(cell), grid.cell, pen.theme),
-            false => cells::food(painter, grid.square(cell), pen.theme),
+        if is_smooth {
+            smooth::fruit(painter, grid.centre(cell), grid.cell, pen.theme);
+        } else {
+            cells::food(painter, grid.square(cell), pen.theme);
         }
     }
 }

@@ -30,8 +30,8 @@ pub fn drop_down(ui: &Ui, pen: &mut Pen, area: Rect, id: &str, control: &Control
     let opens = control.action.is_some();
     let fill = theme.panel.toward(theme.text, if opens { 9 } else { 3 });
     face(ui, pen, area, Id::unique(id), control, fill);
-    let room = area.width() - if opens { 36.0 } else { 18.0 };
-    let value = pen.fit(ui, &control.value, bold(15.0, theme.text), room);
+    let space = area.width() - if opens { 36.0 } else { 18.0 };
+    let value = pen.fit(ui, &control.value, bold(15.0, theme.text), space);
     let line = |y| area.left_top() + vec2(12.0, y);
     pen.write(ui, line(12.0), Align2::LEFT_CENTER, &control.label, plain(11.0, theme.muted));
     pen.write(ui, line(29.0), Align2::LEFT_CENTER, &control.value, value);

@@ -16,6 +16,7 @@ const FACES: [(&str, &[u8]); 4] = [
 pub fn install(context: &Context) {
     let mut fonts = FontDefinitions::empty();
     for (index, (name, bytes)) in FACES.into_iter().enumerate() {
+        // Each face falls back on its neighbour: the other script in the same weight.
         let other_script = FACES[index ^ 1].0;
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         fonts
@@ -29,6 +30,7 @@ pub fn install(context: &Context) {
 }
 
 pub fn font(lang: Lang, size: f32, bold: bool) -> FontId {
+    // In `FACES` the scripts alternate, and the bold pair comes second.
     let (name, _) = FACES[usize::from(lang == Lang::ZhTw) + 2 * usize::from(bold)];
     FontId::new(size, FontFamily::Name(name.into()))
 }

@@ -4,41 +4,51 @@ use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use tanchishe_app::{Fact, Notice, SeatLine, Stage};
 
 use crate::board::cells;
-use crate::widgets::{Pen, ROUNDING, announce, bold, colour, place, plain};
+use crate::widgets::{Pen, ROUNDING, TextStyle, announce, bold, colour, place, plain};
 
 pub const HEIGHT: f32 = 34.0;
 pub const SIDE_WIDTH: f32 = 200.0;
+/// A narrower footer has the seats in two columns.
+const ONE_ROW_WIDTH: f32 = 720.0;
 
 pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool) {
-    let (text, ink) = match &stage.prompt {
-        Some(prompt) => (prompt.clone(), bold(16.0, pen.theme.accent)),
-        None if !stage.seats.is_empty() => return seats(ui, pen, area, stage),
-        None if has_side_panel => return,
-        None => {
-            let ink = plain(13.0, pen.theme.muted);
-            let in_bar = [stage.subject.as_ref(), stage.goal.as_ref()];
-            let facts = stage.facts.iter().filter(|&fact| !in_bar.contains(&Some(fact)));
-            let mut line = String::new();
-            for Fact { label, value } in facts.chain(&stage.keys) {
-                let longer = format!("{line}       {label}: {value}");
-                if !line.is_empty() && pen.width(ui, &longer, ink) > area.width() - 24.0 {
-                    break;
-                }
-                line = longer;
-            }
-            (line.trim().to_owned(), ink)
+    if let Some(prompt) = &stage.prompt {
+        centred_line(ui, pen, area, prompt, bold(16.0, pen.theme.accent));
+    } else if !stage.seats.is_empty() {
+        seats(ui, pen, area, stage);
+    } else if !has_side_panel {
+        facts_and_keys(ui, pen, area, stage);
+    }
+}
+
+/// As many as fit on one line, without those that the bar shows.
+fn facts_and_keys(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
+    let ink = plain(13.0, pen.theme.muted);
+    let in_bar = [stage.subject.as_ref(), stage.goal.as_ref()];
+    let facts = stage.facts.iter().filter(|&fact| !in_bar.contains(&Some(fact)));
+    let mut line = String::new();
+    for Fact { label, value } in facts.chain(&stage.keys) {
+        let longer = format!("{line}       {label}: {value}");
+        if !line.is_empty() && pen.width(ui, &longer, ink) > area.width() - 24.0 {
+            break;
         }
-    };
-    let ink = pen.fit(ui, &text, ink, area.width() - 16.0);
-    let written = pen.write(ui, area.center() - vec2(0.0, 4.0), Align2::CENTER_CENTER, &text, ink);
-    announce(ui, written, &text);
+        line = longer;
+    }
+    centred_line(ui, pen, area, line.trim(), ink);
+}
+
+fn centred_line(ui: &Ui, pen: &Pen, area: Rect, text: &str, ink: TextStyle) {
+    let ink = pen.fit(ui, text, ink, area.width() - 16.0);
+    let written = pen.write(ui, area.center() - vec2(0.0, 4.0), Align2::CENTER_CENTER, text, ink);
+    announce(ui, written, text);
 }
 
 fn seats(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
-    let columns = if area.width() < 720.0 { 2 } else { stage.seats.len() };
+    let columns = if area.width() < ONE_ROW_WIDTH { 2 } else { stage.seats.len() };
     let rows = stage.seats.len().div_ceil(columns);
     for (seat, SeatLine { skin, name, figures, .. }) in stage.seats.iter().enumerate() {
-        let (column, row) = ((seat % columns) as f32, (seat / columns) as f32);
+        let column = (seat % columns) as f32;
+        let row = (seat / columns) as f32;
         let at = area.lerp_inside(vec2((column + 0.5) / columns as f32, (row + 0.4) / rows as f32));
         let text = format!("{name}  {figures}");
         let ink =
@@ -54,20 +64,24 @@ fn seats(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
 pub fn side_panel(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
     let area = area.with_max_x(area.left() + SIDE_WIDTH - 28.0);
     let mut y = area.top() + 16.0;
-    let score = stage.seats.is_empty().then_some(&stage.score);
-    let figures: Vec<&Fact> = score.into_iter().chain(&stage.facts).collect();
+    let mut figures: Vec<&Fact> = Vec::new();
+    if stage.seats.is_empty() {
+        figures.push(&stage.score);
+    }
+    figures.extend(&stage.facts);
     for group in [figures, stage.keys.iter().collect()] {
         for Fact { label, value } in group {
-            let (quiet, loud) = (plain(15.0, pen.theme.muted), bold(15.0, pen.theme.text));
-            let taken = pen.write(ui, pos2(area.left(), y), Align2::LEFT_CENTER, label, quiet);
-            let loud = pen.fit(ui, value, loud, area.right() - taken.right() - 8.0);
-            pen.write(ui, pos2(area.right(), y), Align2::RIGHT_CENTER, value, loud);
+            let label_ink = plain(15.0, pen.theme.muted);
+            let taken = pen.write(ui, pos2(area.left(), y), Align2::LEFT_CENTER, label, label_ink);
+            let space = area.right() - taken.right() - 8.0;
+            let value_ink = pen.fit(ui, value, bold(15.0, pen.theme.text), space);
+            pen.write(ui, pos2(area.right(), y), Align2::RIGHT_CENTER, value, value_ink);
             y += 26.0;
         }
         y += 14.0;
     }
     for note in &stage.notes {
-        let lines = pen.ragged(ui, note, plain(13.0, pen.theme.muted), area.width());
+        let lines = pen.left_aligned(ui, note, plain(13.0, pen.theme.muted), area.width());
         let place = Rect::from_min_size(pos2(area.left(), y - 10.0), lines.size());
         if place.bottom() <= area.bottom() {
             ui.painter().galley(place.min, lines, Color32::PLACEHOLDER);

@@ -29,7 +29,9 @@ pub fn take(context: &Context, fingers: &mut Fingers, typing: bool) -> Vec<Input
     context.input_mut(|state| {
         let typed = Typed::of(&state.events);
         state.events.retain(|event| {
-            inputs.extend(printed(event));
+            if let Some(input) = printed(event) {
+                inputs.push(input);
+            }
             let input = match event {
                 Event::Touch { .. } => Some(Input::Touch(fingers.follow(event))),
                 Event::Text(text) => typed.key(text),
@@ -41,7 +43,9 @@ pub fn take(context: &Context, fingers: &mut Fingers, typing: bool) -> Vec<Input
                 Some(Input::Key { key: Key::Enter | Key::Escape, .. } | Input::FullScreen)
             );
             let left_to_field = typing && is_text && !ends_typing;
-            inputs.extend(input.filter(|_| !left_to_field));
+            if !left_to_field && let Some(input) = input {
+                inputs.push(input);
+            }
             left_to_field || !is_text
         });
     });
@@ -121,9 +125,14 @@ fn letter(key: egui::Key) -> Option<char> {
 /// WASD is a shape, not four letters: on AZERTY it reads ZQSD. With Shift, those keys are the
 /// letters printed on them, so that no command is out of reach.
 fn by_position(key: egui::Key, physical: Option<egui::Key>, shift: bool) -> Option<egui::Key> {
-    match physical.unwrap_or(key) {
-        place if is_wasd(place) && (!shift || is_wasd(key)) => Some(place),
-        _ => (!is_wasd(key)).then_some(key),
+    let place = physical.unwrap_or(key);
+    if is_wasd(place) && (!shift || is_wasd(key)) {
+        Some(place)
+    } else if is_wasd(key) {
+        // One of those letters elsewhere on the keyboard must not steer too.
+        None
+    } else {
+        Some(key)
     }
 }
 
@@ -131,7 +140,10 @@ fn printed(event: &Event) -> Option<Input> {
     let Event::Key { key, physical_key: Some(place), pressed: true, .. } = *event else {
         return None;
     };
-    let position = letter(place).filter(|_| is_wasd(place))?.to_ascii_lowercase();
+    if !is_wasd(place) {
+        return None;
+    }
+    let position = letter(place)?.to_ascii_lowercase();
     Some(Input::Printed { position, printed: key.symbol_or_name().parse().ok()? })
 }
 

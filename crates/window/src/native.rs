@@ -44,15 +44,18 @@ struct Desktop {
 impl Desktop {
     fn new(library: Library<Disk>, context: &Context) -> Self {
         let must_end = Arc::new(AtomicBool::new(false));
-        let (waker, ender, flag) = (context.clone(), context.clone(), must_end.clone());
+        let signal_flag = must_end.clone();
+        let signal_context = context.clone();
         on_ending_signal(move || {
-            flag.store(true, Ordering::SeqCst);
-            ender.request_repaint();
+            signal_flag.store(true, Ordering::SeqCst);
+            signal_context.request_repaint();
         });
-        let library = Some(LibraryThread::start(library, move || waker.request_repaint()));
-        let listener = context.clone();
+        let library_context = context.clone();
+        let library =
+            Some(LibraryThread::start(library, move || library_context.request_repaint()));
+        let network_context = context.clone();
         Self {
-            network: Network::new(move || listener.request_repaint()),
+            network: Network::new(move || network_context.request_repaint()),
             gamepads: Gamepads::new(context),
             clock: Clock::start(),
             speaker: Speaker::default(),

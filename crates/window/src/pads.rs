@@ -6,14 +6,39 @@ use tanchishe_engine::Direction;
 /// A stick turns past the first of these, and lets go only under the second, so that it cannot flutter.
 const PUSHED: f32 = 0.6;
 const RELEASED: f32 = 0.35;
+/// Near a diagonal, the way that is held stays until another is ahead by this much.
+const LEAD: f32 = 0.15;
+/// In the order of [`PadState::buttons`].
+const BUTTONS: [PadButton; 3] = [PadButton::Accept, PadButton::Back, PadButton::Start];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PadState {
-    /// The stick and the cross together, from -1 to 1, to the right and down.
+    /// The stick and the D-pad together, from -1 to 1, to the right and down.
     pub x: f32,
     pub y: f32,
     /// Accept, back and start.
     pub buttons: [bool; 3],
+}
+
+impl PadState {
+    /// How far the stick is pushed in one direction.
+    fn push(self, way: Direction) -> f32 {
+        match way {
+            Direction::Up => -self.y,
+            Direction::Down => self.y,
+            Direction::Left => -self.x,
+            Direction::Right => self.x,
+        }
+    }
+
+    /// Where the stick points, given where it pointed before.
+    fn way(self, before: Option<Direction>) -> Option<Direction> {
+        let held = before.filter(|&way| self.push(way) > RELEASED);
+        let threshold = held.map_or(PUSHED, |way| PUSHED.max(self.push(way) + LEAD));
+        let strongest =
+            Direction::ALL.into_iter().max_by(|&a, &b| self.push(a).total_cmp(&self.push(b)));
+        strongest.filter(|&way| self.push(way) > threshold).or(held)
+    }
 }
 
 struct Pad {
@@ -22,41 +47,46 @@ struct Pad {
     buttons: [bool; 3],
 }
 
-/// In the order in which they were first used, so that one that only lies about takes no place.
+impl Pad {
+    /// Takes the pad's new state, and returns what has gone down since the last.
+    fn update(&mut self, state: PadState) -> Vec<PadButton> {
+        let mut presses = Vec::new();
+        let way = state.way(self.way);
+        if way != self.way
+            && let Some(way) = way
+        {
+            presses.push(PadButton::Way(way));
+        }
+        for (index, button) in BUTTONS.into_iter().enumerate() {
+            if state.buttons[index] && !self.buttons[index] {
+                presses.push(button);
+            }
+        }
+        self.way = way;
+        self.buttons = state.buttons;
+        presses
+    }
+}
+
+/// The pads in the order of their first press, so that one that nobody holds takes no place.
 #[derive(Default)]
 pub struct Pads(Vec<Pad>);
 
 impl Pads {
     /// Returns what has gone down, each with the pad's place.
-    pub fn follow(
-        &mut self,
-        id: usize,
-        PadState { x, y, buttons }: PadState,
-    ) -> Vec<(usize, PadButton)> {
-        let push = |way: Direction| match way {
-            Direction::Up => -y,
-            Direction::Down => y,
-            Direction::Left => -x,
-            Direction::Right => x,
-        };
+    pub fn follow(&mut self, id: usize, state: PadState) -> Vec<(usize, PadButton)> {
         let known = self.0.iter().position(|pad| pad.id == id);
-        let (old_way, old_buttons) =
-            known.map_or((None, [false; 3]), |it| (self.0[it].way, self.0[it].buttons));
-        // Near a diagonal, the way that it has holds until another is clearly ahead.
-        let held = old_way.filter(|&way| push(way) > RELEASED);
-        let least = held.map_or(PUSHED, |way| PUSHED.max(push(way) + 0.15));
-        let pushed = Direction::ALL.into_iter().max_by(|&a, &b| push(a).total_cmp(&push(b)));
-        let way = pushed.filter(|&way| push(way) > least).or(held);
-
-        let names = [PadButton::Accept, PadButton::Back, PadButton::Start];
-        let down = (0..3).filter(|&it| buttons[it] && !old_buttons[it]).map(|it| names[it]);
-        let presses: Vec<_> =
-            way.filter(|_| way != old_way).map(PadButton::Way).into_iter().chain(down).collect();
-        let (place, pad) = (known.unwrap_or(self.0.len()), Pad { id, way, buttons });
-        match known {
-            Some(place) => self.0[place] = pad,
-            None => self.0.extend((!presses.is_empty()).then_some(pad)),
-        }
+        let place = known.unwrap_or(self.0.len());
+        let presses = if known.is_some() {
+            self.0[place].update(state)
+        } else {
+            let mut pad = Pad { id, way: None, buttons: [false; 3] };
+            let presses = pad.update(state);
+            if !presses.is_empty() {
+                self.0.push(pad);
+            }
+            presses
+        };
         presses.into_iter().map(|press| (place, press)).collect()
     }
 }
@@ -87,8 +117,8 @@ mod tests {
 
     #[test]
     fn pads_take_places_as_they_are_first_pressed() {
-        let (mut pads, accept) =
-            (Pads::default(), PadState { buttons: [true, false, false], ..PadState::default() });
+        let mut pads = Pads::default();
+        let accept = PadState { buttons: [true, false, false], ..PadState::default() };
         assert_eq!(pads.follow(0, PadState::default()), []);
         assert_eq!(pads.follow(3, accept), [(0, PadButton::Accept)]);
         assert_eq!(pads.follow(0, accept), [(1, PadButton::Accept)]);

@@ -26,7 +26,7 @@ const FOOT: f32 = 40.0;
 const CLEARANCE: f32 = 60.0;
 
 #[derive(Clone, Copy)]
-pub enum Spot {
+pub enum Placement {
     Centre,
     Bottom,
     /// Dropped from a button of the bar.
@@ -35,24 +35,26 @@ pub enum Spot {
     AwayFrom(Pos2),
 }
 
-impl Spot {
-    fn area(self, size: Vec2, room: Rect) -> Rect {
+impl Placement {
+    fn area(self, size: Vec2, space: Rect) -> Rect {
         let inside =
-            |corner: Pos2| Rect::from_min_size(corner.min(room.max - size).max(room.min), size);
-        let centred = Rect::from_center_size(room.center(), size);
+            |corner: Pos2| Rect::from_min_size(corner.min(space.max - size).max(space.min), size);
+        let centred = Rect::from_center_size(space.center(), size);
         let head = match self {
             Self::Centre => return centred,
-            Self::Bottom => return inside(pos2(centred.left(), room.bottom())),
+            Self::Bottom => return inside(pos2(centred.left(), space.bottom())),
             Self::Under(button) => return inside(button.left_bottom()),
             Self::AwayFrom(head) => head,
         };
-        let (before, after) = (head - size - Vec2::splat(CLEARANCE), head + Vec2::splat(CLEARANCE));
+        let before = head - size - Vec2::splat(CLEARANCE);
+        let after = head + Vec2::splat(CLEARANCE);
         let Pos2 { x, y } = centred.min;
         let corners =
             [pos2(x, y), pos2(x, before.y), pos2(x, after.y), pos2(before.x, y), pos2(after.x, y)];
         let areas = corners.map(inside);
         let clearance = |area: &Rect| area.signed_distance_to_pos(head).min(CLEARANCE - 1.0);
-        // Of those that are clear of it, the first.
+        // Take the first that is clear of the head, or else the furthest. `max_by` keeps the last of
+        // equals, hence `rev`.
         areas
             .into_iter()
             .rev()
@@ -61,49 +63,64 @@ impl Spot {
     }
 }
 
-pub fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, over_board: bool) {
+pub fn show(
+    ui: &mut Ui,
+    pen: &mut Pen,
+    space: Rect,
+    page: &Page,
+    placement: Placement,
+    over_board: bool,
+) {
     if over_board {
         let shade = Color32::from_black_alpha(if page.kind.is_panel() { 30 } else { 90 });
-        ui.painter().rect_filled(room, 0, shade);
+        ui.painter().rect_filled(space, 0, shade);
     }
     let closes = !page.kind.is_panel() && page.entry.is_none();
     let backdrop = ui.interact(
-        room,
+        space,
         Id::unique("backdrop"),
         if closes { Sense::CLICK } else { Sense::hover() },
     );
-    let titled = !matches!(spot, Spot::Under(_));
-    let card = card(ui, pen, room, page, spot, titled);
+    let titled = !matches!(placement, Placement::Under(_));
+    let card = card(ui, pen, space, page, placement, titled);
     if backdrop.clicked() && backdrop.interact_pointer_pos().is_some_and(|at| !card.contains(at)) {
         pen.actions.push(Action::Back);
     }
 }
 
 /// Without `titled`, the page's title and paragraphs are left to the caller.
-pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, titled: bool) -> Rect {
-    let room = room.shrink(8.0);
-    let width = wanted_width(ui, pen, page).min(room.width());
+pub fn card(
+    ui: &mut Ui,
+    pen: &mut Pen,
+    space: Rect,
+    page: &Page,
+    placement: Placement,
+    titled: bool,
+) -> Rect {
+    let space = space.shrink(8.0);
+    let width = wanted_width(ui, pen, page).min(space.width());
     let mut parts = measure(ui, pen, page, width - 2.0 * PADDING, titled);
     let foot = if parts::has_foot(pen, page) { FOOT } else { 0.0 };
     if !pen.by_touch {
-        squeeze(&mut parts, room.height() - 2.0 * PADDING - foot);
+        squeeze(&mut parts, space.height() - 2.0 * PADDING - foot);
     }
     let height = parts.iter().map(|(_, height)| height).sum::<f32>() + 2.0 * PADDING + foot;
-    let size = vec2(width, height.min(room.height()));
-    let area = spot.area(size, room);
+    let size = vec2(width, height.min(space.height()));
+    let area = placement.area(size, space);
 
     let shadow =
         Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(80) };
     ui.painter().add(shadow.as_shape(area, 16));
-    let (paper, ink) = colours(pen, page);
+    let CardColours { paper, ink } = colours(pen, page);
     let outline = (1.0, colour(paper.toward(ink, 16)));
     ui.painter().rect(area, 16, colour(paper), outline, StrokeKind::Inside);
 
     let foot_area = area.with_min_y(area.bottom() - foot - 6.0);
     let mut foot_drag = Vec2::ZERO;
     if foot > 0.0 {
-        let (ink, detail) = (plain(13.0, pen.theme.muted), &page.controls[page.focus].detail);
-        let detail = pen.paragraph(ui, detail, ink, width - 2.0 * PADDING);
+        let ink = plain(13.0, pen.theme.muted);
+        let detail =
+            pen.paragraph(ui, &page.controls[page.focus].detail, ink, width - 2.0 * PADDING);
         place(ui, foot_area, detail);
         // A thumb often starts its drag down here.
         foot_drag = ui.interact(foot_area, Id::unique("foot"), Sense::DRAG).drag_delta();
@@ -126,33 +143,38 @@ pub fn card(ui: &mut Ui, pen: &mut Pen, room: Rect, page: &Page, spot: Spot, tit
         }
         for (part, height) in parts {
             let (_, area) = ui.allocate_space(vec2(width - 2.0 * PADDING, height));
-            match part {
-                Part::Text(paragraph) => place(ui, area, paragraph),
-                Part::Gap => {}
-                Part::Fact(fact) => fact_row(ui, pen, area, fact),
-                Part::Gauge(gauge) => gauge_row(ui, pen, area, gauge),
-                Part::Entry(entry) => text_field(ui, pen, area, entry, &page.title),
-                Part::Headings => {
-                    table_row(ui, pen, area, &page.headings, plain(13.0, pen.theme.muted))
-                }
-                Part::Control(index, detail) => control_row(ui, pen, area, page, index, detail),
-                Part::Stars(count) => tiles::stars(ui, pen, area.center(), 15.0, count),
-                Part::Illustration => calendar::illustration(ui, pen, area, page),
-                Part::Heading(heading) => heading_row(ui, pen, area, heading),
-                Part::Grid { indices, columns } => {
-                    tiles::row(ui, pen, area, page, indices, columns)
-                }
-                Part::Buttons => button_row(ui, pen, area, &page.controls),
-            }
+            draw_part(ui, pen, area, page, part);
         }
     });
     area
 }
 
-/// The card's paper and ink.
-fn colours(pen: &Pen, page: &Page) -> (Rgb, Rgb) {
+fn draw_part(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, part: Part) {
+    match part {
+        Part::Text(paragraph) => place(ui, area, paragraph),
+        Part::Gap => {}
+        Part::Fact(fact) => fact_row(ui, pen, area, fact),
+        Part::Gauge(gauge) => gauge_row(ui, pen, area, gauge),
+        Part::Entry(entry) => text_field(ui, pen, area, entry, &page.title),
+        Part::Headings => table_row(ui, pen, area, &page.headings, plain(13.0, pen.theme.muted)),
+        Part::Control(index, detail) => control_row(ui, pen, area, page, index, detail),
+        Part::Stars(count) => tiles::stars(ui, pen, area.center(), 15.0, count),
+        Part::Illustration => calendar::illustration(ui, pen, area, page),
+        Part::Heading(heading) => heading_row(ui, pen, area, heading),
+        Part::Grid { indices, columns } => tiles::row(ui, pen, area, page, indices, columns),
+        Part::Buttons => button_row(ui, pen, area, &page.controls),
+    }
+}
+
+/// The colours of a card's background and of its text.
+struct CardColours {
+    paper: Rgb,
+    ink: Rgb,
+}
+
+fn colours(pen: &Pen, page: &Page) -> CardColours {
     match page.kind {
-        PageKind::End => (pen.theme.end_panel, pen.theme.end_text),
-        _ => (pen.theme.panel, pen.theme.text),
+        PageKind::End => CardColours { paper: pen.theme.end_panel, ink: pen.theme.end_text },
+        _ => CardColours { paper: pen.theme.panel, ink: pen.theme.text },
     }
 }

@@ -4,7 +4,9 @@ use eframe::egui::{Event, Pos2, TouchId, TouchPhase};
 use tanchishe_engine::Direction;
 
 /// In points: more than a tap wobbles, and little enough to turn without delay.
-const STROKE: f32 = 16.0;
+const MIN_STROKE: f32 = 16.0;
+/// A stroke must go this many times further along one axis than along the other.
+const AXIS_RATIO: f32 = 1.3;
 
 pub struct Swipe {
     /// Where the finger came down.
@@ -28,25 +30,28 @@ impl Fingers {
         let &Event::Touch { id, phase, pos, .. } = event else { return None };
         if phase != TouchPhase::Move {
             self.0.retain(|finger| finger.id != id);
-            let new = Finger { id, origin: pos, anchor: pos, way: None };
-            self.0.extend((phase == TouchPhase::Start).then_some(new));
+            if phase == TouchPhase::Start {
+                self.0.push(Finger { id, origin: pos, anchor: pos, way: None });
+            }
             return None;
         }
         let finger = self.0.iter_mut().find(|finger| finger.id == id)?;
         let stroke = pos - finger.anchor;
-        let (across, down) = (stroke.x.abs(), stroke.y.abs());
+        let across = stroke.x.abs();
+        let down = stroke.y.abs();
         // A stroke near the diagonal could mean either way, so it waits to become clear.
-        if across.max(down) < STROKE.max(1.3 * across.min(down)) {
+        if across.max(down) < MIN_STROKE.max(AXIS_RATIO * across.min(down)) {
             return None;
         }
-        let way = match across > down {
-            true if stroke.x > 0.0 => Direction::Right,
-            true => Direction::Left,
-            false if stroke.y > 0.0 => Direction::Down,
-            false => Direction::Up,
-        };
+        let horizontal = if stroke.x > 0.0 { Direction::Right } else { Direction::Left };
+        let vertical = if stroke.y > 0.0 { Direction::Down } else { Direction::Up };
+        let way = if across > down { horizontal } else { vertical };
         finger.anchor = pos;
-        (finger.way.replace(way) != Some(way)).then_some(Swipe { origin: finger.origin, way })
+        if finger.way == Some(way) {
+            return None;
+        }
+        finger.way = Some(way);
+        Some(Swipe { origin: finger.origin, way })
     }
 }
 
@@ -57,11 +62,17 @@ mod tests {
     use super::*;
 
     fn letters(points: &[(u64, f32, f32)]) -> String {
-        let (mut fingers, mut down) = (Fingers::default(), std::collections::BTreeSet::new());
+        let mut fingers = Fingers::default();
+        let mut down = std::collections::BTreeSet::new();
         let swipe = |&(id, x, y)| {
             let phase = if down.insert(id) { TouchPhase::Start } else { TouchPhase::Move };
-            let (device_id, id, pos) = (TouchDeviceId(0), TouchId(id), pos2(x, y));
-            fingers.follow(&Event::Touch { device_id, id, phase, pos, force: None })
+            fingers.follow(&Event::Touch {
+                device_id: TouchDeviceId(0),
+                id: TouchId(id),
+                phase,
+                pos: pos2(x, y),
+                force: None,
+            })
         };
         points.iter().filter_map(swipe).map(|swipe| swipe.way.letter()).collect()
     }

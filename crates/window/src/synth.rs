@@ -4,6 +4,13 @@ use std::f32::consts::TAU;
 
 use tanchishe_app::{Note, Sound};
 
+const VOLUME: f32 = 0.25;
+/// How loud the third harmonic is beside the note itself.
+const OVERTONE: f32 = 0.25;
+/// A note reaches full loudness after one part in this many of its length.
+const ATTACK: f32 = 30.0;
+
+/// Each note slides from one frequency to another, in hertz, over some milliseconds.
 fn notes(sound: Sound) -> &'static [Note] {
     match sound {
         Sound::Eat => &[(620, 990, 80)],
@@ -17,15 +24,17 @@ fn notes(sound: Sound) -> &'static [Note] {
 pub fn samples(sound: Sound, rate: u32) -> Vec<f32> {
     let mut samples = Vec::new();
     for &(from, to, millis) in notes(sound) {
-        let (from, to, count) = (f32::from(from), f32::from(to), u32::from(millis) * rate / 1_000);
-        let mut phase = 0.0;
-        samples.extend((0..count).map(|index| {
+        let from = f32::from(from);
+        let to = f32::from(to);
+        let count = u32::from(millis) * rate / 1_000;
+        let mut phase: f32 = 0.0;
+        for index in 0..count {
             let along = index as f32 / count as f32;
             phase += TAU * (from + (to - from) * along) / rate as f32;
             // Starting and ending at zero keeps the note from clicking.
-            let loudness = (along * 30.0).min(1.0) * (1.0 - along);
-            0.25 * loudness * (phase.sin() + 0.25 * (3.0 * phase).sin())
-        }));
+            let loudness = (along * ATTACK).min(1.0) * (1.0 - along);
+            samples.push(VOLUME * loudness * (phase.sin() + OVERTONE * (3.0 * phase).sin()));
+        }
     }
     samples
 }

@@ -4,15 +4,19 @@ use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 use tanchishe_app::{Control, Stage, Timeline, Transport};
 
 use crate::buttons;
-use crate::widgets::{FINGER, Pen, colour, plain};
+use crate::widgets::{Pen, TOUCH_TARGET, colour, plain};
 
-const HEIGHT: f32 = FINGER + 6.0;
+const HEIGHT: f32 = TOUCH_TARGET + 6.0;
+/// In a narrower strip, the timeline has a row of its own.
+const ONE_ROW_WIDTH: f32 = 600.0;
 
 pub fn height(stage: &Stage, width: f32) -> f32 {
-    match (stage.buttons.is_empty(), stage.timeline.is_some() && width < 600.0) {
-        (true, _) => 0.0,
-        (false, false) => HEIGHT,
-        (false, true) => 2.0 * HEIGHT,
+    if stage.buttons.is_empty() {
+        0.0
+    } else if stage.timeline.is_some() && width < ONE_ROW_WIDTH {
+        2.0 * HEIGHT
+    } else {
+        HEIGHT
     }
 }
 

@@ -16,7 +16,7 @@ use crate::fonts;
 pub const ROUNDING: f32 = 9.0;
 const SMALLEST_TEXT: f32 = 11.0;
 /// The least height of anything that a finger must hit.
-pub const FINGER: f32 = 44.0;
+pub const TOUCH_TARGET: f32 = 44.0;
 
 pub fn colour(Rgb(red, green, blue): Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -33,20 +33,20 @@ pub struct Pen {
 }
 
 #[derive(Clone, Copy)]
-pub struct Ink {
+pub struct TextStyle {
     size: f32,
     bold: bool,
     colour: Rgb,
     /// A wider line is cut, and ends in an ellipsis.
-    room: f32,
+    max_width: f32,
 }
 
-pub fn plain(size: f32, colour: Rgb) -> Ink {
-    Ink { size, bold: false, colour, room: f32::INFINITY }
+pub fn plain(size: f32, colour: Rgb) -> TextStyle {
+    TextStyle { size, bold: false, colour, max_width: f32::INFINITY }
 }
 
-pub fn bold(size: f32, colour: Rgb) -> Ink {
-    Ink { size, bold: true, colour, room: f32::INFINITY }
+pub fn bold(size: f32, colour: Rgb) -> TextStyle {
+    TextStyle { size, bold: true, colour, max_width: f32::INFINITY }
 }
 
 impl Pen {
@@ -60,7 +60,7 @@ impl Pen {
         }
     }
 
-    pub fn font(&self, ink: Ink) -> FontId {
+    pub fn font(&self, ink: TextStyle) -> FontId {
         fonts::font(self.lang, ink.size, ink.bold)
     }
 
@@ -75,35 +75,36 @@ impl Pen {
         text.chars().map(|c| if known(c) { c } else { '?' }).collect()
     }
 
-    fn job(&self, ui: &Ui, text: &str, ink: Ink, width: f32) -> LayoutJob {
+    fn job(&self, ui: &Ui, text: &str, ink: TextStyle, width: f32) -> LayoutJob {
         LayoutJob::simple(self.legible(ui, text), self.font(ink), colour(ink.colour), width)
     }
 
     /// Lines that wrap at `width`, and begin at the point where they are drawn.
-    pub fn ragged(&self, ui: &Ui, text: &str, ink: Ink, width: f32) -> Arc<Galley> {
+    pub fn left_aligned(&self, ui: &Ui, text: &str, ink: TextStyle, width: f32) -> Arc<Galley> {
         ui.painter().layout_job(self.job(ui, text, ink, width))
     }
 
     /// Lines that wrap at `width`, centred on the point where they are drawn.
-    pub fn paragraph(&self, ui: &Ui, text: &str, ink: Ink, width: f32) -> Arc<Galley> {
+    pub fn paragraph(&self, ui: &Ui, text: &str, ink: TextStyle, width: f32) -> Arc<Galley> {
         let job = LayoutJob { halign: Align::Center, ..self.job(ui, text, ink, width) };
         ui.painter().layout_job(job)
     }
 
-    pub fn width(&self, ui: &Ui, text: &str, ink: Ink) -> f32 {
+    pub fn width(&self, ui: &Ui, text: &str, ink: TextStyle) -> f32 {
         self.paragraph(ui, text, ink, f32::INFINITY).size().x
     }
 
-    /// The ink, made smaller if the line would be wider than `width`, and cut if it still is.
-    pub fn fit(&self, ui: &Ui, text: &str, ink: Ink, width: f32) -> Ink {
+    /// The style, made smaller if the line would be wider than `width`, and cut if it still is.
+    pub fn fit(&self, ui: &Ui, text: &str, ink: TextStyle, width: f32) -> TextStyle {
         let fitting = (ink.size * width / self.width(ui, text, ink).max(1.0)).floor();
-        Ink { size: fitting.max(SMALLEST_TEXT).min(ink.size), room: width + 2.0, ..ink }
+        TextStyle { size: fitting.max(SMALLEST_TEXT).min(ink.size), max_width: width + 2.0, ..ink }
     }
 
     /// One line. A screen reader does not hear it unless it is [`announce`]d too.
-    pub fn write(&self, ui: &Ui, at: Pos2, anchor: Align2, text: &str, ink: Ink) -> Rect {
-        let wrap = TextWrapping::truncate_at_width(ink.room);
-        let line = ui.painter().layout_job(LayoutJob { wrap, ..self.job(ui, text, ink, ink.room) });
+    pub fn write(&self, ui: &Ui, at: Pos2, anchor: Align2, text: &str, ink: TextStyle) -> Rect {
+        let wrap = TextWrapping::truncate_at_width(ink.max_width);
+        let line =
+            ui.painter().layout_job(LayoutJob { wrap, ..self.job(ui, text, ink, ink.max_width) });
         let area = anchor.anchor_size(at, line.size());
         ui.painter().galley(area.min, line, Color32::PLACEHOLDER);
         area
@@ -125,8 +126,10 @@ impl Pen {
             selected: control.chosen.then_some(true),
             ..WidgetInfo::labeled(Role::Button, enabled, &control.label)
         });
-        if response.clicked() {
-            self.actions.extend(control.action.clone());
+        if response.clicked()
+            && let Some(action) = &control.action
+        {
+            self.actions.push(action.clone());
         }
         if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
     }

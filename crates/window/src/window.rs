@@ -7,13 +7,13 @@ use tanchishe_app::{Action, App, Effect};
 
 use crate::fonts;
 use crate::keys::{self, Input};
-use crate::layout::Layout;
+use crate::layout::{FrameOutput, Layout};
 use crate::swipes::{Fingers, Swipe};
 
 /// The pause between frames while something moves. The screen's own rate is the real limit.
 const ANIMATION_PAUSE: Duration = Duration::from_millis(3);
 
-/// How often a hidden window tends its room.
+/// How often a hidden window keeps up with its online room.
 const HIDDEN_PAUSE: Duration = Duration::from_millis(500);
 
 /// What the window needs from the desktop, a browser or a test.
@@ -56,11 +56,13 @@ impl<P: Platform> Window<P> {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let context = ui.ctx().clone();
-        if !std::mem::replace(&mut self.fonts_installed, true) {
+        if !self.fonts_installed {
+            self.fonts_installed = true;
             // egui takes new fonts up at the start of the next pass.
             fonts::install(&context);
             context.request_discard("fonts");
-            return context.request_repaint();
+            context.request_repaint();
+            return;
         }
         let now = self.platform.now();
         self.exchange(&context);
@@ -74,7 +76,7 @@ impl<P: Platform> Window<P> {
             self.title.clone_from(&view.title);
             context.send_viewport_cmd(ViewportCommand::Title(view.title.clone()));
         }
-        let (actions, animating) = self.layout.draw(ui, &view, now);
+        let FrameOutput { actions, animating } = self.layout.draw(ui, &view, now);
         self.app.set_columns(self.layout.columns);
         if !actions.is_empty() {
             context.request_repaint();
@@ -85,9 +87,15 @@ impl<P: Platform> Window<P> {
         }
         // A browser allows a download or a file dialog only while it is handling the click.
         self.carry_out_effects(&context);
-        let until_tick = self.app.deadline().map(|tick| tick.saturating_sub(self.platform.now()));
-        if let Some(wait) = until_tick.into_iter().chain(animating.then_some(ANIMATION_PAUSE)).min()
-        {
+        self.schedule_next_frame(&context, animating);
+    }
+
+    fn schedule_next_frame(&self, context: &Context, animating: bool) {
+        let mut wait = self.app.deadline().map(|tick| tick.saturating_sub(self.platform.now()));
+        if animating {
+            wait = Some(wait.map_or(ANIMATION_PAUSE, |until_tick| until_tick.min(ANIMATION_PAUSE)));
+        }
+        if let Some(wait) = wait {
             // egui wakes a frame early, which would have it spin until the tick.
             let early = Duration::from_secs_f32(context.input(|input| input.predicted_dt));
             context.request_repaint_after(wait + early);
@@ -126,7 +134,9 @@ impl<P: Platform> Window<P> {
                 Input::Action(action) => self.app.act(action, now),
                 // A new window may report that it lacks a focus that it never had.
                 Input::Focus(focused) => {
-                    if std::mem::replace(&mut self.has_focus, focused) && !focused {
+                    let was_lost = self.has_focus && !focused;
+                    self.has_focus = focused;
+                    if was_lost {
                         self.app.act(Action::Pause, now);
                     }
                 }
@@ -180,7 +190,9 @@ impl<P: Platform> eframe::App for Window<P> {
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
         self.app.act(Action::Exit, self.platform.now());
-        self.app.take_effects().into_iter().for_each(|effect| self.platform.carry_out(effect));
+        for effect in self.app.take_effects() {
+            self.platform.carry_out(effect);
+        }
         self.platform.close(&self.app);
     }
 

@@ -9,17 +9,24 @@ use tanchishe_engine::{Cell, Size};
 use super::{Grid, unit};
 use crate::widgets::colour;
 
+/// In smaller cells, a chequered floor would only flicker.
+const SMALLEST_CHEQUERED_CELL: f32 = 8.0;
+const BORDER_WIDTH: f32 = 8.0;
+/// The radius of a five-pointed star's inner corners, as a share of that of its tips.
+const STAR_INNER_RADIUS: f32 = 0.382;
+
 /// All that lies under the snakes.
 pub fn ground(painter: &Painter, grid: Grid, area: Rect, picture: &Picture, theme: &Theme) {
     border(painter, grid, area, picture, theme);
     let half = Vec2::splat(grid.cell / 2.0);
-    let (first, last) = (grid.cell_at(area.min + half), grid.cell_at(area.max - half));
+    let first = grid.cell_at(area.min + half);
+    let last = grid.cell_at(area.max - half);
     let shown = || picture.items.iter().filter(|item| area.contains(grid.centre(item.cell)));
 
     // One mesh of plain squares is crisp, and far cheaper than a shape for each.
     let mut mesh = Mesh::default();
     mesh.add_colored_rect(area, colour(theme.floor[0]));
-    if theme.floor[0] != theme.floor[1] && grid.cell >= 8.0 {
+    if theme.floor[0] != theme.floor[1] && grid.cell >= SMALLEST_CHEQUERED_CELL {
         let cells =
             (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
         for cell in cells.filter(|cell| (cell.x ^ cell.y) & 1 == 1) {
@@ -33,7 +40,8 @@ pub fn ground(painter: &Painter, grid: Grid, area: Rect, picture: &Picture, them
     painter.add(mesh);
 
     for &Item { cell, look } in shown() {
-        let (square, centre) = (grid.square(cell), grid.centre(cell));
+        let square = grid.square(cell);
+        let centre = grid.centre(cell);
         match look {
             Look::Wall if !has_solid_walls => hollow_square(painter, square, colour(theme.wall)),
             Look::Wall | Look::Food | Look::Emblem(_) => {}
@@ -61,17 +69,18 @@ fn border(painter: &Painter, grid: Grid, area: Rect, picture: &Picture, theme: &
         grid.square(Cell::new(0, 0)).union(grid.square(Cell::new(size.width - 1, size.height - 1)));
     let ink = colour(theme.wall.toward(theme.background, if picture.wraps { 75 } else { 0 }));
     if theme.shape != Shape::Symbols || !area.expand(1.0).contains_rect(whole) {
-        let edge = |shown: f32, all: f32| if (shown - all).abs() < 1.0 { 8.0 } else { 0.0 };
+        let edge =
+            |shown: f32, all: f32| if (shown - all).abs() < 1.0 { BORDER_WIDTH } else { 0.0 };
         let before = vec2(edge(area.left(), whole.left()), edge(area.top(), whole.top()));
         let after = vec2(edge(area.right(), whole.right()), edge(area.bottom(), whole.bottom()));
         painter.rect_filled(Rect::from_min_max(area.min - before, area.max + after), 8, ink);
         return;
     }
     let ring = Size::new(size.width + 2, size.height + 2);
-    for cell in ring
-        .cells()
-        .filter(|cell| cell.x % (ring.width - 1) == 0 || cell.y % (ring.height - 1) == 0)
-    {
+    let is_on_ring = |cell: &Cell| {
+        cell.x == 0 || cell.y == 0 || cell.x == ring.width - 1 || cell.y == ring.height - 1
+    };
+    for cell in ring.cells().filter(is_on_ring) {
         hollow_square(painter, grid.square(cell).translate(Vec2::splat(-grid.cell)), ink);
     }
 }
@@ -88,11 +97,17 @@ fn portal(painter: &Painter, square: Rect, ink: Color32) {
 }
 
 pub fn food(painter: &Painter, square: Rect, theme: &Theme) {
-    let (centre, size, ink) = (square.center(), square.width(), colour(theme.food));
+    let centre = square.center();
+    let size = square.width();
+    let ink = colour(theme.food);
     match theme.shape {
         // Round, since red and green squares are the same to some eyes.
-        Shape::Blocks | Shape::Smooth => _ = painter.circle_filled(centre, 0.55 * size, ink),
-        Shape::Tiles => _ = painter.circle_filled(centre, 0.45 * size, ink),
+        Shape::Blocks | Shape::Smooth => {
+            painter.circle_filled(centre, 0.55 * size, ink);
+        }
+        Shape::Tiles => {
+            painter.circle_filled(centre, 0.45 * size, ink);
+        }
         Shape::Symbols | Shape::Marked => star(painter, centre, 0.55 * size, ink),
     }
 }
@@ -102,8 +117,11 @@ pub fn star(painter: &Painter, centre: Pos2, radius: f32, ink: Color32) {
         |tenth: u8, radius| centre + radius * Vec2::angled(TAU * (f32::from(tenth) / 10.0 - 0.25));
     // egui fills only convex shapes, so the star is three blunt triangles across each other.
     for tip in [0, 2, 4] {
-        let corners =
-            vec![point(tip, radius), point(tip + 4, radius), point(tip + 7, 0.382 * radius)];
+        let corners = vec![
+            point(tip, radius),
+            point(tip + 4, radius),
+            point(tip + 7, STAR_INNER_RADIUS * radius),
+        ];
         painter.add(eframe::egui::Shape::convex_polygon(corners, ink, Stroke::NONE));
     }
 }
@@ -119,12 +137,18 @@ pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, snake: &SnakePicture)
         let ink = colour(snake.colour(theme, index, snake.length()));
         let gap = (size / 14.0).round().max(1.0);
         match theme.shape {
-            Shape::Blocks | Shape::Smooth => _ = painter.rect_filled(square, 0, ink),
-            Shape::Symbols => _ = painter.circle_filled(square.center(), 0.44 * size, ink),
-            Shape::Marked if index == 0 => {
-                _ = painter.circle_filled(square.center(), 0.5 * size, ink)
+            Shape::Blocks | Shape::Smooth => {
+                painter.rect_filled(square, 0, ink);
             }
-            Shape::Tiles | Shape::Marked => _ = painter.rect_filled(square.shrink(gap), 0, ink),
+            Shape::Symbols => {
+                painter.circle_filled(square.center(), 0.44 * size, ink);
+            }
+            Shape::Marked if index == 0 => {
+                painter.circle_filled(square.center(), 0.5 * size, ink);
+            }
+            Shape::Tiles | Shape::Marked => {
+                painter.rect_filled(square.shrink(gap), 0, ink);
+            }
         }
         marking(painter, square.center(), 0.2 * size, snake.pattern(), colour(theme.floor[0]));
     }
@@ -138,9 +162,13 @@ pub fn snake(painter: &Painter, grid: Grid, theme: &Theme, snake: &SnakePicture)
 pub fn marking(painter: &Painter, centre: Pos2, radius: f32, skin: Skin, ink: Color32) {
     match skin {
         Skin::Plain => {}
-        Skin::Dotted => _ = painter.circle_filled(centre, 0.8 * radius, ink),
+        Skin::Dotted => {
+            painter.circle_filled(centre, 0.8 * radius, ink);
+        }
         Skin::Crossed => cross(painter, centre, 0.8 * radius, ink),
-        Skin::Ringed => _ = painter.circle_stroke(centre, 0.8 * radius, (0.4 * radius, ink)),
+        Skin::Ringed => {
+            painter.circle_stroke(centre, 0.8 * radius, (0.4 * radius, ink));
+        }
     }
 }
 

@@ -10,6 +10,8 @@ use crate::widgets::{Pen, bold, colour};
 /// In a smaller cell, a drawing is a smudge and a digit cannot be read.
 const SMALLEST_DRAWING: f32 = 12.0;
 
+const LAMPLIGHT: Rgb = Rgb(255, 236, 170);
+
 pub fn draw(painter: &Painter, pen: &Pen, centre: Pos2, size: f32, figure: &Figure) {
     let size = if figure.layer >= Layer::Prize { size.max(SMALLEST_DRAWING) } else { size };
     let at = |&(x, y): &(f32, f32)| centre + vec2(x, y) * size;
@@ -54,12 +56,13 @@ pub fn night(painter: &Painter, grid: Grid, area: Rect, picture: &Picture, theme
     let glow = if theme.floor[0].is_light() {
         Color32::TRANSPARENT
     } else {
-        colour(Rgb(255, 236, 170)).gamma_multiply(0.1)
+        colour(LAMPLIGHT).gamma_multiply(0.1)
     };
     let half = Vec2::splat(grid.cell / 2.0);
     // Less than a cell of a tile may show at a list's edge.
     let inner_max = (area.max - half).max(area.min + half);
-    let (first, last) = (grid.cell_at(area.min + half), grid.cell_at(inner_max));
+    let first = grid.cell_at(area.min + half);
+    let last = grid.cell_at(inner_max);
     let mut mesh = Mesh::default();
     // A point in the middle of each cell, and a ring of them just outside the board.
     let columns = u32::from(last.x - first.x) + 3;
@@ -72,18 +75,25 @@ pub fn night(painter: &Painter, grid: Grid, area: Rect, picture: &Picture, theme
             let point = grid.origin + half + vec2(x as f32, y as f32) * grid.cell;
             mesh.colored_vertex(point, if picture.is_lit(nearest) { glow } else { Color32::BLACK });
             if row > 0 && column > 0 {
-                let (here, above) = (row * columns + column, (row - 1) * columns + column);
-                // Each square is cut along the edge of the light, which is then round.
-                let shade = |index: u32| mesh.vertices[index as usize].color;
-                let [a, b, c, d] = if shade(here) == shade(above - 1) {
-                    [here, above, above - 1, here - 1]
-                } else {
-                    [above, above - 1, here - 1, here]
-                };
-                mesh.add_triangle(a, b, c);
-                mesh.add_triangle(a, c, d);
+                add_square(&mut mesh, row * columns + column, columns);
             }
         }
     }
     painter.add(mesh);
+}
+
+/// Joins a vertex to the three above it and to its left, in a mesh that is `columns` wide.
+fn add_square(mesh: &mut Mesh, bottom_right: u32, columns: u32) {
+    let bottom_left = bottom_right - 1;
+    let top_right = bottom_right - columns;
+    let top_left = top_right - 1;
+    // The square is cut along the edge of the light, which makes that edge look round.
+    let shade = |index: u32| mesh.vertices[index as usize].color;
+    if shade(bottom_right) == shade(top_left) {
+        mesh.add_triangle(bottom_right, top_right, top_left);
+        mesh.add_triangle(bottom_right, top_left, bottom_left);
+    } else {
+        mesh.add_triangle(top_right, top_left, bottom_left);
+        mesh.add_triangle(top_right, bottom_left, bottom_right);
+    }
 }

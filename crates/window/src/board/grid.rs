@@ -17,31 +17,40 @@ pub struct Grid {
     pub cell: f32,
 }
 
+/// A board, fitted into the space that it has.
+pub struct Fitted {
+    pub grid: Grid,
+    /// The part of the screen that the board takes.
+    pub area: Rect,
+}
+
 impl Grid {
-    /// The grid, and the part of the screen that the board takes. `border` is in cells.
+    /// `border` is in cells, and `pixels` is the number of pixels in a point.
     ///
     /// A cell is a whole number of pixels and starts on one, which keeps every edge crisp.
     pub fn fit(
         picture: &Picture,
         border: f32,
-        room: Rect,
+        space: Rect,
         pixels: f32,
         camera: &mut Camera,
-    ) -> (Self, Rect) {
-        let (size, head) = (picture.size, picture.focus);
+    ) -> Fitted {
+        let size = picture.size;
+        let head = picture.focus;
         let smallest = if picture.is_shared { 0.0 } else { SMALLEST_CELL };
         let all = vec2(size.width.into(), size.height.into());
-        let fitting = (room.size() / (all + Vec2::splat(2.0 * border))).min_elem();
+        let fitting = (space.size() / (all + Vec2::splat(2.0 * border))).min_elem();
         let cell = (fitting.clamp(smallest, LARGEST_CELL) * pixels).floor().max(1.0) / pixels;
-        let shown = (room.size() / cell + Vec2::splat(0.01)).floor().clamp(Vec2::splat(1.0), all);
+        // The small excess keeps a rounding error from costing a whole row or column.
+        let shown = (space.size() / cell + Vec2::splat(0.01)).floor().clamp(Vec2::splat(1.0), all);
         camera.follow(
             (head.x, head.y),
             (shown.x as u16, shown.y as u16),
             (size.width, size.height),
         );
-        let corner = (room.center() - shown * cell / 2.0).round_to_pixels(pixels);
+        let corner = (space.center() - shown * cell / 2.0).round_to_pixels(pixels);
         let origin = corner - vec2(camera.x.into(), camera.y.into()) * cell;
-        (Self { origin, cell }, Rect::from_min_size(corner, shown * cell))
+        Fitted { grid: Self { origin, cell }, area: Rect::from_min_size(corner, shown * cell) }
     }
 
     pub fn square(self, cell: Cell) -> Rect {
@@ -83,9 +92,10 @@ mod tests {
             is_shared: false,
         };
         for pixels in [1.0, 1.25, 1.5, 2.0, 3.0] {
-            let room = Rect::from_min_size(Pos2::new(13.3, 71.7), vec2(801.0, 553.0));
-            let (grid, area) = Grid::fit(&picture, 0.0, room, pixels, &mut Camera::default());
-            assert!(room.expand(0.5).contains_rect(area) && area.height() > 0.95 * room.height());
+            let space = Rect::from_min_size(Pos2::new(13.3, 71.7), vec2(801.0, 553.0));
+            let Fitted { grid, area } =
+                Grid::fit(&picture, 0.0, space, pixels, &mut Camera::default());
+            assert!(space.expand(0.5).contains_rect(area) && area.height() > 0.95 * space.height());
             for length in [grid.cell, grid.origin.x, grid.origin.y].map(|points| points * pixels) {
                 assert!((length - length.round()).abs() < 0.01, "{length} at {pixels}");
             }

@@ -11,7 +11,17 @@ use super::grid::unit;
 use super::{Grid, cells};
 use crate::widgets::colour;
 
+// These lengths are in cells.
 const HEAD_RADIUS: f32 = 0.46;
+const BODY_RADIUS: f32 = 0.39;
+const TAIL_RADIUS: f32 = 0.24;
+/// The body narrows to the tail over this length.
+const TAPER_LENGTH: f32 = 3.0;
+const SHADOW_DROP: f32 = 0.1;
+/// A shorter snake shows only the first part of its colour gradient.
+const SHORTEST_GRADIENT: usize = 12;
+
+const SHADES_PER_CELL: usize = 8;
 const PUPIL: Color32 = Color32::from_rgb(16, 32, 28);
 
 /// One move along the body. Its cells are far apart where it wraps or takes a portal.
@@ -22,13 +32,42 @@ struct Link {
     way: Option<Direction>,
 }
 
+/// A link is drawn in two halves, which do not touch where it wraps or takes a portal.
+#[derive(Clone, Copy)]
+enum Half {
+    LeavingOlder,
+    EnteringNewer,
+}
+
 impl Link {
-    /// The first half leaves the older cell, and the second half enters the newer.
-    fn point(self, grid: Grid, along: f32, second_half: bool) -> Pos2 {
-        let (cell, offset) =
-            if second_half { (self.newer, along - 1.0) } else { (self.older, along) };
+    /// `along` runs from 0 at the older cell's centre to 1 at the newer cell's.
+    fn point(self, grid: Grid, along: f32) -> Pos2 {
+        let half = if along >= 0.5 { Half::EnteringNewer } else { Half::LeavingOlder };
+        self.point_in(half, grid, along)
+    }
+
+    fn point_in(self, half: Half, grid: Grid, along: f32) -> Pos2 {
+        let (cell, offset) = match half {
+            Half::LeavingOlder => (self.older, along),
+            Half::EnteringNewer => (self.newer, along - 1.0),
+        };
         grid.centre(cell) + self.way.map_or(Vec2::ZERO, unit) * offset * grid.cell
     }
+}
+
+/// A point on the middle line of the body.
+#[derive(Clone, Copy)]
+struct SpinePoint {
+    at: Pos2,
+    /// In cells, along the body.
+    behind_head: f32,
+}
+
+/// A short straight part of the body.
+#[derive(Clone, Copy)]
+struct Piece {
+    back: SpinePoint,
+    front: SpinePoint,
 }
 
 struct Pose {
@@ -43,7 +82,7 @@ struct Pose {
 impl Pose {
     fn of(snake: &SnakePicture, progress: f32) -> Self {
         let progress = if snake.glides { progress } else { 1.0 };
-        let vacated = snake.vacated.filter(|_| progress < 1.0);
+        let vacated = if progress < 1.0 { snake.vacated } else { None };
         let older = snake.body.iter().copied().chain(vacated);
         let links =
             snake.cells().zip(older).map(|(newer, (older, way))| Link { older, newer, way });
@@ -51,23 +90,35 @@ impl Pose {
     }
 
     fn head_centre(&self, grid: Grid) -> Pos2 {
-        let gliding = |link: &Link| link.point(grid, self.progress, self.progress >= 0.5);
-        self.links.first().map_or(grid.centre(self.head), gliding)
+        match self.links.first() {
+            Some(link) => link.point(grid, self.progress),
+            None => grid.centre(self.head),
+        }
     }
 
-    /// The body as short straight pieces from tail to head: each end with its distance from the head.
-    fn pieces(&self, grid: Grid) -> impl Iterator<Item = [(Pos2, f32); 2]> {
-        self.links.iter().enumerate().rev().flat_map(move |(index, link)| {
-            let from =
-                if self.tail_moves && index + 1 == self.links.len() { self.progress } else { 0.0 };
-            let to = if index == 0 { self.progress } else { 1.0 };
-            let halves = [(from, to.min(0.5), false), (from.max(0.5), to, true)];
-            halves.into_iter().filter(|(from, to, _)| from < to).map(move |(from, to, second)| {
-                [from, to].map(|along| {
-                    (link.point(grid, along, second), index as f32 + self.progress - along)
-                })
-            })
-        })
+    /// The body from the tail to the head, with a piece for each half of a link that it covers.
+    fn pieces(&self, grid: Grid) -> Vec<Piece> {
+        let mut pieces = Vec::with_capacity(2 * self.links.len());
+        for (index, link) in self.links.iter().enumerate().rev() {
+            // In a glide the tail has left part of the last link, and the head has covered only part
+            // of the first.
+            let is_last = index + 1 == self.links.len();
+            let start = if is_last && self.tail_moves { self.progress } else { 0.0 };
+            let end = if index == 0 { self.progress } else { 1.0 };
+
+            let point = |half: Half, along: f32| SpinePoint {
+                at: link.point_in(half, grid, along),
+                behind_head: index as f32 + self.progress - along,
+            };
+            let mut add = |half: Half, from: f32, to: f32| {
+                if from < to {
+                    pieces.push(Piece { back: point(half, from), front: point(half, to) });
+                }
+            };
+            add(Half::LeavingOlder, start, end.min(0.5));
+            add(Half::EnteringNewer, start.max(0.5), end);
+        }
+        pieces
     }
 }
 
@@ -81,36 +132,41 @@ pub fn snake(
     floor: Rgb,
 ) -> Pos2 {
     let pose = Pose::of(snake, progress);
-    let length = pose.pieces(grid).next().map_or(0.0, |[(_, tail), _]| tail);
-    let radius = |behind: f32| grid.cell * lerp(0.24..=0.39, ((length - behind) / 3.0).min(1.0));
-    let tint = |behind: f32| {
-        colour(snake.colour(
-            theme,
-            1 + (8.0 * behind) as usize,
-            1 + 8 * (length as usize + 1).max(12),
-        ))
+    let pieces = pose.pieces(grid);
+    let length = pieces.first().map_or(0.0, |tail| tail.back.behind_head);
+    let radius = |point: SpinePoint| {
+        let thickness = ((length - point.behind_head) / TAPER_LENGTH).min(1.0);
+        grid.cell * lerp(TAIL_RADIUS..=BODY_RADIUS, thickness)
     };
-    let shade = colour(floor.toward(Rgb(0, 0, 0), 28));
+    // Shade 0 is the head's own colour.
+    let shades = 1 + SHADES_PER_CELL * (length as usize + 1).max(SHORTEST_GRADIENT);
+    let tint = |point: SpinePoint| {
+        let index = 1 + (SHADES_PER_CELL as f32 * point.behind_head) as usize;
+        colour(snake.colour(theme, index, shades))
+    };
+    let shadow = colour(floor.toward(Rgb(0, 0, 0), 28));
     let head = pose.head_centre(grid);
     for is_shadow in [true, false] {
-        let drop = if is_shadow { vec2(0.0, 0.1 * grid.cell) } else { Vec2::ZERO };
-        for [(back, far), (front, near)] in pose.pieces(grid) {
-            let ink = if is_shadow { shade } else { tint(far) };
-            let across = (front - back).normalized().rot90();
-            let (back, front) = (back + drop, front + drop);
-            let (back_side, front_side) = (across * radius(far), across * radius(near));
+        let drop = if is_shadow { vec2(0.0, SHADOW_DROP * grid.cell) } else { Vec2::ZERO };
+        for piece in &pieces {
+            let ink = if is_shadow { shadow } else { tint(piece.back) };
+            let across = (piece.front.at - piece.back.at).normalized().rot90();
+            let back = piece.back.at + drop;
+            let front = piece.front.at + drop;
+            let back_side = across * radius(piece.back);
+            let front_side = across * radius(piece.front);
             let corners =
                 vec![back + back_side, front + front_side, front - front_side, back - back_side];
             // A disc of the full radius would show as a bump, since its edge is smoothed too.
-            painter.circle_filled(back, radius(far) - 0.5, ink);
+            painter.circle_filled(back, radius(piece.back) - 0.5, ink);
             painter.add(Shape::convex_polygon(corners, ink, Stroke::NONE));
         }
-        let ink = if is_shadow { shade } else { colour(snake.colour(theme, 0, 1)) };
+        let ink = if is_shadow { shadow } else { colour(snake.colour(theme, 0, 1)) };
         painter.circle_filled(head + drop, HEAD_RADIUS * grid.cell, ink);
     }
     for link in pose.links.iter().skip(1) {
-        let centre = link.point(grid, pose.progress, pose.progress >= 0.5);
-        cells::marking(painter, centre, 0.16 * grid.cell, snake.pattern(), shade);
+        let centre = link.point(grid, pose.progress);
+        cells::marking(painter, centre, 0.16 * grid.cell, snake.pattern(), shadow);
     }
     eyes(painter, head, grid.cell, snake);
     head
@@ -158,7 +214,8 @@ mod tests {
     #[test]
     fn the_nose_is_in_the_true_cell_throughout_a_glide() {
         let grid = Grid { origin: Pos2::ZERO, cell: 100.0 };
-        let (head, way) = (Cell::new(1, 0), Some(Direction::Right));
+        let head = Cell::new(1, 0);
+        let way = Some(Direction::Right);
         for tenths in 1..=10_u8 {
             let links = vec![Link { older: Cell::new(0, 0), newer: head, way }];
             let progress = f32::from(tenths) / 10.0;

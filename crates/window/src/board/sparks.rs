@@ -16,23 +16,27 @@ const MOST_BURSTS: usize = 8;
 const SHAKE: Duration = Duration::from_millis(300);
 /// In points.
 const WIDEST_SHAKE: f32 = 7.0;
+const SPARKS_PER_BURST: usize = 14;
 
 #[derive(Default)]
-pub struct Sparks(Vec<(Burst, Duration)>);
+pub struct Sparks {
+    /// Each with the time at which it began, oldest first.
+    bursts: Vec<(Burst, Duration)>,
+}
 
 impl Sparks {
     pub fn add(&mut self, burst: Burst, now: Duration) {
-        if self.0.len() == MOST_BURSTS {
-            self.0.remove(0);
+        if self.bursts.len() == MOST_BURSTS {
+            self.bursts.remove(0);
         }
-        self.0.push((burst, now));
+        self.bursts.push((burst, now));
     }
 
     /// How far the board is from its place.
     pub fn shake(&self, now: Option<Duration>) -> Vec2 {
-        let is_a_blow =
-            |(burst, _): &&(Burst, _)| matches!(burst.kind, BurstKind::Crash | BurstKind::Blast(_));
-        let (Some(now), Some(&(_, born))) = (now, self.0.iter().rfind(is_a_blow)) else {
+        let Some(now) = now else { return Vec2::ZERO };
+        let shakes = |burst: &Burst| matches!(burst.kind, BurstKind::Crash | BurstKind::Blast(_));
+        let Some(&(_, born)) = self.bursts.iter().rfind(|(burst, _)| shakes(burst)) else {
             return Vec2::ZERO;
         };
         let age = now.saturating_sub(born).div_duration_f32(SHAKE).min(1.0);
@@ -41,9 +45,13 @@ impl Sparks {
 
     /// Returns whether any are still in the air. `now` is `None` when there should be none.
     pub fn draw(&mut self, ui: &Ui, pen: &Pen, grid: Grid, now: Option<Duration>) -> bool {
-        self.0.retain(|&(_, born)| now.is_some_and(|now| now < born + LIFE));
-        for &(Burst { cell, kind }, born) in &self.0 {
-            let age = now.unwrap_or(born).saturating_sub(born).div_duration_f32(LIFE);
+        let Some(now) = now else {
+            self.bursts.clear();
+            return false;
+        };
+        self.bursts.retain(|&(_, born)| now < born + LIFE);
+        for &(Burst { cell, kind }, born) in &self.bursts {
+            let age = now.saturating_sub(born).div_duration_f32(LIFE);
             let (ink, reach) = match kind {
                 BurstKind::Meal { points } => {
                     let at = grid.centre(cell) - vec2(0.0, grid.cell * (0.6 + 0.7 * age));
@@ -67,17 +75,19 @@ impl Sparks {
                 BurstKind::Crash => (pen.theme.warning, 2.4),
                 BurstKind::Win => (pen.theme.best, 2.4),
             };
-            // A generator of their own: sparks must never touch the game's.
+            // Seeding by the burst's time gives each spark the same path in every frame.
             let mut random = SplitMix64::new(born.as_nanos() as u64);
-            let mut chance = || random.below(1_000) as f32 / 1_000.0;
+            let mut random_fraction = || random.below(1_000) as f32 / 1_000.0;
             let spread = grid.cell * reach * (1.0 - (1.0 - age).powi(3));
-            for _ in 0..14 {
+            for _ in 0..SPARKS_PER_BURST {
                 let at = grid.centre(cell)
-                    + Vec2::angled(TAU * chance()) * spread * (0.4 + 0.6 * chance());
+                    + Vec2::angled(TAU * random_fraction())
+                        * spread
+                        * (0.4 + 0.6 * random_fraction());
                 ui.painter().circle_filled(at, 0.11 * grid.cell * (1.0 - age), colour(ink));
             }
         }
-        !self.0.is_empty()
+        !self.bursts.is_empty()
     }
 }
 

@@ -20,7 +20,8 @@ impl Clipboard {
     pub fn copy(&mut self, text: String) {
         // Under Wayland only the window itself may copy, which egui does without telling how it went.
         if env::var_os("WAYLAND_DISPLAY").is_some_and(|display| !display.is_empty()) {
-            return self.context.copy_text(text);
+            self.context.copy_text(text);
+            return;
         }
         if self.system.is_none() {
             self.system = arboard::Clipboard::new().ok();

@@ -24,7 +24,8 @@ pub struct Gamepads {
 
 impl Gamepads {
     pub fn new(context: &Context) -> Self {
-        let ((sender, states), waker) = (mpsc::channel(), context.clone());
+        let (sender, states) = mpsc::channel();
+        let waker = context.clone();
         let watcher = system::Watcher::new(move |id, state| {
             let _ = sender.send((id, state));
             waker.request_repaint();
@@ -34,9 +35,15 @@ impl Gamepads {
 
     pub fn deliver(&mut self, app: &mut App, now: Duration) {
         self.watcher.look_for_new_pads(now);
-        let presses = self.states.try_iter().flat_map(|(id, state)| self.pads.follow(id, state));
         // Without the focus, the pad is being used for another program.
         let has_focus = self.context.input(|input| input.viewport().focused) != Some(false);
-        presses.filter(|_| has_focus).for_each(|(place, button)| app.press_pad(place, button, now));
+        for (id, state) in self.states.try_iter() {
+            let presses = self.pads.follow(id, state);
+            if has_focus {
+                for (place, button) in presses {
+                    app.press_pad(place, button, now);
+                }
+            }
+        }
     }
 }

@@ -13,6 +13,8 @@ use self::through_cpal::Device;
 use super::system_libraries::linux::Alsa as Device;
 use crate::synth;
 
+const MAX_QUEUED: usize = 2;
+
 #[derive(Default)]
 pub struct Speaker {
     /// Made at the first sound, so that a muted game never opens the device.
@@ -23,11 +25,12 @@ impl Speaker {
     /// Drops the sound if there is no device, or if sounds are piling up.
     pub fn play(&mut self, sound: Sound) {
         let sounds = self.sounds.get_or_insert_with(|| {
-            let (sender, sounds) = mpsc::sync_channel(2);
+            let (sender, sounds) = mpsc::sync_channel::<Sound>(MAX_QUEUED);
             std::thread::spawn(move || {
-                let device = Device::open()?;
-                sounds.iter().for_each(|sound| device.play(&synth::samples(sound, device.rate())));
-                Some(())
+                let Some(device) = Device::open() else { return };
+                for sound in sounds {
+                    device.play(&synth::samples(sound, device.rate()));
+                }
             });
             sender
         });

@@ -30,18 +30,22 @@ pub mod linux {
     /// winit panics over some of these, so they are looked for first.
     pub fn check_display() -> Result<(), Message> {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-        let needed = match () {
-            () if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") => WAYLAND,
-            () if is_set("DISPLAY") => X11,
-            () => return Err(msg!("window-no-display")),
+        let needed = if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
+            WAYLAND
+        } else if is_set("DISPLAY") {
+            X11
+        } else {
+            return Err(msg!("window-no-display"));
         };
         // They stay loaded, since winit is about to ask for them.
         let loads = |name: &str| load(name).map(std::mem::forget).is_some();
-        let missing = needed.iter().copied().find(|name| !loads(name));
-        match missing.or_else(|| (!OPENGL.into_iter().any(loads)).then_some(OPENGL[0])) {
-            Some(name) => Err(msg!("window-no-library", name = name)),
-            None => Ok(()),
+        if let Some(name) = needed.iter().copied().find(|name| !loads(name)) {
+            return Err(msg!("window-no-library", name = name));
         }
+        if !OPENGL.into_iter().any(loads) {
+            return Err(msg!("window-no-library", name = OPENGL[0]));
+        }
+        Ok(())
     }
 
     type Pcm = *mut c_void;
@@ -97,7 +101,7 @@ pub mod linux {
         /// Returns when the sound has been played. A device that fails just stays silent.
         pub fn play(&self, samples: &[f32]) {
             let frames: Vec<i16> =
-                samples.iter().map(|sample| (sample * 32_767.0) as i16).collect();
+                samples.iter().map(|sample| (sample * f32::from(i16::MAX)) as i16).collect();
             // SAFETY: the device is open, its library is loaded, and `frames` is as long as is said.
             unsafe {
                 (self.prepare)(self.pcm);
@@ -136,9 +140,11 @@ pub mod console {
     pub fn apart(lang: Lang, play: impl FnOnce() -> Result<(), Message>) -> Result<(), Message> {
         FreeConsole();
         let played = play();
-        if let (false, Err(problem)) = (join(), &played) {
+        let has_console = join();
+        if !has_console && let Err(problem) = &played {
             let wide = |text: String| text.encode_utf16().chain([0]).collect::<Vec<u16>>();
-            let (text, title) = (wide(lang.say(problem)), wide(lang.text("game-name")));
+            let text = wide(lang.say(problem));
+            let title = wide(lang.text("game-name"));
             // SAFETY: both strings end in a zero, and outlive the call.
             unsafe { MessageBoxW(0, text.as_ptr(), title.as_ptr(), ERROR_ICON) };
         }

@@ -7,10 +7,13 @@ use eframe::egui::{Galley, Ui};
 use tanchishe_app::{Control, Entry, Fact, Form, Gauge, Page, PageKind};
 
 use super::{ROW, colours, rows, tiles};
-use crate::widgets::{FINGER, Pen, bold, plain};
+use crate::widgets::{Pen, TOUCH_TARGET, bold, plain};
 
 const FACT_ROW: f32 = 26.0;
+/// Rows are squeezed to no less than this share of their height.
 const TIGHTEST: f32 = 0.62;
+/// A card wider than this has six tiles in a row, and any other three.
+const WIDE_CARD: f32 = 560.0;
 /// More than these get a wide card, with six in a row.
 const FEW_TILES: usize = 9;
 
@@ -42,13 +45,17 @@ pub enum Part<'a> {
 pub type Parts<'a> = Vec<(Part<'a>, f32)>;
 
 /// Brings the rows closer together if that saves scrolling.
-pub fn squeeze(parts: &mut Parts, room: f32) {
+pub fn squeeze(parts: &mut Parts, space: f32) {
     let is_row = |part: &Part| matches!(part, Part::Fact(_) | Part::Control(..));
     let all: f32 = parts.iter().map(|(_, height)| height).sum();
     let rows: f32 = parts.iter().filter(|(part, _)| is_row(part)).map(|(_, height)| height).sum();
-    let scale = 1.0 - (all - room + 1.0) / rows;
+    let scale = 1.0 - (all - space + 1.0) / rows;
     if (TIGHTEST..1.0).contains(&scale) {
-        parts.iter_mut().filter(|(part, _)| is_row(part)).for_each(|(_, height)| *height *= scale);
+        for (part, height) in parts {
+            if is_row(part) {
+                *height *= scale;
+            }
+        }
     }
 }
 
@@ -59,84 +66,117 @@ pub fn wanted_width(ui: &Ui, pen: &Pen, page: &Page) -> f32 {
     }
     let rows = page.controls.iter().filter(|control| control.form == Form::Row);
     let rows = rows.map(|control| width(&control.label) + width(&control.value) + 96.0);
-    let has_details = pen.by_touch && page.controls.iter().any(|it| !it.detail.is_empty());
+    let has_details =
+        pen.by_touch && page.controls.iter().any(|control| !control.detail.is_empty());
     let tiles = page.controls.iter().filter(|control| control.form == Form::Tile).count();
-    let least = match page.kind {
-        _ if tiles > FEW_TILES => 790.0,
-        _ if tiles > 0 || page.preview.is_some() => 430.0,
-        // Narrow enough to stand beside the head on a phone that lies on its side.
-        PageKind::Pause => 200.0,
-        _ if has_details || !page.facts.is_empty() => 520.0,
-        _ => 330.0,
+    let least = if tiles > FEW_TILES {
+        790.0
+    } else if tiles > 0 || page.preview.is_some() {
+        430.0
+    } else if page.kind == PageKind::Pause {
+        // This is narrow enough to stand beside the head on a phone that lies on its side.
+        200.0
+    } else if has_details || !page.facts.is_empty() {
+        520.0
+    } else {
+        330.0
     };
     rows.fold(least, f32::max)
 }
 
 pub fn measure<'a>(ui: &Ui, pen: &mut Pen, page: &'a Page, width: f32, titled: bool) -> Parts<'a> {
-    let theme = pen.theme;
-    let (_, ink) = colours(pen, page);
+    let mut parts = if titled { title_parts(ui, pen, page, width) } else { Vec::new() };
+    if page.preview.is_some() || page.qr.is_some() {
+        parts.push((Part::Illustration, 168.0));
+    }
+    if let Some(gauge) = &page.gauge {
+        parts.push((Part::Gauge(gauge), 44.0));
+    }
+    for fact in &page.facts {
+        parts.push((Part::Fact(fact), FACT_ROW));
+    }
+    if !page.facts.is_empty() {
+        parts.push((Part::Gap, 10.0));
+    }
+    if let Some(entry) = &page.entry {
+        let error = entry.error.as_deref().unwrap_or("");
+        let error = pen.paragraph(ui, error, plain(14.0, pen.theme.warning), width);
+        parts.push((Part::Entry(entry), row_height(pen)));
+        parts.push((Part::Gap, 6.0));
+        // The height is fixed, so that the card does not jump when an error appears.
+        parts.push((Part::Text(error), 48.0));
+        parts.push((Part::Buttons, row_height(pen)));
+        return parts;
+    }
+    if !page.headings.is_empty() {
+        parts.push((Part::Headings, FACT_ROW));
+    }
+    parts.extend(control_parts(ui, pen, page, width));
+    pen.columns = columns(ui, pen, page, Form::Tile, width);
+    parts
+}
+
+fn row_height(pen: &Pen) -> f32 {
+    if pen.by_touch { TOUCH_TARGET } else { ROW }
+}
+
+/// The title, the headline, the stars and the paragraphs.
+fn title_parts<'a>(ui: &Ui, pen: &Pen, page: &'a Page, width: f32) -> Parts<'a> {
+    let ink = colours(pen, page).ink;
     let text = |text: &str, ink, gap: f32| {
         let paragraph = pen.paragraph(ui, text, ink, width);
         let height = paragraph.size().y + gap;
         (Part::Text(paragraph), height)
     };
-    let row = if pen.by_touch { FINGER } else { ROW };
+    let mut parts = vec![text(&page.title, bold(24.0, ink), 8.0)];
+    if let Some(fact) = &page.headline {
+        let line = format!("{} {}", fact.label, fact.value);
+        parts.push(text(&line, bold(32.0, pen.theme.end_score), 4.0));
+    }
+    if let Some(count) = page.stars {
+        parts.push((Part::Stars(count), 44.0));
+    }
+    for paragraph in &page.paragraphs {
+        parts.push(text(paragraph, plain(15.0, ink), 10.0));
+    }
+    parts
+}
+
+/// A part for each row of controls, and for each heading among them.
+fn control_parts<'a>(ui: &Ui, pen: &Pen, page: &'a Page, width: f32) -> Parts<'a> {
+    let ink = colours(pen, page).ink;
     let mut parts = Vec::new();
-    if titled {
-        parts.push(text(&page.title, bold(24.0, ink), 8.0));
-        let headline = page.headline.iter().map(|fact| format!("{} {}", fact.label, fact.value));
-        parts.extend(headline.map(|line| text(&line, bold(32.0, theme.end_score), 4.0)));
-        parts.extend(page.stars.map(|count| (Part::Stars(count), 44.0)));
-        parts.extend(
-            page.paragraphs.iter().map(|paragraph| text(paragraph, plain(15.0, ink), 10.0)),
-        );
-    }
-    parts.extend(
-        (page.preview.is_some() || page.qr.is_some()).then_some((Part::Illustration, 168.0)),
-    );
-    parts.extend(page.gauge.iter().map(|gauge| (Part::Gauge(gauge), 44.0)));
-    parts.extend(page.facts.iter().map(|fact| (Part::Fact(fact), FACT_ROW)));
-    parts.extend(page.facts.first().map(|_| (Part::Gap, 10.0)));
-    if let Some(entry) = &page.entry {
-        parts.extend([(Part::Entry(entry), row), (Part::Gap, 6.0)]);
-        parts.push((
-            text(entry.error.as_deref().unwrap_or(""), plain(14.0, theme.warning), 0.0).0,
-            48.0,
-        ));
-        parts.push((Part::Buttons, row));
-        return parts;
-    }
-    parts.extend(page.headings.first().map(|_| (Part::Headings, FACT_ROW)));
     let mut index = 0;
     while let Some(control) = page.controls.get(index) {
-        parts.extend(control.heading.as_ref().map(|heading| (Part::Heading(heading), 32.0)));
+        if let Some(heading) = &control.heading {
+            parts.push((Part::Heading(heading), 32.0));
+        }
         if control.form == Form::Row {
-            let room = width - rows::indent(page) - 10.0;
+            let space = width - rows::indent(page) - 10.0;
             let detail = (pen.by_touch && !control.detail.is_empty())
-                .then(|| pen.ragged(ui, &control.detail, plain(12.0, ink), room));
-            let height = row + detail.as_ref().map_or(0.0, |detail| detail.size().y);
+                .then(|| pen.left_aligned(ui, &control.detail, plain(12.0, ink), space));
+            let height = row_height(pen) + detail.as_ref().map_or(0.0, |detail| detail.size().y);
             parts.push((Part::Control(index, detail), height));
             index += 1;
             continue;
         }
         let columns = columns(ui, pen, page, control.form, width);
-        let follows = |next: &&Control| next.form == control.form && next.heading.is_none();
+        let shares_row = |next: &&Control| next.form == control.form && next.heading.is_none();
         let count =
-            1 + page.controls[index + 1..].iter().take(columns - 1).take_while(follows).count();
+            1 + page.controls[index + 1..].iter().take(columns - 1).take_while(shares_row).count();
         let height = match control.form {
             Form::Tile => tiles::height(page, width / columns as f32),
-            _ => row + tiles::GAP,
+            _ => row_height(pen) + tiles::GAP,
         };
         parts.push((Part::Grid { indices: index..index + count, columns }, height));
         index += count;
     }
-    pen.columns = columns(ui, pen, page, Form::Tile, width);
     parts
 }
 
 fn columns(ui: &Ui, pen: &Pen, page: &Page, form: Form, width: f32) -> usize {
     if form == Form::Tile {
-        return if width > 560.0 { 6 } else { 3 };
+        return if width > WIDE_CARD { 6 } else { 3 };
     }
     let chips = page.controls.iter().filter(|control| control.form == form);
     let widths = chips.map(|chip| pen.width(ui, &chip.label, plain(14.0, pen.theme.text)));
@@ -144,7 +184,7 @@ fn columns(ui: &Ui, pen: &Pen, page: &Page, form: Form, width: f32) -> usize {
 }
 
 /// Whether the line about the control in focus stands at the card's foot. For a finger, a row has
-/// its line under it, but a tile has no room for that.
+/// its line under it, but a tile has no space for that.
 pub fn has_foot(pen: &Pen, page: &Page) -> bool {
     let needs_it = |control: &Control| {
         let is_squeezed = control.form == Form::Tile && page.kind != PageKind::MainMenu;

@@ -9,13 +9,15 @@ use eframe::egui::{Align2, Frame, Galley, Id, Margin, Rect, Sense, TextEdit, Ui,
 use tanchishe_app::{Action, Control, Entry, Fact, Form, Gauge, Page, Rgb};
 use tanchishe_text::msg;
 
-use super::{ROW, colours};
+use super::{CardColours, ROW, colours};
 use crate::buttons;
-use crate::widgets::{FINGER, Ink, Pen, ROUNDING, announce, bold, colour, plain};
+use crate::widgets::{Pen, ROUNDING, TOUCH_TARGET, TextStyle, announce, bold, colour, plain};
 
 const PRESETS_WIDTH: f32 = 196.0;
+/// A table up to this width leaves its last column out.
+const NARROW_TABLE: f32 = 500.0;
 
-/// How far in a control's label begins. It leaves room for the dot of a choice.
+/// How far in a control's label begins. It leaves space for the dot of a choice.
 pub fn indent(page: &Page) -> f32 {
     let has_dot = |control: &Control| control.chosen && control.form == Form::Row;
     if page.controls.iter().any(has_dot) { 28.0 } else { 14.0 }
@@ -79,10 +81,12 @@ pub fn legible_label<'a>(ui: &Ui, pen: &Pen, control: &'a Control) -> &'a str {
 /// The value, between two arrows that change it.
 fn presets_row(ui: &Ui, pen: &mut Pen, area: Rect, control: &Control, ink: Rgb) {
     let sides = [(-1.0, "step-less"), (1.0, "step-more")];
-    for ((side, name), action) in
-        sides.into_iter().zip(control.steps.iter().flat_map(|it| it.iter()))
-    {
-        let centre = area.center() + vec2(side * (area.width() - FINGER) / 2.0, 0.0);
+    let actions: &[_] = match &control.steps {
+        Some(steps) => steps.as_slice(),
+        None => &[],
+    };
+    for ((side, name), action) in sides.into_iter().zip(actions) {
+        let centre = area.center() + vec2(side * (area.width() - TOUCH_TARGET) / 2.0, 0.0);
         let label = pen.lang.say(&msg!(name, what = &control.label));
         let arrow = Control {
             label,
@@ -90,13 +94,14 @@ fn presets_row(ui: &Ui, pen: &mut Pen, area: Rect, control: &Control, ink: Rgb) 
             action: Some(action.clone()),
             ..control.clone()
         };
-        let target = Rect::from_center_size(centre, vec2(FINGER, area.height()));
+        let target = Rect::from_center_size(centre, vec2(TOUCH_TARGET, area.height()));
         pen.interact(ui, target, Id::unique(&arrow.label), &arrow, Sense::CLICK);
         let chevron =
             [(-3.0, -6.0), (3.0, 0.0), (-3.0, 6.0)].map(|(x, y)| centre + vec2(side * x, y));
         ui.painter().line(chevron.into(), (2.0, colour(ink)));
     }
-    let ink = pen.fit(ui, &control.value, plain(14.0, ink), area.width() - 2.0 * FINGER + 12.0);
+    let ink =
+        pen.fit(ui, &control.value, plain(14.0, ink), area.width() - 2.0 * TOUCH_TARGET + 12.0);
     pen.write(ui, area.center(), Align2::CENTER_CENTER, &control.value, ink);
 }
 
@@ -109,12 +114,19 @@ pub fn control_row(
     index: usize,
     detail: Option<Arc<Galley>>,
 ) {
-    let (theme, control) = (pen.theme, &page.controls[index]);
+    let theme = pen.theme;
+    let control = &page.controls[index];
     let focused = index == page.focus;
     let presets = control.steps.is_some().then(|| area.with_min_x(area.right() - PRESETS_WIDTH));
-    interact(ui, pen, presets.map_or(area, |all| all.shrink2(vec2(FINGER, 0.0))), page, index);
+    interact(
+        ui,
+        pen,
+        presets.map_or(area, |all| all.shrink2(vec2(TOUCH_TARGET, 0.0))),
+        page,
+        index,
+    );
 
-    let (paper, text) = colours(pen, page);
+    let CardColours { paper, ink: text } = colours(pen, page);
     let quiet = text.toward(paper, 35);
     let (label, value) = match control.action {
         Some(_) if focused => (bold(16.0, theme.background), theme.background),
@@ -125,7 +137,8 @@ pub fn control_row(
         let fill = if control.action.is_some() { theme.accent } else { paper.toward(text, 10) };
         ui.painter().rect_filled(area.shrink2(vec2(0.0, 1.0)), ROUNDING, colour(fill));
     }
-    let (mut area, indent) = (area, indent(page));
+    let indent = indent(page);
+    let mut area = area;
     if let Some(detail) = detail {
         area.max.y -= detail.size().y;
         let corner = area.left_bottom() + vec2(indent, -7.0);
@@ -137,24 +150,26 @@ pub fn control_row(
         ui.painter().circle_filled(area.left_center() + vec2(15.0, 0.0), 4.0, colour(dot));
     }
     if !control.cells.is_empty() {
-        return table_row(ui, pen, area, &control.cells, label);
+        table_row(ui, pen, area, &control.cells, label);
+        return;
     }
-    let (name, room) = (legible_label(ui, pen, control), area.width() - indent - 24.0);
+    let name = legible_label(ui, pen, control);
+    let space = area.width() - indent - 24.0;
     let taken = if let Some(presets) = presets {
         presets_row(ui, pen, presets, control, if focused { value } else { text });
         PRESETS_WIDTH - 24.0
     } else {
-        let value = pen.fit(ui, &control.value, plain(14.0, value), room / 2.0);
+        let value = pen.fit(ui, &control.value, plain(14.0, value), space / 2.0);
         let end = area.right_center() - vec2(14.0, 0.0);
         pen.write(ui, end, Align2::RIGHT_CENTER, &control.value, value).width()
     };
-    let label = pen.fit(ui, name, label, room - taken);
+    let label = pen.fit(ui, name, label, space - taken);
     pen.write(ui, area.left_center() + vec2(indent, 0.0), Align2::LEFT_CENTER, name, label);
 }
 
 /// Each cell ends at a fixed share of the width. A narrow card leaves the last one out.
-pub fn table_row(ui: &Ui, pen: &Pen, area: Rect, cells: &[String], ink: Ink) {
-    let ends: &[f32] = if area.width() > 500.0 {
+pub fn table_row(ui: &Ui, pen: &Pen, area: Rect, cells: &[String], ink: TextStyle) {
+    let ends: &[f32] = if area.width() > NARROW_TABLE {
         &[0.08, 0.21, 0.34, 0.46, 0.67, 0.98]
     } else {
         &[0.1, 0.28, 0.47, 0.66, 0.97]

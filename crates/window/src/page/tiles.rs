@@ -6,21 +6,22 @@ use eframe::egui::{Align2, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 use tanchishe_app::{Control, Form, Page};
 use tanchishe_text::msg;
 
-use super::{colours, rows};
+use super::{CardColours, colours, rows};
 use crate::board::{self, cells, figures};
 use crate::widgets::{Pen, ROUNDING, announce, bold, colour, plain};
 
 pub const GAP: f32 = 6.0;
 const LINE: f32 = 17.0;
 /// A picture's height, as a share of its tile's width.
-const SHAPE: f32 = 0.66;
+const PICTURE_RATIO: f32 = 0.66;
 
 pub fn height(page: &Page, pitch: f32) -> f32 {
-    let says_more =
-        |it: &Control| it.form == Form::Tile && (it.stars.is_some() || !it.value.is_empty());
+    let says_more = |control: &Control| {
+        control.form == Form::Tile && (control.stars.is_some() || !control.value.is_empty())
+    };
     // Switching a tile on must not move the others.
-    let has_second_line = page.controls.iter().any(|it| says_more(it) && !it.chosen);
-    SHAPE * (pitch - GAP) + if has_second_line { 2.0 * LINE } else { LINE } + 6.0 + GAP
+    let has_second_line = page.controls.iter().any(|control| says_more(control) && !control.chosen);
+    PICTURE_RATIO * (pitch - GAP) + if has_second_line { 2.0 * LINE } else { LINE } + 6.0 + GAP
 }
 
 pub fn row(
@@ -37,21 +38,21 @@ pub fn row(
         let corner = area.min + vec2(column as f32 * pitch, GAP / 2.0);
         let area = Rect::from_min_size(corner, vec2(pitch - GAP, area.height() - GAP));
         rows::interact(ui, pen, area, page, index);
-        match is_chips {
-            true => chip(ui, pen, area, page, index),
-            false if ui.is_rect_visible(area) => {
-                tile(ui, pen, area, &page.controls[index], index == page.focus)
-            }
-            false => {}
+        if is_chips {
+            chip(ui, pen, area, page, index);
+        } else if ui.is_rect_visible(area) {
+            tile(ui, pen, area, &page.controls[index], index == page.focus);
         }
     }
 }
 
 fn chip(ui: &Ui, pen: &Pen, area: Rect, page: &Page, index: usize) {
-    let ((paper, text), label) = (colours(pen, page), &page.controls[index].label);
-    let (fill, ink) = match index == page.focus {
-        true => (pen.theme.accent, bold(14.0, pen.theme.background)),
-        false => (paper.toward(text, 8), plain(14.0, text)),
+    let CardColours { paper, ink: text } = colours(pen, page);
+    let label = &page.controls[index].label;
+    let (fill, ink) = if index == page.focus {
+        (pen.theme.accent, bold(14.0, pen.theme.background))
+    } else {
+        (paper.toward(text, 8), plain(14.0, text))
     };
     ui.painter().rect_filled(area, ROUNDING, colour(fill));
     let ink = pen.fit(ui, label, ink, area.width() - 8.0);
@@ -60,13 +61,16 @@ fn chip(ui: &Ui, pen: &Pen, area: Rect, page: &Page, index: usize) {
 
 fn tile(ui: &Ui, pen: &Pen, area: Rect, control: &Control, is_focused: bool) {
     let theme = pen.theme;
-    let (fill, text) = match control.chosen {
-        true => (theme.accent, theme.background),
-        false => (theme.panel.toward(theme.text, if is_focused { 16 } else { 7 }), theme.text),
+    let (fill, text) = if control.chosen {
+        (theme.accent, theme.background)
+    } else {
+        (theme.panel.toward(theme.text, if is_focused { 16 } else { 7 }), theme.text)
     };
     ui.painter().rect_filled(area, ROUNDING, colour(fill));
-    let (top, caption) = area.split_top_bottom_at_y(area.top() + SHAPE * area.width());
-    control.preview.iter().for_each(|preview| board::thumbnail(ui, pen, top.shrink(4.0), preview));
+    let (top, caption) = area.split_top_bottom_at_y(area.top() + PICTURE_RATIO * area.width());
+    if let Some(preview) = &control.preview {
+        board::thumbnail(ui, pen, top.shrink(4.0), preview);
+    }
     if let Some(emblem) = control.emblem {
         let centre = top.left_top() + Vec2::splat(15.0);
         ui.painter().circle_filled(centre, 13.0, colour(theme.panel));
@@ -94,13 +98,14 @@ fn tile(ui: &Ui, pen: &Pen, area: Rect, control: &Control, is_focused: bool) {
     }
 }
 
-/// Three, of which those not won are small and faint.
+/// Draws three stars. Those that have not been won are small and faint.
 pub fn stars(ui: &Ui, pen: &Pen, centre: Pos2, radius: f32, count: u8) {
     for star in 0..3 {
         let at = centre + vec2((f32::from(star) - 1.0) * 2.3 * radius, 0.0);
-        let (radius, ink) = match star < count {
-            true => (radius, pen.theme.best),
-            false => (0.75 * radius, pen.theme.panel.toward(pen.theme.text, 30)),
+        let (radius, ink) = if star < count {
+            (radius, pen.theme.best)
+        } else {
+            (0.75 * radius, pen.theme.panel.toward(pen.theme.text, 30))
         };
         cells::star(ui.painter(), at, radius, colour(ink));
     }

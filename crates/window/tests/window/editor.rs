@@ -15,9 +15,9 @@ fn in_editor() -> User {
 
 /// Where a cell of a new level is, before any zoom.
 fn centre_of(user: &User, (x, y): (f32, f32)) -> Pos2 {
-    let room = user.0.get_by_role(Role::Canvas).rect().shrink(10.0);
-    let cell = (room.size() / vec2(25.0, 17.0)).min_elem().floor();
-    room.center() + vec2(x - 12.0, y - 8.0) * cell
+    let space = user.0.get_by_role(Role::Canvas).rect().shrink(10.0);
+    let cell = (space.size() / vec2(25.0, 17.0)).min_elem().floor();
+    space.center() + vec2(x - 12.0, y - 8.0) * cell
 }
 
 fn walls(user: &User) -> Vec<Cell> {
@@ -45,7 +45,9 @@ fn a_level_is_painted_undone_tried_and_saved() {
     drag(user.click("Start"), (4.0, 8.0), (4.0, 8.0));
     user.click("Name").send(Event::Text("Maze".into())).press(&[Key::Enter]).click("Try");
 
-    let (board, snake) = (user.game().board(), &user.game().snakes()[0]);
+    let board = user.game().board();
+    let snake = &user.game().snakes()[0];
+
     assert_eq!(board.size().cells().filter(|&cell| board.is_wall(cell)).count(), 11);
     assert_eq!(
         (board.portal_partner(Cell::new(8, 8)), snake.heading()),

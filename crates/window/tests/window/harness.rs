@@ -30,7 +30,10 @@ impl Platform for Pretend {
     }
 
     fn carry_out(&mut self, effect: Effect) {
-        let Effect::Ask(request) = effect else { return self.effects.push(effect) };
+        let Effect::Ask(request) = effect else {
+            self.effects.push(effect);
+            return;
+        };
         let mut library = Library::new(std::mem::take(&mut self.store));
         self.reports.push(block_on(library.serve(request)));
         self.store = library.store;
@@ -82,7 +85,9 @@ impl User {
     }
 
     pub fn press(&mut self, keys: &[Key]) -> &mut Self {
-        keys.iter().for_each(|&key| self.0.key_press(key));
+        for &key in keys {
+            self.0.key_press(key);
+        }
         self.settle()
     }
 

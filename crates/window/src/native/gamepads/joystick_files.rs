@@ -14,31 +14,37 @@ use tanchishe_engine::Direction;
 use self::layout::{Control, Layout};
 use crate::pads::PadState;
 
-const LOOK_PAUSE: Duration = Duration::from_secs(2);
+const SCAN_INTERVAL: Duration = Duration::from_secs(2);
+const MAX_PADS: usize = 8;
 
 pub struct Watcher {
-    tell: Arc<dyn Fn(usize, PadState) + Send + Sync>,
-    readers: [Option<JoinHandle<()>>; 8],
-    next_look: Duration,
+    on_change: Arc<dyn Fn(usize, PadState) + Send + Sync>,
+    readers: [Option<JoinHandle<()>>; MAX_PADS],
+    next_scan: Duration,
 }
 
 impl Watcher {
-    pub fn new(tell: impl Fn(usize, PadState) + Send + Sync + 'static) -> Self {
-        Self { tell: Arc::new(tell), readers: Default::default(), next_look: Duration::ZERO }
+    pub fn new(on_change: impl Fn(usize, PadState) + Send + Sync + 'static) -> Self {
+        Self {
+            on_change: Arc::new(on_change),
+            readers: Default::default(),
+            next_scan: Duration::ZERO,
+        }
     }
 
-    /// Only when the window is awake anyway.
+    /// It is called only when the window is awake anyway, so a new pad never wakes it.
     pub fn look_for_new_pads(&mut self, now: Duration) {
-        if now < self.next_look {
+        if now < self.next_scan {
             return;
         }
-        self.next_look = now + LOOK_PAUSE;
+        self.next_scan = now + SCAN_INTERVAL;
         for (id, reader) in self.readers.iter_mut().enumerate() {
             if reader.as_ref().is_none_or(JoinHandle::is_finished)
                 && let Some((file, layout)) = open_pad(id)
             {
-                let tell = self.tell.clone();
-                *reader = Some(thread::spawn(move || read(file, &layout, |state| tell(id, state))));
+                let on_change = self.on_change.clone();
+                *reader =
+                    Some(thread::spawn(move || read(file, &layout, |state| on_change(id, state))));
             }
         }
     }
@@ -55,10 +61,10 @@ fn open_pad(id: usize) -> Option<(File, Layout)> {
 struct Controls {
     stick_x: f32,
     stick_y: f32,
-    cross_x: f32,
-    cross_y: f32,
+    dpad_x: f32,
+    dpad_y: f32,
     /// In the order of [`Direction::ALL`].
-    cross_buttons: [bool; 4],
+    dpad_buttons: [bool; 4],
     buttons: [bool; 3],
 }
 
@@ -67,9 +73,9 @@ impl Controls {
         match control {
             Control::StickX => self.stick_x = f32::from(value) / f32::from(i16::MAX),
             Control::StickY => self.stick_y = f32::from(value) / f32::from(i16::MAX),
-            Control::CrossX => self.cross_x = f32::from(value.signum()),
-            Control::CrossY => self.cross_y = f32::from(value.signum()),
-            Control::Cross(way) => self.cross_buttons[way as usize] = value != 0,
+            Control::DpadX => self.dpad_x = f32::from(value.signum()),
+            Control::DpadY => self.dpad_y = f32::from(value.signum()),
+            Control::Dpad(way) => self.dpad_buttons[way as usize] = value != 0,
             Control::Accept => self.buttons[0] = value != 0,
             Control::Back => self.buttons[1] = value != 0,
             Control::Start => self.buttons[2] = value != 0,
@@ -77,33 +83,34 @@ impl Controls {
     }
 
     fn state(&self) -> PadState {
-        let held = |way: Direction| f32::from(self.cross_buttons[way as usize]);
-        // Some pads report their cross both as axes and as buttons.
-        let cross_x = self.cross_x + held(Direction::Right) - held(Direction::Left);
-        let cross_y = self.cross_y + held(Direction::Down) - held(Direction::Up);
+        let held = |way: Direction| f32::from(self.dpad_buttons[way as usize]);
+        // Some pads report their D-pad both as axes and as buttons.
+        let dpad_x = self.dpad_x + held(Direction::Right) - held(Direction::Left);
+        let dpad_y = self.dpad_y + held(Direction::Down) - held(Direction::Up);
         PadState {
-            x: self.stick_x + cross_x.clamp(-1.0, 1.0),
-            y: self.stick_y + cross_y.clamp(-1.0, 1.0),
+            x: self.stick_x + dpad_x.clamp(-1.0, 1.0),
+            y: self.stick_y + dpad_y.clamp(-1.0, 1.0),
             buttons: self.buttons,
         }
     }
 }
 
-/// An event is a time, a value, a kind and a number.
-fn read(mut file: impl Read, layout: &Layout, mut tell: impl FnMut(PadState)) {
+/// Reads the kernel's `js_event`s: four bytes of time, two of value, a kind and a number.
+fn read(mut file: impl Read, layout: &Layout, mut on_change: impl FnMut(PadState)) {
     const BUTTON: u8 = 1;
     const AXIS: u8 = 2;
-    let mut event = [0; 8];
+    let mut event = [0_u8; 8];
     let mut controls = Controls::default();
     while file.read_exact(&mut event).is_ok() {
-        let control = match event[6] {
-            AXIS => layout.axis(event[7]),
-            BUTTON => layout.button(event[7]),
+        let [_, _, _, _, value @ .., kind, number] = event;
+        let control = match kind {
+            AXIS => layout.axis(number),
+            BUTTON => layout.button(number),
             _ => None,
         };
         if let Some(control) = control {
-            controls.set(control, i16::from_ne_bytes([event[4], event[5]]));
-            tell(controls.state());
+            controls.set(control, i16::from_ne_bytes(value));
+            on_change(controls.state());
         }
     }
 }

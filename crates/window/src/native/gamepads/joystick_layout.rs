@@ -21,15 +21,18 @@ const BTN_DPAD_LEFT: u16 = 0x222;
 const BTN_DPAD_RIGHT: u16 = 0x223;
 
 const MICROSOFT: &str = "v045E";
+/// How far Start comes after the first button, on a pad with no driver of its own.
+const MICROSOFT_START_OFFSET: u16 = 7;
+const USUAL_START_OFFSET: u16 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     StickX,
     StickY,
-    CrossX,
-    CrossY,
-    /// One arm of a cross that is made of four buttons.
-    Cross(Direction),
+    DpadX,
+    DpadY,
+    /// One arm of a D-pad that is made of four buttons.
+    Dpad(Direction),
     Accept,
     Back,
     Start,
@@ -59,9 +62,9 @@ impl Layout {
         let start = if !has_first_ten || buttons.contains(&BTN_THUMBR) {
             BTN_START
         } else if ids.contains(MICROSOFT) {
-            accept + 7
+            accept + MICROSOFT_START_OFFSET
         } else {
-            accept + 9
+            accept + USUAL_START_OFFSET
         };
         Some(Self { axes: codes(lists, 'a'), buttons, accept, start })
     }
@@ -70,8 +73,8 @@ impl Layout {
         match *self.axes.get(usize::from(number))? {
             ABS_X => Some(Control::StickX),
             ABS_Y => Some(Control::StickY),
-            ABS_HAT0X => Some(Control::CrossX),
-            ABS_HAT0Y => Some(Control::CrossY),
+            ABS_HAT0X => Some(Control::DpadX),
+            ABS_HAT0Y => Some(Control::DpadY),
             _ => None,
         }
     }
@@ -81,10 +84,10 @@ impl Layout {
             code if code == self.accept => Some(Control::Accept),
             code if code == self.accept + 1 => Some(Control::Back),
             code if code == self.start => Some(Control::Start),
-            BTN_DPAD_UP => Some(Control::Cross(Direction::Up)),
-            BTN_DPAD_DOWN => Some(Control::Cross(Direction::Down)),
-            BTN_DPAD_LEFT => Some(Control::Cross(Direction::Left)),
-            BTN_DPAD_RIGHT => Some(Control::Cross(Direction::Right)),
+            BTN_DPAD_UP => Some(Control::Dpad(Direction::Up)),
+            BTN_DPAD_DOWN => Some(Control::Dpad(Direction::Down)),
+            BTN_DPAD_LEFT => Some(Control::Dpad(Direction::Left)),
+            BTN_DPAD_RIGHT => Some(Control::Dpad(Direction::Right)),
             _ => None,
         }
     }

@@ -10,7 +10,7 @@ use crate::pads::PadState;
 pub struct Watcher;
 
 impl Watcher {
-    pub fn new(tell: impl Fn(usize, PadState) + Send + 'static) -> Self {
+    pub fn new(on_change: impl Fn(usize, PadState) + Send + 'static) -> Self {
         thread::spawn(move || {
             let Ok(mut system) = Gilrs::new() else { return };
             while let Some(event) = system.next_event_blocking(None) {
@@ -21,14 +21,14 @@ impl Watcher {
                         - down(Button::DPadLeft),
                     y: down(Button::DPadDown) - down(Button::DPadUp) - pad.value(Axis::LeftStickY),
                     buttons: [Button::South, Button::East, Button::Start]
-                        .map(|it| pad.is_pressed(it)),
+                        .map(|button| pad.is_pressed(button)),
                 };
-                tell(event.id.into(), state);
+                on_change(event.id.into(), state);
             }
         });
         Self
     }
 
-    /// The library hears of them by itself.
+    /// gilrs finds new pads by itself.
     pub fn look_for_new_pads(&mut self, _now: Duration) {}
 }

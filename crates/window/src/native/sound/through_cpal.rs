@@ -15,7 +15,8 @@ impl Device {
     pub fn open() -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?.config();
-        let (rate, channels) = (config.sample_rate, usize::from(config.channels));
+        let rate = config.sample_rate;
+        let channels = usize::from(config.channels);
         let (samples, queued) = mpsc::channel();
         let fill = move |output: &mut [f32], _: &cpal::OutputCallbackInfo| {
             for frame in output.chunks_mut(channels) {
