@@ -10,8 +10,9 @@ pub trait Batch: Send {
     fn has_ended(&self, index: usize) -> bool;
     fn reset(&mut self, index: usize, seed: Option<u64>);
     fn step(&mut self, index: usize, action: u8) -> Step;
-    /// Steps those games of a block in which nothing happens, and returns a bit for each other one.
-    fn step_calmly(&mut self, _first: usize, block: &mut Share) -> u64 {
+    /// Steps those games of a block that only move onto an empty cell. Returns a bit for each of the
+    /// others, which still need [`step`](Self::step). By default that is all of them.
+    fn step_fast(&mut self, _first: usize, block: &mut StepBuffers) -> u64 {
         u64::MAX >> (BLOCK - block.actions.len())
     }
     fn mask(&self, index: usize) -> [i8; 4];
@@ -20,44 +21,56 @@ pub trait Batch: Send {
     fn observe(&self, first: usize, out: &mut [u8]);
 }
 
-pub struct Episodes<'a>(pub &'a mut [Episode], pub &'a Config, pub usize);
+/// Games that run on the engine.
+pub struct Episodes<'a> {
+    episodes: &'a mut [Episode],
+    config: &'a Config,
+    observation_bytes: usize,
+}
+
+impl<'a> Episodes<'a> {
+    pub fn new(episodes: &'a mut [Episode], config: &'a Config) -> Self {
+        Self { episodes, config, observation_bytes: config.observer.bytes() }
+    }
+}
 
 impl Batch for Episodes<'_> {
     fn count(&self) -> usize {
-        self.0.len()
+        self.episodes.len()
     }
 
     fn has_ended(&self, index: usize) -> bool {
-        self.0[index].history.has_ended
+        self.episodes[index].history.has_ended
     }
 
     fn reset(&mut self, index: usize, seed: Option<u64>) {
-        self.0[index].reset(self.1, seed);
+        self.episodes[index].reset(self.config, seed);
     }
 
     fn step(&mut self, index: usize, action: u8) -> Step {
         let mut steps = [Step::default()];
-        self.0[index].step(self.1, &[action], &mut steps);
+        self.episodes[index].step(self.config, &[action], &mut steps);
         steps[0]
     }
 
     fn mask(&self, index: usize) -> [i8; 4] {
-        self.0[index].mask(0)
+        self.episodes[index].mask(0)
     }
 
     fn score(&self, index: usize) -> i64 {
-        self.0[index].snake(0).score() as i64
+        self.episodes[index].snake(0).score() as i64
     }
 
     fn observe(&self, first: usize, out: &mut [u8]) {
-        for (episode, out) in self.0[first..].iter().zip(out.chunks_exact_mut(self.2)) {
-            episode.observe(self.1, 0, out);
+        let outputs = out.chunks_exact_mut(self.observation_bytes);
+        for (episode, out) in self.episodes[first..].iter().zip(outputs) {
+            episode.observe(self.config, 0, out);
         }
     }
 }
 
 /// The actions of some games, and where their results go.
-pub struct Share<'a> {
+pub struct StepBuffers<'a> {
     /// The number of its first game among all.
     pub first: usize,
     pub actions: &'a [u8],
@@ -91,18 +104,20 @@ impl Endings {
 /// Games are stepped and then copied out so many at a time, while they are still in the cache.
 const BLOCK: usize = u64::BITS as usize;
 
-impl<'a> Share<'a> {
+impl<'a> StepBuffers<'a> {
     /// Takes the first `count` games off, or all that are left.
     pub fn take(&mut self, count: usize) -> Self {
         fn front<'a, T>(all: &mut &'a mut [T], count: usize) -> &'a mut [T] {
             all.split_off_mut(..count).expect("every array has a place for each game")
         }
-        let (count, bytes) = (count.min(self.actions.len()), self.bytes());
-        let actions;
-        (actions, self.actions) = self.actions.split_at(count);
+        let count = count.min(self.actions.len());
+        let bytes = self.observation_bytes();
+        let first = self.first;
+        let (actions, later_actions) = self.actions.split_at(count);
+        self.actions = later_actions;
         self.first += count;
         Self {
-            first: self.first - count,
+            first,
             actions,
             observations: front(&mut self.observations, count * bytes),
             masks: front(&mut self.masks, count),
@@ -113,44 +128,51 @@ impl<'a> Share<'a> {
         }
     }
 
-    fn bytes(&self) -> usize {
+    fn observation_bytes(&self) -> usize {
         self.observations.len() / self.actions.len()
     }
 
     /// Games share nothing, so the results are the same however they are split among threads.
     pub fn play(mut self, games: &mut impl Batch, resets_at_once: bool) -> Endings {
-        let (mut endings, bytes, base) = (Endings::default(), self.bytes(), self.first);
+        let mut endings = Endings::default();
+        let bytes = self.observation_bytes();
+        let base = self.first;
         while !self.actions.is_empty() {
             let mut block = self.take(BLOCK);
-            let mut eventful = games.step_calmly(block.first - base, &mut block);
-            while eventful != 0 {
-                let at = eventful.trailing_zeros() as usize;
-                eventful &= eventful - 1;
-                let (index, mut step) = (block.first - base + at, Step::default());
-                if games.has_ended(index) {
+            let block_start = block.first - base;
+            let mut unstepped = games.step_fast(block_start, &mut block);
+            while unstepped != 0 {
+                // Take the lowest bit that is set.
+                let at = unstepped.trailing_zeros() as usize;
+                unstepped &= unstepped - 1;
+                let index = block_start + at;
+                let step = if games.has_ended(index) {
                     games.reset(index, None);
+                    Step::default()
                 } else {
-                    step = games.step(index, block.actions[at]);
-                }
+                    games.step(index, block.actions[at])
+                };
                 if let Some(cause) = step.cause {
                     endings.causes.push((base + index, cause));
                     if resets_at_once {
-                        keep_last_sight(games, index, bytes, &mut endings);
+                        keep_final_observation(games, index, bytes, &mut endings);
                         games.reset(index, None);
                     }
                 }
-                (block.masks[at], block.scores[at]) = (games.mask(index), games.score(index));
-                (block.rewards[at], block.terminated[at], block.truncated[at]) =
-                    (step.reward, step.terminated, step.truncated);
+                block.masks[at] = games.mask(index);
+                block.scores[at] = games.score(index);
+                block.rewards[at] = step.reward;
+                block.terminated[at] = step.terminated;
+                block.truncated[at] = step.truncated;
             }
-            games.observe(block.first - base, block.observations);
+            games.observe(block_start, block.observations);
         }
         endings
     }
 }
 
 #[cold]
-fn keep_last_sight(games: &impl Batch, index: usize, bytes: usize, endings: &mut Endings) {
+fn keep_final_observation(games: &impl Batch, index: usize, bytes: usize, endings: &mut Endings) {
     let start = endings.observations.len();
     endings.observations.resize(start + bytes, 0);
     games.observe(index, &mut endings.observations[start..]);

@@ -37,10 +37,18 @@ pub struct Config {
     /// They take the first seats, and rivals the others.
     pub agents: usize,
     pub observer: Observer,
-    /// For a food, death, a win and any step.
-    pub rewards: [f64; 4],
-    pub patience: u64,
-    pub most_steps: u64,
+    pub rewards: Rewards,
+    pub max_steps_without_food: u64,
+    pub max_episode_steps: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Rewards {
+    pub food: f64,
+    pub death: f64,
+    pub win: f64,
+    /// Given on every step, on top of the others.
+    pub step: f64,
 }
 
 /// Each rule that Python offers, with the range of its count. A switch has none.
@@ -81,7 +89,8 @@ impl Arguments {
             options.lineup.strength = rival.map_err(|problem| problem.within("rivals"))?;
             players.push(options.lineup.strength);
         }
-        (options.lineup.people, options.lineup.rivals) = (self.agents, self.rivals.len());
+        options.lineup.people = self.agents;
+        options.lineup.rivals = self.rivals.len();
         let template = Template { players, ..options.template()? };
         // An observation holds a byte a cell, even where the rules would allow a vast board.
         let size = template.setup.board().size();
@@ -89,6 +98,7 @@ impl Arguments {
             .map_err(|problem| problem.within("size"))?;
         let observation = value::choice(&self.observation, &Observation::ALL, Observation::name);
         let has_portals = template.setup.board().portals().next().is_some();
+        let [food, death, win, step] = self.rewards;
         Ok(Config {
             observer: Observer {
                 kind: observation.map_err(|problem| problem.within("observation"))?,
@@ -100,9 +110,9 @@ impl Arguments {
             options,
             template,
             agents: self.agents,
-            most_steps: self.max_episode_steps.unwrap_or(u64::MAX),
-            rewards: self.rewards,
-            patience: self.max_steps_without_food.unwrap_or(2 * size.area() as u64),
+            max_episode_steps: self.max_episode_steps.unwrap_or(u64::MAX),
+            rewards: Rewards { food, death, win, step },
+            max_steps_without_food: self.max_steps_without_food.unwrap_or(2 * size.area() as u64),
         })
     }
 }

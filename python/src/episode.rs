@@ -51,7 +51,20 @@ struct Expert {
     last: Option<(u64, Direction)>,
 }
 
-/// Inverted, so that the next seed is not also this game's first draw of food.
+/// What a snake had gained before a tick.
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    score: u64,
+    eaten: u64,
+}
+
+/// The direction of an action. Only its two lowest bits count, which saves a bounds check.
+#[inline]
+fn direction(action: u8) -> Direction {
+    Direction::ALL[usize::from(action & 3)]
+}
+
+/// The seed is inverted first, so that the next one is not also this game's first draw of food.
 pub fn next_seed(seed: u64) -> u64 {
     SplitMix64::new(!seed).next_u64()
 }
@@ -81,7 +94,9 @@ impl Episode {
         self.experts.clear();
         self.history.moves.clear();
         self.history.asides.clear();
-        (self.history.seed, self.history.has_ended, self.last_meal) = (seed, false, 0);
+        self.history.seed = seed;
+        self.history.has_ended = false;
+        self.last_meal = 0;
     }
 
     fn seat_rivals(&mut self, config: &Config, seed: u64) {
@@ -90,17 +105,20 @@ impl Episode {
     }
 
     fn redraw(&mut self) {
-        self.marks.iter_mut().for_each(|marks| marks.redraw(&self.game));
+        for marks in &mut self.marks {
+            marks.redraw(&self.game);
+        }
     }
 
     /// Takes an action, which is below 4, and fills in a step for each agent. One that is out of the
     /// game is given what it last got, less any food.
     #[inline]
     pub fn step(&mut self, config: &Config, actions: &[u8], steps: &mut [Step]) {
-        let (mut turns, mut before) = ([None; SNAKES], [(0, 0); SNAKES]);
+        let mut turns = [None; SNAKES];
+        let mut totals_before = [Totals::default(); SNAKES];
         for (seat, (&action, snake)) in actions.iter().zip(self.game.snakes()).enumerate() {
-            turns[seat] = Some(Direction::ALL[usize::from(action & 3)]);
-            before[seat] = (snake.score(), snake.eaten());
+            turns[seat] = Some(direction(action));
+            totals_before[seat] = Totals { score: snake.score(), eaten: snake.eaten() };
             self.history.moves.push(action);
         }
         for (seat, rival) in (config.agents..).zip(&mut self.rivals) {
@@ -108,7 +126,8 @@ impl Episode {
                 turns[seat] = Some(rival.decide(self.game.view(), seat));
             }
         }
-        let (old_head, value) = (self.game.snakes()[0].head(), self.game.food_value());
+        let old_head = self.game.snakes()[0].head();
+        let food_value = self.game.food_value();
         let events = self.game.step(&turns);
         if is_patched(config) {
             self.marks[0].patch(old_head, events);
@@ -117,15 +136,17 @@ impl Episode {
             self.redraw();
         }
 
-        let (agents, ticks) = (&self.game.snakes()[..config.agents], self.game.ticks());
-        if agents.iter().zip(before).any(|(snake, (_, eaten))| snake.eaten() > eaten) {
+        let agents = &self.game.snakes()[..config.agents];
+        let ticks = self.game.ticks();
+        if agents.iter().zip(totals_before).any(|(snake, before)| snake.eaten() > before.eaten) {
             self.last_meal = ticks;
         }
-        for ((step, snake), (score, eaten)) in steps.iter_mut().zip(agents).zip(before) {
+        for ((step, snake), before) in steps.iter_mut().zip(agents).zip(totals_before) {
             // A bonus, or a twin's meal, counts as the foods that it is worth.
-            let foods = match config.observer.has_twists {
-                true => (snake.score() - score) / value,
-                false => u64::from(snake.eaten() > eaten),
+            let foods = if config.observer.has_twists {
+                (snake.score() - before.score) / food_value
+            } else {
+                u64::from(snake.eaten() > before.eaten)
             };
             let outcome = snake.crash().unwrap_or(snake.outcome());
             *step = Step::new(config, foods, outcome, ticks, ticks - self.last_meal);
@@ -150,17 +171,22 @@ impl Episode {
 
     /// Asking twice in one position gives the same answer, and leaves the plan alone.
     pub fn expert_action(&mut self, seat: usize) -> u8 {
-        let (ticks, seed) = (self.game.ticks(), self.history.seed);
+        let ticks = self.game.ticks();
         while self.experts.len() <= seat {
-            let among_others =
-                rival(Player::Hard, self.experts.len(), seed).filter(|_| self.game.is_versus());
+            let among_others = if self.game.is_versus() {
+                rival(Player::Hard, self.experts.len(), self.history.seed)
+            } else {
+                None
+            };
             self.experts.push(Arc::new(Expert {
                 among_others,
                 autopilot: Autopilot::new(),
                 last: None,
             }));
         }
-        if let Some((_, way)) = self.experts[seat].last.filter(|&(tick, _)| tick == ticks) {
+        if let Some((tick, way)) = self.experts[seat].last
+            && tick == ticks
+        {
             return way as u8;
         }
         let expert = Arc::make_mut(&mut self.experts[seat]);
@@ -173,21 +199,25 @@ impl Episode {
         way as u8
     }
 
-    /// Draws the food to come, and the rivals' whims, from another seed.
+    /// Draws the food to come, and the rivals' random moves, from another seed.
     pub fn reseed(&mut self, config: &Config, seed: u64) {
         self.game.reseed(seed);
         self.seat_rivals(config, seed);
         self.history.asides.push((self.game.ticks(), Aside::Reseeded(seed)));
     }
 
+    /// Restores the episode by playing its history again.
     pub fn relive(&mut self, config: &Config, history: &History) {
         self.reset(config, Some(history.seed));
-        let (mut moves, mut asides) =
-            (history.moves.chunks_exact(config.agents), history.asides.iter().peekable());
+        let mut moves = history.moves.chunks_exact(config.agents);
+        let mut asides = history.asides.iter().peekable();
         loop {
             while let Some(&(_, aside)) = asides.next_if(|&&(tick, _)| tick == self.game.ticks()) {
                 match aside {
-                    Aside::AskedExpert { seat } => _ = self.expert_action(seat % config.agents),
+                    Aside::AskedExpert { seat } => {
+                        // Asking moves the expert's plan on, as it did the first time.
+                        self.expert_action(seat % config.agents);
+                    }
                     Aside::Reseeded(seed) => self.reseed(config, seed),
                 }
             }

@@ -1,4 +1,4 @@
-//! The games behind one environment, as the Python half works them.
+//! The games behind one environment, as the Python half calls them.
 
 mod causes;
 mod stepping;
@@ -36,9 +36,28 @@ pub struct Games {
     scratch: stepping::Scratch,
 }
 
+/// A kernel for each thread. There are none for a single game, or for rules that the kernel lacks.
+fn new_kernels(config: &Arc<Config>, count: usize, threads: usize) -> Vec<Kernel> {
+    let mut kernels = Vec::new();
+    if count > 1
+        && let Some(layout) = Layout::new(config)
+    {
+        let layout = Arc::new(layout);
+        let per_thread = count.div_ceil(threads);
+        for first in (0..count).step_by(per_thread) {
+            let games = per_thread.min(count - first);
+            kernels.push(Kernel::new(config.clone(), layout.clone(), games));
+        }
+    }
+    kernels
+}
+
 /// A position of one game, which never changes.
 #[pyclass(module = "tanchishe_gym._native", frozen)]
-pub struct State(Arc<Config>, Episode);
+pub struct State {
+    config: Arc<Config>,
+    episode: Episode,
+}
 
 #[pymethods]
 impl State {
@@ -48,15 +67,14 @@ impl State {
 }
 
 impl Games {
-    /// How many games a thread takes.
-    fn each(&self) -> usize {
+    fn games_per_thread(&self) -> usize {
         self.episodes.len().div_ceil(self.threads.count)
     }
 
     fn episode(&mut self, index: usize) -> &mut Episode {
-        let each = self.each();
-        if let Some(kernel) = self.kernels.get_mut(index / each) {
-            kernel.catch_up(index % each, &mut self.episodes[index]);
+        let per_thread = self.games_per_thread();
+        if let Some(kernel) = self.kernels.get_mut(index / per_thread) {
+            kernel.catch_up(index % per_thread, &mut self.episodes[index]);
         }
         &mut self.episodes[index]
     }
@@ -67,13 +85,8 @@ impl Games {
     #[new]
     fn new(given: Arguments, count: usize, threads: usize) -> PyResult<Self> {
         let config = Arc::new(given.check()?);
-        let (threads, mut kernels) = (threads.clamp(1, count.max(1)), Vec::new());
-        if let Some(layout) = (count > 1).then(|| Layout::new(&config)).flatten().map(Arc::new) {
-            let each = count.div_ceil(threads);
-            let kernel =
-                |first| Kernel::new(config.clone(), layout.clone(), each.min(count - first));
-            kernels.extend((0..count).step_by(each).map(kernel));
-        }
+        let threads = threads.clamp(1, count.max(1));
+        let kernels = new_kernels(&config, count, threads);
         Ok(Self {
             episodes: vec![Episode::new(&config); count.max(1)],
             kernels,
@@ -108,9 +121,9 @@ impl Games {
     }
 
     fn reset(&mut self, index: usize, seed: Option<u64>) {
-        let each = self.each();
-        match self.kernels.get_mut(index / each) {
-            Some(kernel) => kernel.reset(index % each, seed),
+        let per_thread = self.games_per_thread();
+        match self.kernels.get_mut(index / per_thread) {
+            Some(kernel) => kernel.reset(index % per_thread, seed),
             None => self.episodes[index].reset(&self.config, seed),
         }
     }
@@ -123,12 +136,12 @@ impl Games {
         &mut self,
         py: Python<'py>,
         action: i64,
-    ) -> PyResult<(stepping::Sight<'py>, stepping::Told)> {
-        let [told] = self.step_first(&[action])?[..] else { unreachable!("there is one agent") };
-        Ok((self.sight(py, 0)?, told))
+    ) -> PyResult<(stepping::Sight<'py>, stepping::StepResult)> {
+        let [result] = self.step_first(&[action])?[..] else { unreachable!("there is one agent") };
+        Ok((self.sight(py, 0)?, result))
     }
 
-    fn step_agents(&mut self, actions: Vec<i64>) -> PyResult<Vec<stepping::Told>> {
+    fn step_agents(&mut self, actions: Vec<i64>) -> PyResult<Vec<stepping::StepResult>> {
         self.step_first(&actions)
     }
 
@@ -159,7 +172,7 @@ impl Games {
     fn masks(&mut self) -> Vec<[i8; 4]> {
         let mut masks = Vec::new();
         self.for_each_batch(|games| {
-            masks.extend((0..games.count()).map(|index| games.mask(index)))
+            masks.extend((0..games.count()).map(|index| games.mask(index)));
         });
         masks
     }
@@ -201,15 +214,17 @@ impl Games {
     }
 
     fn state(&self) -> State {
-        State(self.config.clone(), self.episodes[0].clone())
+        State { config: self.config.clone(), episode: self.episodes[0].clone() }
     }
 
     fn set_state(&mut self, state: &State, seed: Option<u64>) -> PyResult<()> {
-        if !Arc::ptr_eq(&state.0, &self.config) && state.0 != self.config {
+        if !Arc::ptr_eq(&state.config, &self.config) && state.config != self.config {
             return Err(PyValueError::new_err("the state is of an environment with other options"));
         }
-        self.episodes[0] = state.1.clone();
-        seed.into_iter().for_each(|seed| self.episodes[0].reseed(&self.config, seed));
+        self.episodes[0] = state.episode.clone();
+        if let Some(seed) = seed {
+            self.episodes[0].reseed(&self.config, seed);
+        }
         Ok(())
     }
 
@@ -231,15 +246,16 @@ impl Games {
         let aside = |(tick, seat, seed): (u64, Option<usize>, u64)| {
             (tick, seat.map_or(Aside::Reseeded(seed), |seat| Aside::AskedExpert { seat }))
         };
-        let (mut asides, each) = (asides.into_iter(), self.each());
+        let mut asides = asides.into_iter();
+        let per_thread = self.games_per_thread();
         for (index, (episode, (seed, moves, has_ended))) in
             self.episodes.iter_mut().zip(played).enumerate()
         {
             let asides = asides.next().unwrap_or_default().into_iter().map(aside).collect();
             let moves = moves.into_iter().map(|action| action & 3).collect();
             episode.relive(&self.config, &History { seed, moves, asides, has_ended });
-            if let Some(kernel) = self.kernels.get_mut(index / each) {
-                kernel.follow(index % each, episode);
+            if let Some(kernel) = self.kernels.get_mut(index / per_thread) {
+                kernel.follow(index % per_thread, episode);
             }
         }
     }

@@ -25,11 +25,44 @@ pub struct Guest {
     /// When it may next ask the server to start.
     next_start: Duration,
     has_played: bool,
-    /// The round and the tick on show, since when, and whether the policy has answered it.
-    shown: ((u32, u64), Duration, bool),
+    shown: Shown,
 }
 
-fn chance() -> u64 {
+/// The position that the client shows.
+#[derive(Default)]
+struct Shown {
+    round: u32,
+    tick: u64,
+    since: Duration,
+    /// Whether the policy has been asked about it.
+    was_asked: bool,
+}
+
+/// How long the room's owner waits before it asks the server to start again.
+const START_RETRY: Duration = Duration::from_secs(1);
+
+fn new_client(
+    config: &Config,
+    address: &str,
+    name: &str,
+    start_at: usize,
+) -> Result<Client, Message> {
+    let Invitation { server, code } = Invitation::parse(address)?;
+    let purpose = match code {
+        Some(code) => Purpose::Enter(code),
+        None => {
+            let rules = RoomRules::new(&config.options)?;
+            if start_at > rules.capacity() {
+                return Err(msg!("room-too-few-seats", count = rules.capacity()).within("start_at"));
+            }
+            Purpose::Open(Box::new(rules))
+        }
+    };
+    let name = protocol::name(name).map_err(|problem| problem.within("name"))?;
+    Ok(Client::new(server, purpose, name, random_u64))
+}
+
+fn random_u64() -> u64 {
     getrandom::u64().expect("the system has randomness")
 }
 
@@ -38,35 +71,19 @@ impl Guest {
     /// A link enters its room. A server's address opens one, with the environment's own rules.
     #[new]
     fn new(games: &Games, address: &str, name: &str, start_at: usize) -> PyResult<Self> {
-        let client = || -> Result<Client, Message> {
-            let Invitation { server, code } = Invitation::parse(address)?;
-            let purpose = match code {
-                Some(code) => Purpose::Enter(code),
-                None => {
-                    let rules = RoomRules::new(&games.config.options)?;
-                    if start_at > rules.capacity() {
-                        return Err(
-                            msg!("room-too-few-seats", count = rules.capacity()).within("start_at")
-                        );
-                    }
-                    Purpose::Open(Box::new(rules))
-                }
-            };
-            let name = protocol::name(name).map_err(|problem| problem.within("name"))?;
-            Ok(Client::new(server, purpose, name, chance))
-        };
-        let client = client().map_err(|problem| value_error(&problem))?;
+        let client = new_client(&games.config, address, name, start_at)
+            .map_err(|problem| value_error(&problem))?;
         Ok(Self {
             config: games.config.clone(),
             client,
             start_at,
             next_start: Duration::ZERO,
             has_played: false,
-            shown: Default::default(),
+            shown: Shown::default(),
         })
     }
 
-    /// Once it is in.
+    /// The room's link, once the guest has entered it.
     fn link(&self) -> Option<String> {
         self.client.room().map(|_| self.client.link())
     }
@@ -106,10 +123,11 @@ impl Guest {
         let has_seat = room.members[room.you].seat.is_some();
         if self.has_played {
             return Ok(room.playing);
-        } else if room.playing {
+        }
+        if room.playing {
             self.has_played = has_seat;
         } else if room.you == room.owner && people >= self.start_at && now >= self.next_start {
-            self.next_start = now + Duration::from_secs(1);
+            self.next_start = now + START_RETRY;
             self.client.send(&ToServer::Start);
         }
         Ok(true)
@@ -117,21 +135,20 @@ impl Guest {
 
     /// The position that the policy should answer now, if there is one.
     fn question<'py>(&mut self, py: Python<'py>, now: Duration) -> PyResult<Option<Sight<'py>>> {
-        let Some((live, seat)) = self.client.live().and_then(|live| Some((live, live.seat()?)))
-        else {
-            return Ok(None);
-        };
-        let (game, position) = (live.shown(), (live.number(), live.shown().ticks()));
-        if position != self.shown.0 {
-            self.shown = (position, now, false);
+        let Some(live) = self.client.live() else { return Ok(None) };
+        let Some(seat) = live.seat() else { return Ok(None) };
+        let game = live.shown();
+        if live.number() != self.shown.round || game.ticks() != self.shown.tick {
+            self.shown =
+                Shown { round: live.number(), tick: game.ticks(), since: now, was_asked: false };
         }
         // The tick on show guesses the others' turns. It waits half a tick for the real ones.
         let is_known = live.game().ticks() == game.ticks();
-        let is_due = now >= self.shown.1 + game.tick_length().unwrap_or_default() / 2;
-        if self.shown.2 || !game.snakes()[seat].is_running() || !(is_known || is_due) {
+        let is_due = now >= self.shown.since + game.tick_length().unwrap_or_default() / 2;
+        if self.shown.was_asked || !game.snakes()[seat].is_running() || !(is_known || is_due) {
             return Ok(None);
         }
-        self.shown.2 = true;
+        self.shown.was_asked = true;
         let observer = self.config.observer;
         let is_whole_board = matches!(observer.kind, Observation::Grid | Observation::Planes);
         let has_new_twists = !observer.has_twists && !game.rules().twists.is_empty();

@@ -10,9 +10,9 @@ use std::sync::Arc;
 
 use tanchishe_engine::SplitMix64;
 
-use self::lane::{Lane, RECENT_MOVES, Window};
+use self::lane::{Lane, RECENT_MOVES, Window, opposite};
 pub use self::layout::Layout;
-use crate::batch::{Batch, Share};
+use crate::batch::{Batch, StepBuffers};
 use crate::config::Config;
 use crate::episode::{Episode, next_seed};
 use crate::marks::{FOOD, copy_window};
@@ -32,17 +32,18 @@ pub struct Kernel {
 }
 
 fn window<T>(all: &mut [T], start: usize) -> &mut Window<T> {
-    all[start..].first_chunk_mut().expect("the array has room at its end")
+    all[start..].first_chunk_mut().expect("the array has padding at its end")
 }
 
 impl Kernel {
     /// Each game has ended until it is reset.
     pub fn new(config: Arc<Config>, layout: Arc<Layout>, count: usize) -> Self {
-        let room = size_of::<Window<u8>>();
+        // The last game's window must also lie inside the array.
+        let padding = size_of::<Window<u8>>();
         let mut kernel = Self {
             lanes: vec![layout.lane.clone(); count],
-            boards: vec![0; count * layout.board.len() + room],
-            rings: vec![0; count * layout.ring_stride + room],
+            boards: vec![0; count * layout.board.len() + padding],
+            rings: vec![0; count * layout.ring_stride + padding],
             older_moves: vec![Vec::new(); count],
             config,
             layout,
@@ -56,27 +57,19 @@ impl Kernel {
 
     fn set_ended(&mut self, index: usize, has_ended: bool) {
         self.lanes[index].has_ended = has_ended;
-        self.lanes[index].count_calm(&self.layout, &self.config);
+        self.lanes[index].count_fast_moves(&self.layout, &self.config);
     }
 
     /// Plays the moves that `episode` has not seen yet, for what only the engine can answer.
     pub fn catch_up(&mut self, index: usize, episode: &mut Episode) {
-        let (lane, older) = (&mut self.lanes[index], &self.older_moves[index]);
-        if !std::mem::replace(&mut lane.is_followed, true) {
+        let lane = &mut self.lanes[index];
+        if !lane.is_followed {
+            lane.is_followed = true;
             episode.reset(&self.config, Some(lane.seed));
         }
         for tick in episode.game.ticks()..lane.ticks() {
-            let (moves, moves_since) = match lane.ticks() - 1 - tick {
-                since @ ..RECENT_MOVES => (lane.recent_moves, since),
-                _ => {
-                    (older[(tick / RECENT_MOVES) as usize], RECENT_MOVES - 1 - tick % RECENT_MOVES)
-                }
-            };
-            episode.step(
-                &self.config,
-                &[(moves >> (2 * moves_since) & 3) as u8],
-                &mut [Step::default()],
-            );
+            let action = lane.action_at(tick, &self.older_moves[index]);
+            episode.step(&self.config, &[action], &mut [Step::default()]);
         }
         episode.history.has_ended = lane.has_ended;
     }
@@ -104,7 +97,8 @@ impl Batch for Kernel {
     }
 
     fn reset(&mut self, index: usize, seed: Option<u64>) {
-        let (layout, lane) = (&*self.layout, &mut self.lanes[index]);
+        let layout = &*self.layout;
+        let lane = &mut self.lanes[index];
         let board = window(&mut self.boards, index * layout.board.len());
         let seed = seed.unwrap_or_else(|| next_seed(lane.seed));
         *lane = Lane { seed, random: SplitMix64::new(seed), ..layout.lane };
@@ -112,52 +106,59 @@ impl Batch for Kernel {
         self.rings[index * layout.ring_stride..][..layout.body.len()].copy_from_slice(&layout.body);
         // The empty cells of the start are known, so the first food needs no search.
         board[usize::from(layout.empty_cells[lane.random.below(layout.empty_cells.len())])] = FOOD;
-        (lane.foods, lane.empty_cells) = (1, lane.empty_cells - 1);
+        lane.foods = 1;
+        lane.empty_cells -= 1;
         lane.serve_food(layout, board);
-        lane.count_calm(layout, &self.config);
+        lane.count_fast_moves(layout, &self.config);
     }
 
-    /// Nine moves in ten are calm, and a loop with nothing else in it stays in the registers.
+    /// Nine moves in ten take the fast path, and a loop with nothing else in it stays in the registers.
     #[inline(never)]
-    fn step_calmly(&mut self, first: usize, block: &mut Share) -> u64 {
-        let (layout, mut eventful) = (&*self.layout, 0);
-        let (cells, places) = (layout.board.len(), layout.ring_stride);
-        let (mut boards, mut rings) =
-            (&mut self.boards[first * cells..], &mut self.rings[first * places..]);
+    fn step_fast(&mut self, first: usize, block: &mut StepBuffers) -> u64 {
+        let layout = &*self.layout;
+        let board_stride = layout.board.len();
+        let ring_stride = layout.ring_stride;
+        let mut boards = &mut self.boards[first * board_stride..];
+        let mut rings = &mut self.rings[first * ring_stride..];
         let lanes = &mut self.lanes[first..][..block.actions.len()];
-        for (at, ((lane, &action), mask)) in
-            lanes.iter_mut().zip(block.actions).zip(&mut *block.masks).enumerate()
-        {
-            match lane.step_calmly(layout, window(boards, 0), window(rings, 0), action) {
+        let mut unstepped = 0;
+        let games = lanes.iter_mut().zip(block.actions).zip(&mut *block.masks);
+        for (at, ((lane, &action), mask)) in games.enumerate() {
+            match lane.step_fast(layout, window(boards, 0), window(rings, 0), action) {
                 Some(open) => {
                     *mask = open;
-                    mask[usize::from(lane.heading & 3 ^ 1)] = mask[usize::from(lane.heading & 3)];
+                    // Turning back goes straight on, so it is just as safe. `& 3` saves a bounds check.
+                    let heading = lane.heading & 3;
+                    mask[usize::from(opposite(heading))] = mask[usize::from(heading)];
                 }
-                None => eventful |= 1 << at,
+                None => unstepped |= 1 << at,
             }
-            (boards, rings) = (&mut boards[cells..], &mut rings[places..]);
+            boards = &mut boards[board_stride..];
+            rings = &mut rings[ring_stride..];
         }
         for (lane, score) in lanes.iter().zip(&mut *block.scores) {
             *score = i64::from(lane.eaten) * layout.food_value;
         }
-        block.rewards.fill(self.config.rewards[3]);
+        block.rewards.fill(self.config.rewards.step);
         block.terminated.fill(false);
         block.truncated.fill(false);
-        eventful
+        unstepped
     }
 
     fn step(&mut self, index: usize, action: u8) -> Step {
-        let (layout, lane) = (&*self.layout, &mut self.lanes[index]);
+        let layout = &*self.layout;
+        let lane = &mut self.lanes[index];
         let board = window(&mut self.boards, index * layout.board.len());
-        let (outcome, eats) =
-            lane.step(layout, board, window(&mut self.rings, index * layout.ring_stride), action);
+        let ring = window(&mut self.rings, index * layout.ring_stride);
+        let moved = lane.step(layout, board, ring, action);
         let ticks = lane.ticks();
         if ticks.is_multiple_of(RECENT_MOVES) {
-            // What lies beyond is an earlier episode's.
+            // Any later entries are left over from an earlier episode.
             self.older_moves[index].truncate((ticks / RECENT_MOVES - 1) as usize);
             self.older_moves[index].push(lane.recent_moves);
         }
-        let step = Step::new(&self.config, eats.into(), outcome, ticks, ticks - lane.last_meal);
+        let hunger = ticks - lane.last_meal;
+        let step = Step::new(&self.config, moved.ate.into(), moved.outcome, ticks, hunger);
         self.set_ended(index, step.cause.is_some());
         step
     }
@@ -171,9 +172,11 @@ impl Batch for Kernel {
     }
 
     fn observe(&self, first: usize, out: &mut [u8]) {
-        let (layout, boards) = (&*self.layout, &self.boards[first * self.layout.board.len()..]);
+        let layout = &*self.layout;
+        let boards = &self.boards[first * layout.board.len()..];
         let Some(bytes) = layout.window_bytes else {
-            return out.copy_from_slice(&boards[..out.len()]);
+            out.copy_from_slice(&boards[..out.len()]);
+            return;
         };
         let games = self.lanes[first..].iter().zip(boards.chunks_exact(layout.board.len()));
         for ((lane, board), out) in games.zip(out.chunks_exact_mut(bytes)) {

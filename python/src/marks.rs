@@ -38,7 +38,8 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(game: &Game, observer: &Observer, seat: usize) -> Self {
-        let (board, margin) = (game.board(), observer.margin());
+        let board = game.board();
+        let margin = observer.margin();
         let stride = usize::from(board.size().width) + 2 * margin;
         let bytes = vec![WALL; stride * (usize::from(board.size().height) + 2 * margin)].into();
         let rival = if observer.snakes > 1 { [RIVAL_HEAD, RIVAL_BODY] } else { [WALL; 2] };
@@ -54,26 +55,42 @@ impl Marks {
             let start = self.index(Cell::new(0, y));
             self.bytes[start..][..size.width.into()].fill(EMPTY);
         }
+        self.draw_things(game);
+        self.draw_other_snakes(game);
+        self.draw(game);
+        self.hide_unlit_cells(game);
+    }
+
+    fn draw_things(&mut self, game: &Game) {
         for Thing { kind, cell } in game.things() {
-            let is_covered =
-                matches!(kind, ThingKind::Warning { .. }) && self.bytes[self.index(cell)] != EMPTY;
-            mark_of(kind).filter(|_| !is_covered).into_iter().for_each(|mark| self.put(cell, mark));
+            let is_covered = matches!(kind, ThingKind::Warning { .. }) && self.at(cell) != EMPTY;
+            if !is_covered && let Some(mark) = mark_of(kind) {
+                self.put(cell, mark);
+            }
         }
+    }
+
+    fn draw_other_snakes(&mut self, game: &Game) {
         let [head, body] = if game.is_versus() { self.rival } else { [BODY; 2] };
         for (seat, other) in game.snakes().iter().enumerate() {
             if seat != self.seat && (other.crash().is_none() || !game.is_versus()) {
-                other.body().for_each(|cell| self.put(cell, body));
+                for cell in other.body() {
+                    self.put(cell, body);
+                }
                 self.put(other.head(), head);
             }
         }
-        self.draw(game);
+    }
+
+    fn hide_unlit_cells(&mut self, game: &Game) {
         let lights: Vec<_> = (0..game.snakes().len()).filter_map(|seat| game.light(seat)).collect();
-        for cell in size.cells().take_while(|_| !lights.is_empty()) {
-            let is_dim = matches!(
-                self.bytes[self.index(cell)],
-                EMPTY | WALL | BODY | TAIL | PORTAL | RIVAL_BODY
-            );
-            if is_dim && !lights.iter().any(|light| light.reaches(cell)) {
+        if lights.is_empty() {
+            return;
+        }
+        for cell in game.board().size().cells() {
+            let needs_light =
+                matches!(self.at(cell), EMPTY | WALL | BODY | TAIL | PORTAL | RIVAL_BODY);
+            if needs_light && !lights.iter().any(|light| light.reaches(cell)) {
                 self.put(cell, UNSEEN);
             }
         }
@@ -90,14 +107,18 @@ impl Marks {
     }
 
     pub fn erase(&mut self, game: &Game) {
-        game.snakes()[self.seat]
-            .body()
-            .chain(game.food().iter().copied())
-            .for_each(|cell| self.put(cell, EMPTY));
+        for cell in game.snakes()[self.seat].body() {
+            self.put(cell, EMPTY);
+        }
+        for &cell in game.food() {
+            self.put(cell, EMPTY);
+        }
     }
 
     pub fn draw(&mut self, game: &Game) {
-        game.snakes()[self.seat].body().for_each(|cell| self.put(cell, BODY));
+        for cell in game.snakes()[self.seat].body() {
+            self.put(cell, BODY);
+        }
         self.draw_ends(game);
     }
 
@@ -107,7 +128,9 @@ impl Marks {
         self.put(old_head, BODY);
         for event in events {
             if let Event::Moved { head, vacated, .. } = *event {
-                vacated.into_iter().for_each(|cell| self.put(cell, EMPTY));
+                if let Some(cell) = vacated {
+                    self.put(cell, EMPTY);
+                }
                 self.put(head, BODY);
             }
         }
@@ -130,19 +153,24 @@ impl Marks {
     /// which is much quicker.
     #[inline(always)]
     pub fn safe_ways(&self, game: &Game) -> [bool; 4] {
-        let (board, snake) = (game.board(), &game.snakes()[self.seat]);
-        // Only before the first move can the neck lie beside the head, and not behind it.
+        let board = game.board();
+        let snake = &game.snakes()[self.seat];
         let has_own_rules =
             game.rules().reversal || !game.rules().twists.is_empty() || game.is_versus();
+        // Only before the first move can the neck lie beside the head, and not behind it.
         if board.wraps() || !board.is_open() || game.ticks() == 0 || has_own_rules {
             return Direction::ALL.map(|way| game.view().is_safe(self.seat, way));
         }
-        let (head, size, at) = (snake.head(), board.size(), self.index(snake.head()));
+        let head = snake.head();
+        let size = board.size();
+        let at = self.index(head);
+        // This has a bit set for each mark that the head may move onto.
         let enterable = 1 << EMPTY | 1 << FOOD | u32::from(snake.owed() == 0) << TAIL;
+        // To avoid a branch, a step off the board reads the head's own cell instead.
         let admits = |inside: bool, step: isize| {
-            inside
-                & (enterable >> self.bytes[at.wrapping_add_signed(step * isize::from(inside))] & 1
-                    == 1)
+            let mark = self.bytes[at.wrapping_add_signed(step * isize::from(inside))];
+            let is_enterable = (enterable >> mark) & 1 == 1;
+            inside & is_enterable
         };
         let stride = self.stride as isize;
         let mut safe = [
@@ -151,6 +179,7 @@ impl Marks {
             admits(head.x > 0, -1),
             admits(head.x + 1 < size.width, 1),
         ];
+        // Turning back goes straight on, so it is just as safe.
         safe[snake.heading().opposite() as usize] = safe[snake.heading() as usize];
         safe
     }
@@ -166,9 +195,11 @@ impl Marks {
     /// The marks must have a margin.
     #[inline]
     pub fn around_head(&self, game: &Game, out: &mut [u8]) {
-        let (head, size) = (game.snakes()[self.seat].head(), game.board().size());
+        let head = game.snakes()[self.seat].head();
+        let size = game.board().size();
         if !game.board().wraps() {
-            return copy_window(&self.bytes, self.index(head), self.stride, out);
+            copy_window(&self.bytes, self.index(head), self.stride, out);
+            return;
         }
         let around = |at: u16, offset: usize, side: u16| {
             ((usize::from(at) + offset + usize::from(side) * REACH - REACH) % usize::from(side))
@@ -187,9 +218,10 @@ impl Marks {
 pub fn copy_window(marks: &[u8], centre: usize, stride: usize, out: &mut [u8]) {
     let rows = &marks[centre - REACH * (stride + 1)..=centre + REACH * (stride + 1)];
     let out = &mut out[..SIDE * SIDE];
-    // Sixteen bytes are one move. The next row is written over the five too many.
+    // Copying this many bytes takes one instruction. The next row overwrites the excess.
+    const VECTOR: usize = 16;
     for y in 0..SIDE - 1 {
-        out[y * SIDE..][..16].copy_from_slice(&rows[y * stride..][..16]);
+        out[y * SIDE..][..VECTOR].copy_from_slice(&rows[y * stride..][..VECTOR]);
     }
     out[(SIDE - 1) * SIDE..].copy_from_slice(&rows[(SIDE - 1) * stride..][..SIDE]);
 }

@@ -30,7 +30,7 @@ pub struct Observer {
     pub size: Size,
     /// A room may have more. Those that the agent has no place for are shown as walls.
     pub snakes: usize,
-    /// If only from the blender.
+    /// This is also true if only the blender brings them.
     pub has_twists: bool,
     pub has_portals: bool,
 }
@@ -80,10 +80,16 @@ impl Observer {
 
 fn features(game: &Game, seat: usize) -> [bool; FEATURES] {
     use Direction::{Down, Left, Right, Up};
-    let (head, heading) = (game.snakes()[seat].head(), game.snakes()[seat].heading());
-    let right = [Right, Left, Up, Down][heading as usize];
-    let [ahead, to_right, to_left] =
-        [heading, right, right.opposite()].map(|way| !game.view().is_safe(seat, way));
+    let head = game.snakes()[seat].head();
+    let heading = game.snakes()[seat].heading();
+    let clockwise = match heading {
+        Up => Right,
+        Down => Left,
+        Left => Up,
+        Right => Down,
+    };
+    let [danger_ahead, danger_right, danger_left] =
+        [heading, clockwise, clockwise.opposite()].map(|way| !game.view().is_safe(seat, way));
     let distance = |cell: &Cell| cell.distance(head);
     let leads_to_food =
         |thing: &Thing| matches!(thing.kind, ThingKind::Key { .. } | ThingKind::Box);
@@ -92,9 +98,9 @@ fn features(game: &Game, seat: usize) -> [bool; FEATURES] {
     let food = game.food().iter().copied().min_by_key(distance).or_else(stand_in).unwrap_or(head);
     let [up, down, left, right] = Direction::ALL.map(|way| way == heading);
     [
-        ahead,
-        to_right,
-        to_left,
+        danger_ahead,
+        danger_right,
+        danger_left,
         up,
         down,
         left,

@@ -10,7 +10,11 @@ const FOOD: usize = 1;
 const PORTAL: usize = 2;
 const BOARD_PLANES: usize = 3;
 
-/// Head, order, owed growth and heading.
+// Each snake has these planes, counted from its first.
+const HEAD: usize = 0;
+const ORDER: usize = 1;
+const OWED: usize = 2;
+const HEADING: usize = 3;
 const SNAKE_PLANES: usize = 4;
 
 /// One for each thing that a twist lays, one for a twin, and one for what is unseen.
@@ -49,66 +53,79 @@ impl Planes<'_> {
     }
 
     fn put_snake(&mut self, first: usize, snake: &Snake) {
-        self.put(first, snake.head(), 1.0);
-        self.put_order(first + 1, snake);
-        self.fill(first + 2, self.share(snake.owed()));
-        self.fill(first + 3, (snake.heading() as u8 + 1) as f32 / 4.0);
+        self.put(first + HEAD, snake.head(), 1.0);
+        self.put_order(first + ORDER, snake);
+        self.fill(first + OWED, self.share(snake.owed()));
+        self.fill(first + HEADING, (snake.heading() as u8 + 1) as f32 / 4.0);
     }
 }
 
 pub fn draw(observer: &Observer, game: &Game, marks: &Marks, out: &mut [u8]) {
     out.fill(0);
-    let (size, players) = (observer.size, game.players());
+    let size = observer.size;
+    let players = game.players();
     let mut planes =
         Planes { numbers: out.as_chunks_mut().0, width: size.width.into(), area: size.area() };
     let twists = BOARD_PLANES + SNAKE_PLANES * observer.snakes;
     for Thing { kind, cell } in game.things() {
-        let (plane, number) = plane_of(kind, twists);
-        planes.put(plane, cell, number);
+        planes.put_thing(kind, cell, twists);
     }
     // The agent's own snake comes first, and the others follow round the table.
     for place in 0..players.len() {
         let snake = &players[(marks.seat + place) % players.len()];
-        match place {
-            1.. if snake.crash().is_some() => {}
-            _ if place < observer.snakes => {
-                planes.put_snake(BOARD_PLANES + SNAKE_PLANES * place, snake)
+        if place > 0 && snake.crash().is_some() {
+            continue;
+        }
+        if place < observer.snakes {
+            planes.put_snake(BOARD_PLANES + SNAKE_PLANES * place, snake);
+        } else {
+            for cell in snake.body() {
+                planes.put(WALL, cell, 1.0);
             }
-            _ => snake.body().for_each(|cell| planes.put(WALL, cell, 1.0)),
         }
     }
     if observer.has_twists {
-        let [twin, unseen] = [twists + TWIST_PLANES - 2, twists + TWIST_PLANES - 1];
-        game.snakes()[players.len()..].iter().for_each(|snake| planes.put_order(twin, snake));
+        let unseen = twists + TWIST_PLANES - 1;
+        let twin = unseen - 1;
+        for snake in &game.snakes()[players.len()..] {
+            planes.put_order(twin, snake);
+        }
         for cell in size.cells().filter(|&cell| marks.at(cell) == UNSEEN) {
-            let orders = (0..observer.snakes).map(|place| BOARD_PLANES + SNAKE_PLANES * place + 1);
-            orders.chain([WALL, PORTAL, twin]).for_each(|plane| planes.put(plane, cell, 0.0));
+            for place in 0..observer.snakes {
+                planes.put(BOARD_PLANES + SNAKE_PLANES * place + ORDER, cell, 0.0);
+            }
+            for plane in [WALL, PORTAL, twin] {
+                planes.put(plane, cell, 0.0);
+            }
             planes.put(unseen, cell, 1.0);
         }
     }
 }
 
-/// A thing that has a count or a partner shows that as 1, 1/2, 1/3 and so on.
-fn plane_of(kind: ThingKind, twists: usize) -> (usize, f32) {
-    let (plane, count) = match kind {
-        ThingKind::Wall => (WALL, 0),
-        ThingKind::Food => (FOOD, 0),
-        ThingKind::Portal { pair } => (PORTAL, pair),
-        ThingKind::Poison => (twists, 0),
-        ThingKind::Lock { pair } => (twists + 1, pair),
-        ThingKind::Key { pair } => (twists + 2, pair),
-        ThingKind::Bonus { worth } => (twists + 3, worth.into()),
-        ThingKind::Box => (twists + 4, 0),
-        ThingKind::Mark => (twists + 5, 0),
-        ThingKind::Warning { ticks } => (twists + 6, ticks.into()),
-        ThingKind::Mine { count } => (twists + 7, count.into()),
-        ThingKind::Stone => (twists + 8, 0),
-        ThingKind::Crack => (twists + 9, 0),
-        ThingKind::Warp { pair } => (twists + 10, pair),
-        ThingKind::Wings { drift: [one, other] } => {
-            (twists + 11, 4 * one as usize + other as usize)
-        }
-        ThingKind::Spare => (twists + 12, 0),
-    };
-    (plane, 1.0 / (count + 1) as f32)
+impl Planes<'_> {
+    /// A thing that has a count or a partner shows that as 1, 1/2, 1/3 and so on.
+    /// `twists` is the first of the twists' planes.
+    fn put_thing(&mut self, kind: ThingKind, cell: Cell, twists: usize) {
+        let (plane, count) = match kind {
+            ThingKind::Wall => (WALL, 0),
+            ThingKind::Food => (FOOD, 0),
+            ThingKind::Portal { pair } => (PORTAL, pair),
+            ThingKind::Poison => (twists, 0),
+            ThingKind::Lock { pair } => (twists + 1, pair),
+            ThingKind::Key { pair } => (twists + 2, pair),
+            ThingKind::Bonus { worth } => (twists + 3, worth.into()),
+            ThingKind::Box => (twists + 4, 0),
+            ThingKind::Mark => (twists + 5, 0),
+            ThingKind::Warning { ticks } => (twists + 6, ticks.into()),
+            ThingKind::Mine { count } => (twists + 7, count.into()),
+            ThingKind::Stone => (twists + 8, 0),
+            ThingKind::Crack => (twists + 9, 0),
+            ThingKind::Warp { pair } => (twists + 10, pair),
+            ThingKind::Wings { drift: [one, other] } => {
+                (twists + 11, 4 * one as usize + other as usize)
+            }
+            ThingKind::Spare => (twists + 12, 0),
+        };
+        self.put(plane, cell, 1.0 / (count + 1) as f32);
+    }
 }

@@ -2,7 +2,7 @@
 
 use tanchishe_engine::Outcome;
 
-use crate::config::Config;
+use crate::config::{Config, Rewards};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Step {
@@ -34,12 +34,12 @@ impl Step {
     /// `foods` is what the agent gained, and `hunger` the ticks since any agent ate.
     #[inline(always)]
     pub fn new(config: &Config, foods: u64, outcome: Outcome, ticks: u64, hunger: u64) -> Self {
-        let [food, death, win, mut reward] = config.rewards;
+        let Rewards { food, death, win, step: mut reward } = config.rewards;
         if foods > 0 {
             reward += food * foods as f64;
         }
         // As in Gymnasium's `TimeLimit`, the last step is truncated even if it also ends the game.
-        let is_late = ticks >= config.most_steps;
+        let is_late = ticks >= config.max_episode_steps;
         if outcome != Outcome::Running {
             reward += match outcome {
                 Outcome::Won => win,
@@ -53,9 +53,12 @@ impl Step {
                 cause: Some(Cause::Game(outcome)),
             };
         }
-        let cause = match hunger >= config.patience {
-            true => Some(Cause::Starved),
-            false => is_late.then_some(Cause::TimeLimit),
+        let cause = if hunger >= config.max_steps_without_food {
+            Some(Cause::Starved)
+        } else if is_late {
+            Some(Cause::TimeLimit)
+        } else {
+            None
         };
         Self { reward, terminated: false, truncated: cause.is_some(), cause }
     }

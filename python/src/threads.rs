@@ -8,7 +8,7 @@ use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder, Yield};
 
 /// How long a thread waits awake for another. Steps come far closer than this, and a thread that
 /// sleeps between them is slow to wake, and is often woken on the caller's own core.
-const WAKEFUL: Duration = Duration::from_millis(1);
+const SPIN_TIME: Duration = Duration::from_millis(1);
 
 pub struct Threads {
     pub count: usize,
@@ -80,9 +80,11 @@ impl Threads {
                     unfinished.fetch_sub(1, Ordering::Relaxed);
                 });
             }
-            own.into_iter().for_each(|(job, result)| *result = job());
+            if let Some((job, result)) = own {
+                *result = job();
+            }
             let start = Instant::now();
-            while unfinished.load(Ordering::Relaxed) > 0 && start.elapsed() < WAKEFUL {
+            while unfinished.load(Ordering::Relaxed) > 0 && start.elapsed() < SPIN_TIME {
                 std::thread::yield_now();
             }
         });
@@ -92,7 +94,7 @@ impl Threads {
 
 fn stay_awake(_token: &Arc<()>) {
     let mut last_job = Instant::now();
-    while last_job.elapsed() < WAKEFUL {
+    while last_job.elapsed() < SPIN_TIME {
         match rayon::yield_now() {
             Some(Yield::Executed) => last_job = Instant::now(),
             _ => std::thread::yield_now(),

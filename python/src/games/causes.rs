@@ -18,10 +18,12 @@ pub fn array<'py>(
     static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     let empty = EMPTY.import(py, "numpy", "empty")?;
     let array: Objects = empty.call1((count, dtype::<Py<PyAny>>(py)))?.cast_into()?;
-    let (mut writable, mut names) = (array.readwrite(), Vec::<(Cause, Bound<PyString>)>::new());
+    let mut writable = array.readwrite();
+    // Games that ended in the same way share one string.
+    let mut names: Vec<(Cause, Bound<PyString>)> = Vec::new();
     let places = writable.as_slice_mut()?;
     for &(index, cause) in causes {
-        let known = names.iter().position(|(it, _)| *it == cause).unwrap_or_else(|| {
+        let known = names.iter().position(|(named, _)| *named == cause).unwrap_or_else(|| {
             names.push((cause, PyString::new(py, cause.name())));
             names.len() - 1
         });

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use super::{Games, causes};
-use crate::batch::{Batch, Endings, Episodes, Share};
+use crate::batch::{Batch, Endings, Episodes, StepBuffers};
 use crate::config::Config;
 use crate::episode::Episode;
 use crate::observation::{Observation, Observer};
@@ -22,7 +22,7 @@ pub type Sight<'py> = (Bound<'py, PyAny>, Array<'py, i8>, i64);
 /// Masks and scores.
 pub type Sights<'py> = (Bound<'py, PyArray2<i8>>, Array<'py, i64>);
 /// A reward, whether it terminated or was truncated, and the cause.
-pub type Told = (f64, bool, bool, Option<&'static str>);
+pub type StepResult = (f64, bool, bool, Option<&'static str>);
 /// Rewards, terminations, truncations and infos. Then, if games were reset in the step that ended
 /// them, their last observations and sights.
 pub type Results<'py> = (
@@ -58,15 +58,42 @@ impl Scratch {
             everyone: vec![true; count],
         }
     }
+
+    /// Gymnasium's `infos` for `count` games. Under `_key` it says which games have a `key`.
+    fn infos<'py>(
+        &mut self,
+        py: Python<'py>,
+        endings: &[(usize, Cause)],
+        count: usize,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let infos = PyDict::new(py);
+        let (masks, scores) = sights(py, self.masks.as_flattened(), &self.scores)?;
+        infos.set_item(intern!(py, "action_mask"), masks)?;
+        infos.set_item(intern!(py, "_action_mask"), PyArray1::from_slice(py, &self.everyone))?;
+        infos.set_item(intern!(py, "score"), scores)?;
+        infos.set_item(intern!(py, "_score"), PyArray1::from_slice(py, &self.everyone))?;
+        if !endings.is_empty() {
+            self.ended.fill(false);
+            for &(index, _) in endings {
+                self.ended[index] = true;
+            }
+            infos.set_item(intern!(py, "cause"), causes::array(py, endings, count)?)?;
+            infos.set_item(intern!(py, "_cause"), PyArray1::from_slice(py, &self.ended))?;
+        }
+        Ok(infos)
+    }
 }
 
 /// All are checked before any is played, and copied, since another thread could change them.
 fn checked(actions: &[i64]) -> PyResult<Vec<u8>> {
-    let (mut copy, mut all_bits) = (vec![0; actions.len()], 0);
+    let mut copy = vec![0; actions.len()];
+    // One test of all their bits together lets the compiler vectorise the loop.
+    let mut all_bits: i64 = 0;
     for (byte, &action) in copy.iter_mut().zip(actions) {
-        (*byte, all_bits) = (action as u8, all_bits | action);
+        *byte = action as u8;
+        all_bits |= action;
     }
-    if all_bits & !3 == 0 {
+    if (0..4).contains(&all_bits) {
         return Ok(copy);
     }
     let action = actions.iter().find(|action| !(0..4).contains(*action)).unwrap_or(&4);
@@ -115,24 +142,27 @@ fn sights<'py>(py: Python<'py>, masks: &[i8], scores: &[i64]) -> PyResult<Sights
 
 impl Games {
     pub(super) fn for_each_batch(&mut self, mut work: impl FnMut(&dyn Batch)) {
-        self.kernels.iter().for_each(|kernel| work(kernel));
+        for kernel in &self.kernels {
+            work(kernel);
+        }
         if self.kernels.is_empty() {
-            work(&Episodes(&mut self.episodes, &self.config, self.config.observer.bytes()));
+            work(&Episodes::new(&mut self.episodes, &self.config));
         }
     }
 
     /// Steps the first game, with an action for each agent.
-    pub(super) fn step_first(&mut self, actions: &[i64]) -> PyResult<Vec<Told>> {
-        let (actions, episode) = (checked(actions)?, &mut self.episodes[0]);
+    pub(super) fn step_first(&mut self, actions: &[i64]) -> PyResult<Vec<StepResult>> {
+        let actions = checked(actions)?;
+        let episode = &mut self.episodes[0];
         if episode.history.has_ended {
             return Err(PyRuntimeError::new_err("no episode is running: call reset() first"));
         }
         let mut steps = vec![Step::default(); self.config.agents];
         episode.step(&self.config, &actions, &mut steps);
-        let told = |step: Step| {
+        let for_python = |step: Step| {
             (step.reward, step.terminated, step.truncated, step.cause.map(Cause::name))
         };
-        Ok(steps.into_iter().map(told).collect())
+        Ok(steps.into_iter().map(for_python).collect())
     }
 
     pub(super) fn write_sights<'py>(
@@ -140,7 +170,8 @@ impl Games {
         py: Python<'py>,
         mut observations: Bytes,
     ) -> PyResult<Sights<'py>> {
-        let (out, bytes) = (observations.as_slice_mut()?, self.config.observer.bytes());
+        let out = observations.as_slice_mut()?;
+        let bytes = self.config.observer.bytes();
         let mut scores = Vec::new();
         self.for_each_batch(|games| {
             games.observe(0, &mut out[scores.len() * bytes..][..games.count() * bytes]);
@@ -156,10 +187,11 @@ impl Games {
         mut observations: Bytes,
         resets_at_once: bool,
     ) -> PyResult<Results<'py>> {
-        let (actions, observations) = (checked(actions)?, observations.as_slice_mut()?);
+        let actions = checked(actions)?;
+        let observations = observations.as_slice_mut()?;
         let mut scratch = std::mem::take(&mut self.scratch);
         let Scratch { masks, scores, rewards, terminated, truncated, .. } = &mut scratch;
-        let share = Share {
+        let buffers = StepBuffers {
             first: 0,
             actions: &actions,
             observations,
@@ -169,52 +201,42 @@ impl Games {
             terminated,
             truncated,
         };
-        let played = py.detach(|| self.play(share, resets_at_once));
+        let played = py.detach(|| self.play(buffers, resets_at_once));
         self.scratch = scratch;
 
-        let (endings, scratch, infos) = (played?, &mut self.scratch, PyDict::new(py));
-        let (masks, scores) = sights(py, scratch.masks.as_flattened(), &scratch.scores)?;
-        infos.set_item(intern!(py, "action_mask"), masks)?;
-        infos.set_item(intern!(py, "_action_mask"), PyArray1::from_slice(py, &scratch.everyone))?;
-        infos.set_item(intern!(py, "score"), scores)?;
-        infos.set_item(intern!(py, "_score"), PyArray1::from_slice(py, &scratch.everyone))?;
-        if !endings.causes.is_empty() {
-            scratch.ended.fill(false);
-            endings.causes.iter().for_each(|&(index, _)| scratch.ended[index] = true);
-            infos.set_item(
-                intern!(py, "cause"),
-                causes::array(py, &endings.causes, actions.len())?,
-            )?;
-            infos.set_item(intern!(py, "_cause"), PyArray1::from_slice(py, &scratch.ended))?;
-        }
-        let last = match endings.scores.is_empty() {
-            true => None,
-            false => Some((
-                PyArray1::from_vec(py, endings.observations),
-                sights(py, &endings.masks, &endings.scores)?,
-            )),
+        let endings = played?;
+        let infos = self.scratch.infos(py, &endings.causes, actions.len())?;
+        let last = if endings.scores.is_empty() {
+            None
+        } else {
+            let observations = PyArray1::from_vec(py, endings.observations);
+            Some((observations, sights(py, &endings.masks, &endings.scores)?))
         };
-        let [terminated, truncated] =
-            [&scratch.terminated, &scratch.truncated].map(|it| PyArray1::from_slice(py, it));
-        Ok((PyArray1::from_slice(py, &scratch.rewards), terminated, truncated, infos, last))
+        let rewards = PyArray1::from_slice(py, &self.scratch.rewards);
+        let terminated = PyArray1::from_slice(py, &self.scratch.terminated);
+        let truncated = PyArray1::from_slice(py, &self.scratch.truncated);
+        Ok((rewards, terminated, truncated, infos, last))
     }
 
-    fn play(&mut self, mut all: Share, resets_at_once: bool) -> PyResult<Endings> {
-        let (config, each) = (&*self.config, self.each());
-        let shares = std::iter::repeat_with(|| all.take(each));
+    fn play(&mut self, mut all: StepBuffers, resets_at_once: bool) -> PyResult<Endings> {
+        let config = &*self.config;
+        let per_thread = self.games_per_thread();
+        let buffers = std::iter::repeat_with(|| all.take(per_thread));
         let endings = if self.kernels.is_empty() {
-            let batch = |episodes| Episodes(episodes, config, config.observer.bytes());
-            let parts = self.episodes.chunks_mut(each).map(batch).zip(shares);
+            let batch = |episodes| Episodes::new(episodes, config);
+            let parts = self.episodes.chunks_mut(per_thread).map(batch).zip(buffers);
             self.threads
-                .run(parts.map(|(mut games, share)| move || share.play(&mut games, resets_at_once)))
+                .run(parts.map(|(mut games, part)| move || part.play(&mut games, resets_at_once)))
         } else {
-            let parts = self.kernels.iter_mut().zip(shares);
-            self.threads.run(parts.map(|(games, share)| move || share.play(games, resets_at_once)))
+            let parts = self.kernels.iter_mut().zip(buffers);
+            self.threads.run(parts.map(|(games, part)| move || part.play(games, resets_at_once)))
         };
-        let mut each =
+        let mut by_thread =
             endings.map_err(|error| PyRuntimeError::new_err(error.to_string()))?.into_iter();
-        let mut all = each.next().unwrap_or_default();
-        each.for_each(|endings| all.append(endings));
-        Ok(all)
+        let mut merged = by_thread.next().unwrap_or_default();
+        for endings in by_thread {
+            merged.append(endings);
+        }
+        Ok(merged)
     }
 }

@@ -7,6 +7,12 @@ use crate::config::Config;
 use crate::marks::{EMPTY, FOOD, Marks};
 use crate::observation::Observation;
 
+/// The kernel indexes a board with a `u16`, so larger boards take the engine's path.
+const MAX_BOARD_BYTES: usize = 60_000;
+/// One cache line of `u16`s. It makes each ring an odd number of lines long, so that the rings do
+/// not all compete for the same few cache sets.
+const RING_PADDING: usize = 32;
+
 pub struct Layout {
     /// A game at its start, before any food is served.
     pub(super) lane: Lane,
@@ -14,8 +20,9 @@ pub struct Layout {
     /// From the tail to the head.
     pub body: Vec<u16>,
     pub empty_cells: Vec<u16>,
+    /// By action, whether it would turn the snake into its neck on the first move.
     pub ignored_at_start: [bool; 4],
-    /// Whether that is just the way back, as it is after any move.
+    /// Whether only the way back is ignored at the start, as it is after any move.
     pub starts_straight: bool,
 
     /// For each cell and way, where the head would go. A wall sends it back to its own cell, which
@@ -37,8 +44,11 @@ pub struct Layout {
 impl Layout {
     /// `None` unless the kernel knows every rule.
     pub fn new(config: &Config) -> Option<Self> {
-        let (observer, game) = (&config.observer, Game::new(config.template.setup.clone(), 0));
-        let (mut foods, mut growth, mut goal) = (0, 0, u32::MAX);
+        let observer = &config.observer;
+        let game = Game::new(config.template.setup.clone(), 0);
+        let mut foods = 0;
+        let mut growth = 0;
+        let mut goal = u32::MAX;
         for rule in game.rules().each() {
             match rule {
                 Rule::RandomFood(count) => foods = count,
@@ -55,12 +65,14 @@ impl Layout {
             Observation::Local if !game.board().wraps() => Some(observer.bytes()),
             _ => return None,
         };
-        let (marks, snake, view) = (Marks::new(&game, observer, 0), &game.snakes()[0], game.view());
+        let marks = Marks::new(&game, observer, 0);
+        let snake = &game.snakes()[0];
+        let view = game.view();
         let is_sealed = |cell| marks.at(cell) == EMPTY && !view.is_clear(cell);
         if observer.has_twists
             || observer.has_portals
             || observer.snakes > 1
-            || marks.bytes().len() > 60_000
+            || marks.bytes().len() > MAX_BOARD_BYTES
             || game.is_over()
             || observer.size.cells().any(is_sealed)
         {
@@ -82,7 +94,7 @@ impl Layout {
         let lane = Lane {
             seed: 0,
             random: SplitMix64::new(0),
-            calm_until: 0,
+            fast_until: 0,
             last_meal: 0,
             owed: snake.owed().try_into().unwrap_or(u16::MAX),
             recent_moves: 0,
@@ -95,7 +107,7 @@ impl Layout {
             empty_cells: empty_cells.len() as u16,
             heading: snake.heading() as u8,
             has_crashed: false,
-            calm: 0,
+            fast_moves: 0,
             has_ended: false,
             is_followed: false,
         };
@@ -107,8 +119,7 @@ impl Layout {
             next: next.try_into().ok()?,
             stride: marks.stride,
             ring_mask: (ring_length - 1) as u16,
-            // An odd number of cache lines, or the rings would all compete for the same few.
-            ring_stride: ring_length + 32,
+            ring_stride: ring_length + RING_PADDING,
             ignored_at_start,
             starts_straight: ignored_at_start
                 == Direction::ALL.map(|way| way == snake.heading().opposite()),
