@@ -15,7 +15,8 @@ pub fn check_message(problem: &Message) {
 
 /// Opens the app, lets a second pass, and builds its view.
 pub fn show(opening: Opening, settings: Settings) {
-    let (surface, date) = (Surface::Browser, Default::default());
+    let surface = Surface::Browser;
+    let date = Default::default();
     let mut app = App::new(Launch { surface, settings, opening, entropy: 0, chance: || 0, date });
     app.act(PlayAction::TogglePause.into(), Default::default());
     app.advance(std::time::Duration::from_secs(1));

@@ -13,6 +13,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert!(library.store.files.is_empty());
         }
         block_on(library.progress()).ledger.longest_streak();
-        library.take_warnings().iter().for_each(check_message);
+        for warning in library.take_warnings() {
+            check_message(&warning);
+        }
     }
 });

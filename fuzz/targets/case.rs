@@ -8,5 +8,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     accepted(case::parse_food(&String::from_utf8_lossy(bytes), Size::new(9, 9)));
     let Some(CaseFile { case, .. }) = accepted(CaseFile::parse(bytes)) else { return };
     let mut game = Game::new(case.setup().expect("a parsed case can be played"), 0);
-    case.moves.iter().for_each(|&way| _ = game.step(&[Some(way)]));
+    for &way in &case.moves {
+        game.step(&[Some(way)]);
+    }
 });

@@ -8,7 +8,9 @@ use tanchishe_fuzz::{accepted, check_message};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     accepted(Draft::parse(&[b"tanchishe draft 1\n", bytes].concat()));
     let Some(level) = accepted(Level::parse(bytes, "a.level")) else { return };
-    level.notes.iter().for_each(check_message);
+    for note in &level.notes {
+        check_message(note);
+    }
     level.drawing();
     if matches!(level.source, Source::Own(_)) {
         assert_eq!(Level::parse(level.to_string().as_bytes(), "b").as_ref(), Ok(&level));
@@ -17,6 +19,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let builder = level.apply(mode.builder().snakes(level.starts.len().min(4)), wrap);
         let Some(setup) = accepted(builder.build().map_err(explain)) else { continue };
         let mut game = Game::new(setup, 0);
-        (0..8).for_each(|_| _ = game.step(&[]));
+        for _ in 0..8 {
+            game.step(&[]);
+        }
     }
 });

@@ -5,7 +5,9 @@ use tanchishe_fuzz::accepted;
 use tanchishe_text::Message;
 
 fn in_pieces(bytes: &[u8], size: usize) -> Result<String, Message> {
-    let (mut stream, mut letters) = (MoveStream::new(MoveReader::new(false)), String::new());
+    let mut stream = MoveStream::new(MoveReader::new(false));
+    let mut letters = String::new();
+    // An empty piece marks the end of the input.
     for piece in bytes.chunks(size).chain([&[][..]]) {
         for step in stream.feed(piece) {
             letters.push(step?.letter());

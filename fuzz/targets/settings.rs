@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     library.store.files.insert("settings.toml".into(), text.into());
     let settings = block_on(Settings::load(&mut library, Lang::En));
     let warnings = library.take_warnings();
-    warnings.iter().for_each(check_message);
+    for warning in &warnings {
+        check_message(warning);
+    }
     show(Opening::Game(Options::new(settings.mode).template().unwrap()), settings);
 
     // A file that was clean stays clean when the menus change it.
