@@ -5,7 +5,11 @@ use serde_json::{Map as Object, Value};
 use tanchishe_formats::value;
 use tanchishe_text::{Message, msg};
 
+use crate::board::{FULL_HEALTH, START_LENGTH};
 use crate::{Board, Map, Move, Point, Ruleset, Said, Settings, Snake, limits};
+
+/// Hazards may be stacked, so a request may list this many for each cell of its board.
+const MAX_HAZARDS_PER_CELL: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -93,9 +97,43 @@ impl GameInfo {
     }
 }
 
+/// A snake as a request describes it.
+#[derive(Serialize)]
+struct SentSnake<'a> {
+    id: &'a str,
+    name: &'a str,
+    latency: String,
+    health: i32,
+    body: &'a [Point],
+    head: Point,
+    length: usize,
+    shout: &'a str,
+    squad: &'a str,
+    customizations: &'a Customizations,
+}
+
+impl<'a> SentSnake<'a> {
+    fn new(identity: &'a Identity, snake: &'a Snake, said: &'a Said) -> Self {
+        Self {
+            id: &identity.id,
+            name: &identity.name,
+            latency: said.latency_ms.to_string(),
+            health: snake.health,
+            body: &snake.body,
+            head: snake.head(),
+            length: snake.body.len(),
+            shout: &said.shout,
+            squad: "",
+            customizations: &identity.customizations,
+        }
+    }
+}
+
 /// A turn's requests. They differ only in `you`, so the rest is written once.
 pub struct Requests {
+    /// The JSON of a request, up to the value of `you`.
     start: String,
+    /// The JSON of each seat's snake.
     snakes: Vec<String>,
 }
 
@@ -108,39 +146,10 @@ impl Requests {
         board: &Board,
         said: &[Said],
     ) -> Self {
-        #[derive(Serialize)]
-        struct Sent<'a> {
-            id: &'a str,
-            name: &'a str,
-            latency: String,
-            health: i32,
-            body: &'a [Point],
-            head: Point,
-            length: usize,
-            shout: &'a str,
-            squad: &'a str,
-            customizations: &'a Customizations,
+        let mut snakes = Vec::with_capacity(players.len());
+        for ((identity, snake), said) in players.iter().zip(&board.snakes).zip(said) {
+            snakes.push(json(&SentSnake::new(identity, snake, said)));
         }
-        let snake = |((Identity { id, name, customizations }, snake), said): (
-            (&Identity, &Snake),
-            &Said,
-        )| {
-            let (Snake { body, health, .. }, latency) = (snake, said.latency_ms.to_string());
-            let (head, length, shout) = (snake.head(), body.len(), &*said.shout);
-            json(&Sent {
-                id,
-                name,
-                latency,
-                health: *health,
-                body,
-                head,
-                length,
-                shout,
-                squad: "",
-                customizations,
-            })
-        };
-        let snakes: Vec<String> = players.iter().zip(&board.snakes).zip(said).map(snake).collect();
         let living: Vec<&str> = board.living().map(|(seat, _)| &*snakes[seat]).collect();
         let start = format!(
             r#"{{"game":{},"turn":{turn},"board":{{"height":{},"width":{},"snakes":[{}],"food":{},"hazards":{}}},"you":"#,
@@ -197,7 +206,7 @@ pub struct SnakeInfo {
 
 impl SnakeInfo {
     pub(crate) fn snake(&self) -> Snake {
-        Snake { body: self.body.clone(), health: self.health.clamp(0, 100), out: None }
+        Snake { body: self.body.clone(), health: self.health.clamp(0, FULL_HEALTH), out: None }
     }
 
     pub(crate) fn said(&self) -> Said {
@@ -208,10 +217,11 @@ impl SnakeInfo {
 }
 
 impl Request {
-    /// Checks that it is a position. A ruleset that is not known is taken for the standard one.
+    /// The game's settings, or an error if the request describes no valid position.
+    /// An unknown ruleset is read as the standard one.
     pub fn settings(&self) -> Result<Settings, Message> {
-        let (BoardInfo { width, height, snakes, food, hazards }, given) =
-            (&self.board, &self.game.ruleset);
+        let BoardInfo { width, height, snakes, food, hazards } = &self.board;
+        let given = &self.game.ruleset;
         for side in [width, height] {
             value::number(&side.to_string(), limits::SIDE)?;
         }
@@ -228,47 +238,59 @@ impl Request {
             shrink_every: given.settings.royale.shrink_every_n_turns,
         };
         let mut points = snakes.iter().flat_map(|snake| &snake.body).chain(food);
-        let is_sized = |snake: &SnakeInfo| (1..=settings.area() + 3).contains(&snake.body.len());
+        let lengths = 1..=settings.area() + START_LENGTH;
         let is_position = snakes.len() <= limits::SNAKES
-            && snakes.iter().all(is_sized)
-            && food.len().max(hazards.len() / 16) <= settings.area()
+            && snakes.iter().all(|snake| lengths.contains(&snake.body.len()))
+            && food.len() <= settings.area()
+            && hazards.len() / MAX_HAZARDS_PER_CELL <= settings.area()
             && points.all(|&point| settings.contains(point));
         if is_position { Ok(settings) } else { Err(msg!("arena-no-position")) }
     }
 
-    /// The board, and the seat of `you` if that is on it. Some maps park hazards off the board.
-    pub fn position(&self, settings: &Settings) -> (Board, Option<usize>) {
+    /// Some maps list hazards that lie off the board. Those are left out.
+    pub fn position(&self, settings: &Settings) -> Board {
         let BoardInfo { snakes, food, hazards, .. } = &self.board;
-        let hazards = hazards.iter().copied().filter(|&it| settings.contains(it)).collect();
-        let board = Board {
+        Board {
             snakes: snakes.iter().map(SnakeInfo::snake).collect(),
             food: food.clone(),
-            hazards,
-        };
-        (board, snakes.iter().position(|snake| snake.identity.id == self.you.identity.id))
+            hazards: hazards.iter().copied().filter(|&hazard| settings.contains(hazard)).collect(),
+        }
+    }
+
+    /// The seat of `you`, if that snake is still on the board.
+    pub fn own_seat(&self) -> Option<usize> {
+        self.board.snakes.iter().position(|snake| snake.identity.id == self.you.identity.id)
     }
 }
 
-/// A reply's text under a key of any case. The outer `None` is a value of another type.
-fn text(reply: &Object<String, Value>, key: &str) -> Option<String> {
+/// The string under `key`, in upper or lower case. A missing or null value is an empty string,
+/// and a value of any other type is `None`.
+fn string_field(reply: &Object<String, Value>, key: &str) -> Option<String> {
     match reply.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)) {
         None | Some((_, Value::Null)) => Some(String::new()),
         Some((_, value)) => Some(value.as_str()?.chars().take(limits::SHOUT).collect()),
     }
 }
 
-/// The move and the shout, unless the reply is a bad one.
-pub fn read_move(reply: &[u8]) -> Option<(Move, String)> {
-    let reply = serde_json::from_slice(reply).ok()?;
-    Some((serde_json::from_value(text(&reply, "move")?.into()).ok()?, text(&reply, "shout")?))
+/// A bot's reply to `POST /move`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct MoveReply {
+    pub way: Move,
+    pub shout: String,
 }
 
-/// The reply to `GET /`.
+/// Returns `None` if the reply is malformed.
+pub fn read_move(reply: &[u8]) -> Option<MoveReply> {
+    let reply = serde_json::from_slice(reply).ok()?;
+    let way = serde_json::from_value(Value::String(string_field(&reply, "move")?)).ok()?;
+    Some(MoveReply { way, shout: string_field(&reply, "shout")? })
+}
+
+/// Reads the reply to `GET /`.
 pub fn read_customizations(reply: &[u8]) -> Option<Customizations> {
     let reply = serde_json::from_slice(reply).ok()?;
-    let [color, head, tail] =
-        ["color", "head", "tail"].map(|key| text(&reply, key).unwrap_or_default());
-    Some(Customizations { color, head, tail })
+    let field = |key: &str| string_field(&reply, key).unwrap_or_default();
+    Some(Customizations { color: field("color"), head: field("head"), tail: field("tail") })
 }
 
 #[cfg(test)]
@@ -280,10 +302,10 @@ mod tests {
         let read = |text: &str| read_move(text.as_bytes());
         assert_eq!(
             read(r#"{"MOVE":"left","shout":null,"x":1}"#),
-            Some((Move::Left, String::new()))
+            Some(MoveReply { way: Move::Left, shout: String::new() })
         );
         let long = format!(r#"{{"move":"up","shout":"{}"}}"#, "蛇".repeat(300));
-        assert_eq!(read(&long), Some((Move::Up, "蛇".repeat(256))));
+        assert_eq!(read(&long), Some(MoveReply { way: Move::Up, shout: "蛇".repeat(256) }));
         for bad in [r#"{"move":"UP"}"#, r#"{"move":"up","shout":1}"#, r#"["up"]"#, "{}", "up", ""] {
             assert_eq!(read(bad), None, "{bad}");
         }

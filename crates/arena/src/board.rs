@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Settings;
 
 pub const FULL_HEALTH: i32 = 100;
+pub const START_LENGTH: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Point {
@@ -25,7 +26,7 @@ impl Move {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 }
 
-/// In the order in which one is guessed, where a log leaves several possible.
+/// Why a snake died. Where a log leaves several causes possible, the one listed first is guessed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Cause {
     #[serde(rename = "hazard")]
@@ -45,8 +46,14 @@ pub enum Cause {
 impl Cause {
     /// The id of the message that names it.
     pub fn message(self) -> &'static str {
-        ["cause-hazard", "cause-hunger", "cause-head", "cause-body", "cause-self", "cause-wall"]
-            [self as usize]
+        match self {
+            Self::Hazard => "cause-hazard",
+            Self::OutOfHealth => "cause-hunger",
+            Self::Head => "cause-head",
+            Self::OtherBody => "cause-body",
+            Self::OwnBody => "cause-self",
+            Self::Wall => "cause-wall",
+        }
     }
 }
 
@@ -55,7 +62,7 @@ pub struct Snake {
     /// Head first. Segments may be stacked on one cell.
     pub body: Vec<Point>,
     pub health: i32,
-    /// One that is out stays as it died.
+    /// Why it died. A dead snake keeps the body and health that it died with.
     pub out: Option<Cause>,
 }
 
@@ -87,7 +94,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// With their seats.
+    /// The living snakes, each with its seat.
     pub fn living(&self) -> impl Iterator<Item = (usize, &Snake)> {
         self.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive())
     }
@@ -98,7 +105,7 @@ impl Settings {
         (0..self.width).contains(&x) && (0..self.height).contains(&y)
     }
 
-    /// It may be off the board, unless that wraps.
+    /// The next point in a direction. It may be off the board, unless the board wraps.
     pub fn ahead(&self, Point { x, y }: Point, way: Move) -> Point {
         let (x, y) = match way {
             Move::Up => (x, y + 1),
@@ -106,9 +113,10 @@ impl Settings {
             Move::Left => (x - 1, y),
             Move::Right => (x + 1, y),
         };
-        match self.ruleset.wraps() {
-            true => Point { x: x.rem_euclid(self.width), y: y.rem_euclid(self.height) },
-            false => Point { x, y },
+        if self.ruleset.wraps() {
+            Point { x: x.rem_euclid(self.width), y: y.rem_euclid(self.height) }
+        } else {
+            Point { x, y }
         }
     }
 
@@ -120,7 +128,7 @@ impl Settings {
         (0..self.height).flat_map(|y| (0..self.width).map(move |x| Point { x, y }))
     }
 
-    /// The point is on the board.
+    /// The point's place in a list of all cells, row by row. It must be on the board.
     pub(crate) fn index(&self, Point { x, y }: Point) -> usize {
         (y * self.width + x) as usize
     }

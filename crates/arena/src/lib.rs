@@ -1,11 +1,10 @@
 //! Battlesnake's rules and API, opponents, logs and ratings, with no socket and no clock.
 //! Internal: no stable interface.
 //!
-//! These rules differ from the engine's at the root, so all that they share is its generator.
+//! These rules are quite unlike the engine's, so the two share only the random number generator.
 
 pub mod api;
 mod board;
-mod chair;
 mod deaths;
 mod log;
 mod opponents;
@@ -17,9 +16,8 @@ mod standings;
 mod turn;
 
 pub use board::{Board, Cause, Move, Point, Snake};
-pub use chair::Chair;
 pub use opponents::Strength;
 pub use record::{Death, Record, Said, Turn};
 pub use rules::Game;
 pub use settings::{Map, Ruleset, Settings, limits};
-pub use standings::{Replies, Row, Standings, Table};
+pub use standings::{PlayerResult, Replies, Row, Standings, Table};

@@ -7,8 +7,9 @@ use tanchishe_formats::source::{decode, place};
 use tanchishe_formats::value::check_version;
 use tanchishe_text::{Message, msg};
 
-use crate::api::{GameInfo, Request, json};
-use crate::{Board, Cause, Death, Record, Turn, deaths, limits};
+use crate::api::{GameInfo, Request, SnakeInfo, json};
+use crate::deaths::{self, KnownHead};
+use crate::{Board, Cause, Death, Record, Turn, limits};
 
 const VERSION: u32 = 1;
 
@@ -22,57 +23,73 @@ struct Footer {
     deaths: Vec<Option<Death>>,
 }
 
+/// The official log's last line. It is parsed only to tell it from a request.
 #[derive(Deserialize)]
 struct Outcome {
     #[serde(rename = "isDraw")]
     _is_draw: bool,
 }
 
-/// With its number.
-type Line<'a> = (usize, &'a str);
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    /// Counts from 1.
+    number: usize,
+    text: &'a str,
+}
 
-fn read<T: DeserializeOwned>((number, text): Line) -> Result<T, Message> {
-    serde_json::from_str(text).map_err(|error| {
-        let cause = if error.is_eof() { "error-cut-short" } else { "error-damaged" };
-        msg!(cause).within(place(number, error.column()))
-    })
+impl Line<'_> {
+    fn parse<T: DeserializeOwned>(self) -> Result<T, Message> {
+        serde_json::from_str(self.text).map_err(|error| {
+            let cause = if error.is_eof() { "error-cut-short" } else { "error-damaged" };
+            msg!(cause).within(place(self.number, error.column()))
+        })
+    }
+
+    /// Adds this line's number to a problem.
+    fn locate(self, problem: Message) -> Message {
+        problem.within(place(self.number, 1))
+    }
 }
 
 impl Record {
-    /// As the official runner writes it.
+    /// How much of the start of a file [`Record::is_log`] looks at.
+    pub const SIGNATURE_BYTES: usize = 1_024;
+
+    /// The game as the official runner writes it.
     pub fn log(&self) -> String {
         let mut lines = vec![json(&self.game)];
-        // `you` may be any snake. One that has just died tells a reader how.
         for turn in &self.turns {
-            let has_just_died =
-                |death: &Option<Death>| death.is_some_and(|it| it.turn == turn.number);
-            let you = self.deaths.iter().position(has_just_died).or(turn
-                .board
-                .living()
-                .map(|(seat, _)| seat)
-                .next());
-            lines.push(self.requests(turn).to(you.unwrap_or(0)));
+            lines.push(self.requests(turn).to(self.seat_to_log(turn)));
         }
         let winner = self.winner().map(|seat| &self.players[seat]);
         lines.push(format!(
             r#"{{"winnerId":{},"winnerName":{},"isDraw":{}}}"#,
-            json!(winner.map_or("", |it| &it.id)),
-            json!(winner.map_or("", |it| &it.name)),
+            json!(winner.map_or("", |player| &player.id)),
+            json!(winner.map_or("", |player| &player.name)),
             winner.is_none() && self.players.len() > 1
         ));
         lines.join("\n") + "\n"
     }
 
-    /// The log, with the seed and the causes.
+    /// A logged request may have any snake as `you`. One that has just died is the best choice,
+    /// since a reader can then see its fatal move.
+    fn seat_to_log(&self, turn: &Turn) -> usize {
+        let has_just_died =
+            |death: &Option<Death>| death.is_some_and(|death| death.turn == turn.number);
+        let first_living = turn.board.living().next().map(|(seat, _)| seat);
+        self.deaths.iter().position(has_just_died).or(first_living).unwrap_or(0)
+    }
+
+    /// The log, followed by a line with the seed and the causes of death.
     pub fn kept(&self) -> String {
         let footer = Footer { version: VERSION, seed: self.seed, deaths: self.deaths.clone() };
         format!("{}{}\n", self.log(), json(&footer))
     }
 
-    /// Whether a file starts as either kind does.
+    /// Whether a file starts like a log, with or without our own last line.
     pub fn is_log(bytes: &[u8]) -> bool {
-        let start: Vec<u8> =
-            bytes.iter().copied().take(1_024).filter(u8::is_ascii_graphic).collect();
+        let start = bytes.iter().copied().take(Self::SIGNATURE_BYTES);
+        let start: Vec<u8> = start.filter(u8::is_ascii_graphic).collect();
         start.starts_with(b"{") && String::from_utf8_lossy(&start).contains(r#""ruleset":{"#)
     }
 
@@ -81,30 +98,36 @@ impl Record {
             return Err(msg!("arena-no-log"));
         }
         let text = decode(bytes)?;
-        let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let mut lines = (1..)
+            .zip(text.lines())
+            .map(|(number, text)| Line { number, text })
+            .filter(|line| !line.text.trim().is_empty());
         let mut next_line = || lines.next().ok_or(msg!("error-cut-short"));
-        let (game, first): (GameInfo, _) = (read(next_line()?)?, next_line()?);
-        let mut record =
-            Self::starting(game, &read(first)?).map_err(|it| it.within(place(first.0, 1)))?;
+        let game: GameInfo = next_line()?.parse()?;
+        let first_line = next_line()?;
+        let first_request: Request = first_line.parse()?;
+        let mut record = Self::from_first_request(game, &first_request)
+            .map_err(|problem| first_line.locate(problem))?;
         loop {
             let line = next_line()?;
-            match read::<Request>(line) {
-                Ok(request) => record.add(&request).map_err(|it| it.within(place(line.0, 1)))?,
-                Err(_) if read::<Outcome>(line).is_ok() => break,
+            match line.parse::<Request>() {
+                Ok(request) => record.add_turn(&request).map_err(|problem| line.locate(problem))?,
+                Err(_) if line.parse::<Outcome>().is_ok() => break,
                 Err(problem) => return Err(problem),
             }
         }
         if let Some(line) = lines.next() {
-            record.take_footer(read(line)?).map_err(|it| it.within(place(line.0, 1)))?;
+            record.apply_footer(line.parse()?).map_err(|problem| line.locate(problem))?;
         }
         match lines.next() {
-            Some((number, _)) => Err(msg!("error-damaged").within(place(number, 1))),
+            Some(extra_line) => Err(extra_line.locate(msg!("error-damaged"))),
             None => Ok(record),
         }
     }
 
-    fn starting(game: GameInfo, request: &Request) -> Result<Self, Message> {
-        let (settings, snakes) = (request.settings()?, &request.board.snakes);
+    fn from_first_request(game: GameInfo, request: &Request) -> Result<Self, Message> {
+        let settings = request.settings()?;
+        let snakes = &request.board.snakes;
         let players: Vec<_> = snakes.iter().map(|snake| snake.identity.clone()).collect();
         let is_unique =
             |seat: usize| players[..seat].iter().all(|other| other.id != players[seat].id);
@@ -113,8 +136,8 @@ impl Record {
         }
         let first = Turn {
             number: 0,
-            board: request.position(&settings).0,
-            said: snakes.iter().map(|it| it.said()).collect(),
+            board: request.position(&settings),
+            said: snakes.iter().map(SnakeInfo::said).collect(),
         };
         Ok(Self {
             game,
@@ -127,44 +150,65 @@ impl Record {
         })
     }
 
-    fn add(&mut self, request: &Request) -> Result<(), Message> {
-        let (before, number) = (self.last(), request.turn);
-        if request.settings()? != self.settings || number != before.number + 1 {
+    fn add_turn(&mut self, request: &Request) -> Result<(), Message> {
+        if request.settings()? != self.settings || request.turn != self.last().number + 1 {
             return Err(msg!("arena-no-sequel"));
-        } else if number > limits::TURNS {
+        }
+        if request.turn > limits::TURNS {
             return Err(msg!("error-long-list", max = limits::TURNS));
         }
-        let seat_of = |id: &str| self.players.iter().position(|player| player.id == id);
-        let (mut snakes, mut said) = (before.board.snakes.clone(), before.said.clone());
-        // Until its cause has been worked out, any will do.
-        snakes.iter_mut().for_each(|snake| snake.out = snake.out.or(Some(Cause::Wall)));
-        for snake in &request.board.snakes {
-            let seat = seat_of(&snake.identity.id).filter(|&it| before.board.snakes[it].is_alive());
-            let seat = seat.ok_or(msg!("arena-no-sequel"))?;
-            (snakes[seat], said[seat]) = (snake.snake(), snake.said());
+        let mut turn = self.next_turn(request)?;
+        if turn.board.living().count() < self.last().board.living().count() {
+            self.guess_deaths(&mut turn, &request.you);
         }
-        let mut board = Board { snakes, ..request.position(&self.settings).0 };
-        if board.living().count() < before.board.living().count() {
-            let known = seat_of(&request.you.identity.id).zip(request.you.body.first().copied());
-            for (seat, cause, is_guess) in
-                deaths::guess(&self.settings, &before.board, &board, known)
-            {
-                board.snakes[seat].out = Some(cause);
-                self.deaths[seat] = Some(Death { turn: number, cause, is_guess });
-            }
-        }
-        self.turns.push(Turn { number, board, said });
+        self.turns.push(turn);
         Ok(())
     }
 
-    fn take_footer(&mut self, footer: Footer) -> Result<(), Message> {
+    fn seat_of(&self, snake: &SnakeInfo) -> Option<usize> {
+        self.players.iter().position(|player| player.id == snake.identity.id)
+    }
+
+    /// A request lists only the living snakes, so the others are carried over from the last turn.
+    fn next_turn(&self, request: &Request) -> Result<Turn, Message> {
+        let before = self.last();
+        let mut snakes = before.board.snakes.clone();
+        let mut said = before.said.clone();
+        // Each snake counts as dead until the request lists it. `guess_deaths` mends the cause.
+        for snake in &mut snakes {
+            snake.out = snake.out.or(Some(Cause::Wall));
+        }
+        for snake in &request.board.snakes {
+            let seat = self.seat_of(snake).filter(|&seat| before.board.snakes[seat].is_alive());
+            let seat = seat.ok_or(msg!("arena-no-sequel"))?;
+            snakes[seat] = snake.snake();
+            said[seat] = snake.said();
+        }
+        let board = Board { snakes, ..request.position(&self.settings) };
+        Ok(Turn { number: request.turn, board, said })
+    }
+
+    fn guess_deaths(&mut self, turn: &mut Turn, you: &SnakeInfo) {
+        let known = match (self.seat_of(you), you.body.first()) {
+            (Some(seat), Some(&head)) => Some(KnownHead { seat, head }),
+            _ => None,
+        };
+        let guesses = deaths::guess(&self.settings, &self.last().board, &turn.board, known);
+        for guess in guesses {
+            turn.board.snakes[guess.seat].out = Some(guess.cause);
+            self.deaths[guess.seat] =
+                Some(Death { turn: turn.number, cause: guess.cause, is_guess: guess.is_uncertain });
+        }
+    }
+
+    fn apply_footer(&mut self, footer: Footer) -> Result<(), Message> {
         check_version(footer.version, VERSION)?;
-        let turns =
-            |deaths: &[Option<Death>]| Vec::from_iter(deaths.iter().map(|it| it.map(|it| it.turn)));
-        if turns(&footer.deaths) != turns(&self.deaths) {
+        let turn_of = |death: &Option<Death>| death.map(|death| death.turn);
+        if !footer.deaths.iter().map(turn_of).eq(self.deaths.iter().map(turn_of)) {
             return Err(msg!("arena-no-sequel"));
         }
-        (self.seed, self.deaths) = (footer.seed, footer.deaths);
+        self.seed = footer.seed;
+        self.deaths = footer.deaths;
         Ok(())
     }
 }
@@ -203,7 +247,7 @@ mod tests {
         for (seed, ruleset) in (0..60).zip(Ruleset::ALL.into_iter().cycle()) {
             let record = played(ruleset, seed);
             let [kept, logged] =
-                [record.kept(), record.log()].map(|it| Record::parse(it.as_bytes()).unwrap());
+                [record.kept(), record.log()].map(|text| Record::parse(text.as_bytes()).unwrap());
             assert_eq!(
                 (&kept.deaths, kept.seed, kept.winner()),
                 (&record.deaths, record.seed, record.winner())

@@ -1,90 +1,123 @@
-//! The opponents in the box.
+//! The built-in opponents.
 
-mod ground;
+mod grid;
 mod search;
+
+use std::cmp::Reverse;
 
 use tanchishe_engine::SplitMix64;
 
-use self::ground::Ground;
+use self::grid::Grid;
+use crate::board::FULL_HEALTH;
 use crate::{Board, Move, Settings};
 
-/// If every easy snake made for the food at once, they would all meet at the centre and die.
-const PECKISH: i32 = 70;
+/// An easy snake looks for food at this health or less. If every one did so from the start, they
+/// would all meet at the centre and die.
+const HUNGRY_HEALTH: i32 = 70;
+
+/// Scores are multiplied by this, and a random number below it is added to break ties.
+const TIE_BREAK_RANGE: i32 = 4;
+
+// The weights of `cautious_score`. One move nearer to food is worth 1.
+const REACHABLE_CELL_WEIGHT: i32 = 100;
+const HEAD_COLLISION_PENALTY: i32 = 250;
+const HAZARD_DAMAGE_PER_POINT: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
     /// Wanders until it is hungry, and sees only what is right in front of it.
     Easy,
-    /// Also keeps out of small rooms, and away from heads that would win.
+    /// Also keeps out of dead ends, and away from heads that would win a collision.
     Medium,
     /// Searches ahead.
     Hard,
+}
+
+#[derive(Clone, Copy)]
+struct ScoredMove {
+    way: Move,
+    score: i32,
 }
 
 impl Strength {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 
-    /// The same position and `whim` give the same move, unless `is_late` cuts a search short.
+    /// The same position and `seed` give the same move, unless `is_late` cuts a search short.
     pub fn choose(
         self,
         settings: &Settings,
         board: &Board,
         seat: usize,
-        whim: u64,
+        seed: u64,
         is_late: &dyn Fn() -> bool,
     ) -> Move {
-        let (mut ground, mut random) = (Ground::new(settings), SplitMix64::new(whim));
         if !board.snakes[seat].is_alive() {
             return Move::Up;
         }
-        ground.lay(board);
-        let mut moves: Vec<(i32, Move)> = Vec::new();
-        for way in ground.open_moves(&board.snakes[seat]) {
-            let worth = match self {
-                Self::Easy if board.snakes[seat].health > PECKISH => 0,
-                Self::Easy => -food_distance(settings, board, seat, way),
-                _ => prudent_worth(&mut ground, board, seat, way),
+        let mut grid = Grid::new(settings);
+        grid.load(board);
+        let best_first = self.rank_moves(&mut grid, board, seat, seed);
+        if self == Self::Hard && best_first.len() > 1 {
+            search::best_move(grid, board, seat, best_first, is_late)
+        } else {
+            best_first.first().copied().unwrap_or(Move::Up)
+        }
+    }
+
+    /// The open moves, best first, judged without looking ahead.
+    fn rank_moves(self, grid: &mut Grid, board: &Board, seat: usize, seed: u64) -> Vec<Move> {
+        let mut random = SplitMix64::new(seed);
+        let mut moves = Vec::new();
+        for way in grid.open_moves(&board.snakes[seat]) {
+            let score = match self {
+                Self::Easy if board.snakes[seat].health > HUNGRY_HEALTH => 0,
+                Self::Easy => -food_distance(grid.settings, board, seat, way),
+                Self::Medium | Self::Hard => cautious_score(grid, board, seat, way),
             };
-            moves.push((worth * 4 + random.below(4) as i32, way));
+            let tie_break = random.below(TIE_BREAK_RANGE as usize) as i32;
+            moves.push(ScoredMove { way, score: score * TIE_BREAK_RANGE + tie_break });
         }
-        moves.sort_by_key(|&(worth, _)| std::cmp::Reverse(worth));
-        let best_first: Vec<Move> = moves.into_iter().map(|(_, way)| way).collect();
-        match best_first[..] {
-            [] => Move::Up,
-            [_, _, ..] if self == Self::Hard => {
-                search::best(ground, board, seat, best_first, is_late)
-            }
-            [first, ..] => first,
-        }
+        moves.sort_by_key(|scored| Reverse(scored.score));
+        moves.into_iter().map(|scored| scored.way).collect()
     }
 }
 
+/// How far the nearest food is after a move, or 0 if there is none.
 fn food_distance(settings: &Settings, board: &Board, seat: usize, way: Move) -> i32 {
     let head = settings.ahead(board.snakes[seat].head(), way);
-    board.food.iter().map(|&food| ground::distance(settings, head, food)).min().unwrap_or(0)
+    board.food.iter().map(|&food| grid::distance(settings, head, food)).min().unwrap_or(0)
 }
 
-fn prudent_worth(ground: &mut Ground, board: &Board, seat: usize, way: Move) -> i32 {
-    let (settings, snake) = (ground.settings, &board.snakes[seat]);
-    let (head, length) = (settings.ahead(snake.head(), way), snake.body.len());
-    let may_lose_a_meeting = board.living().any(|(other, it)| {
-        other != seat && it.body.len() >= length && ground::distance(settings, it.head(), head) == 1
+/// Scores a move by the free cells that it leads to, its dangers, and the distance to food.
+fn cautious_score(grid: &mut Grid, board: &Board, seat: usize, way: Move) -> i32 {
+    let settings = grid.settings;
+    let snake = &board.snakes[seat];
+    let head = settings.ahead(snake.head(), way);
+    let length = snake.body.len();
+    let may_lose_head_collision = board.living().any(|(other_seat, other)| {
+        other_seat != seat
+            && other.body.len() >= length
+            && grid::distance(settings, other.head(), head) == 1
     });
-    let needed = if settings.ruleset.constricts() { settings.area() } else { length };
-    let room = ground.room(head, needed);
-    let hazard = if board.hazards.contains(&head) && !board.food.contains(&head) {
-        settings.hazard_damage
+    let cells_needed = if settings.ruleset.constricts() { settings.area() } else { length };
+    let reachable_cells = grid.count_reachable(head, cells_needed);
+    let damage = if board.hazards.contains(&head) && !board.food.contains(&head) {
+        settings.hazard_damage.clamp(0, FULL_HEALTH)
     } else {
         0
     };
-    100 * room as i32
-        - 250 * i32::from(may_lose_a_meeting)
+    REACHABLE_CELL_WEIGHT * reachable_cells as i32
+        - HEAD_COLLISION_PENALTY * i32::from(may_lose_head_collision)
         - food_distance(settings, board, seat, way)
-        - hazard.clamp(0, 100) / 3
+        - damage / HAZARD_DAMAGE_PER_POINT
 }
 
 #[cfg(test)]
@@ -100,11 +133,11 @@ mod tests {
         let is_won = |seed: &u64| {
             let mut game = Game::new(settings, 2, *seed).unwrap();
             while !game.is_over() {
-                let whim = seed << 32 | u64::from(game.turn);
-                game.step(
-                    &[(0, stronger), (1, weaker)]
-                        .map(|(seat, it)| it.choose(&settings, &game.board, seat, whim, &|| false)),
-                );
+                let move_seed = seed << 32 | u64::from(game.turn);
+                let moves = [(0, stronger), (1, weaker)].map(|(seat, strength)| {
+                    strength.choose(&settings, &game.board, seat, move_seed, &|| false)
+                });
+                game.step(&moves);
             }
             game.board.snakes[0].is_alive()
         };

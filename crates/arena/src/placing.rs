@@ -4,32 +4,45 @@ use tanchishe_engine::SplitMix64;
 
 use crate::{Board, Point, Settings};
 
-fn take_any(points: &mut Vec<Point>, random: &mut SplitMix64) -> Option<Point> {
-    (!points.is_empty()).then(|| points.swap_remove(random.below(points.len())))
+/// The sides of the official small and medium boards, from which the fixed starts apply.
+const SMALL_SIDE: i16 = 7;
+const MEDIUM_SIDE: i16 = 11;
+
+/// With more snakes than this, a board below the medium size starts with food only at its centre.
+const MAX_FED_ON_SMALL_BOARD: usize = 4;
+
+fn take_random(points: &mut Vec<Point>, random: &mut SplitMix64) -> Option<Point> {
+    if points.is_empty() {
+        return None;
+    }
+    let index = random.below(points.len());
+    Some(points.swap_remove(index))
 }
 
 fn shuffled(mut points: Vec<Point>, random: &mut SplitMix64) -> Vec<Point> {
-    std::iter::from_fn(|| take_any(&mut points, random)).collect()
+    std::iter::from_fn(|| take_random(&mut points, random)).collect()
 }
 
 fn centre(settings: &Settings) -> Point {
     Point { x: (settings.width - 1) / 2, y: (settings.height - 1) / 2 }
 }
 
-/// Whether the board is one of those with fixed starts and first food.
-fn is_square_from(side: i16, settings: &Settings) -> bool {
+fn is_square_of_at_least(side: i16, settings: &Settings) -> bool {
     settings.width == settings.height && settings.width >= side
 }
 
-/// `None` if so many snakes do not fit.
+/// A start for each of `count` snakes, or `None` if so many do not fit.
 pub fn starts(settings: &Settings, count: usize, random: &mut SplitMix64) -> Option<Vec<Point>> {
     let mut starts = match count {
-        ..=8 if is_square_from(7, settings) => corners_and_midpoints(settings, random),
-        9.. if is_square_from(11, settings) => by_quadrant(settings, random),
-        9.. if settings.width == settings.height && settings.width < 7 => return None,
+        ..=8 if is_square_of_at_least(SMALL_SIDE, settings) => {
+            corners_and_midpoints(settings, random)
+        }
+        9.. if is_square_of_at_least(MEDIUM_SIDE, settings) => by_quadrant(settings, random),
+        9.. if settings.width == settings.height && settings.width < SMALL_SIDE => return None,
         _ => {
-            let even =
-                settings.points().filter(|&it| (it.x + it.y) % 2 == 0 && it != centre(settings));
+            let even = settings
+                .points()
+                .filter(|&point| (point.x + point.y) % 2 == 0 && point != centre(settings));
             shuffled(even.collect(), random)
         }
     };
@@ -38,7 +51,8 @@ pub fn starts(settings: &Settings, count: usize, random: &mut SplitMix64) -> Opt
 }
 
 fn corners_and_midpoints(settings: &Settings, random: &mut SplitMix64) -> Vec<Point> {
-    let (middle, far) = (centre(settings).x, settings.width - 2);
+    let middle = centre(settings).x;
+    let far = settings.width - 2;
     let corners = [(1, 1), (1, far), (far, 1), (far, far)];
     let midpoints = [(1, middle), (middle, 1), (middle, far), (far, middle)];
     let mut groups = [corners, midpoints]
@@ -47,9 +61,12 @@ fn corners_and_midpoints(settings: &Settings, random: &mut SplitMix64) -> Vec<Po
     groups.concat()
 }
 
+/// Sixteen starts, four in each quadrant, dealt to the quadrants in turn.
 fn by_quadrant(settings: &Settings, random: &mut SplitMix64) -> Vec<Point> {
-    let (half, last) = (settings.width / 2, settings.width - 1);
-    let (near, far) = (half / 3, half - half / 3);
+    let half = settings.width / 2;
+    let last = settings.width - 1;
+    let near = half / 3;
+    let far = half - near;
     let mirrored = |at, is_mirrored| if is_mirrored { last - at } else { at };
     let mut quadrants =
         [(false, false), (true, false), (false, true), (true, true)].map(|(right, top)| {
@@ -64,28 +81,42 @@ fn by_quadrant(settings: &Settings, random: &mut SplitMix64) -> Vec<Point> {
 }
 
 pub fn add_first_food(board: &mut Board, settings: &Settings, random: &mut SplitMix64) {
-    if !is_square_from(7, settings) {
-        return add_food(board, settings, board.snakes.len(), random);
+    if !is_square_of_at_least(SMALL_SIDE, settings) {
+        add_food(board, settings, board.snakes.len(), random);
+        return;
     }
-    let (centre, last) = (centre(settings), settings.width - 1);
-    let is_crowded = settings.width < 11 && board.snakes.len() > 4;
-    for head in board.snakes.iter().filter(|_| !is_crowded).map(|snake| snake.head()) {
-        let is_between = |food: i16, head: i16, centre: i16| (food - head) * (head - centre) > 0;
-        let is_fit = |&food: &Point| {
-            let is_corner = food.x % last == 0 && food.y % last == 0;
-            let is_outward =
-                is_between(food.x, head.x, centre.x) || is_between(food.y, head.y, centre.y);
-            is_outward && !is_corner && food != centre && !board.food.contains(&food)
-        };
-        let diagonals = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
-            .map(|(x, y)| Point { x: head.x + x, y: head.y + y });
-        let mut fit = diagonals.into_iter().filter(is_fit).collect();
-        board.food.extend(take_any(&mut fit, random));
+    let is_crowded = settings.width < MEDIUM_SIDE && board.snakes.len() > MAX_FED_ON_SMALL_BOARD;
+    if !is_crowded {
+        for snake in &board.snakes {
+            let mut candidates = first_food_cells(snake.head(), settings);
+            candidates.retain(|cell| !board.food.contains(cell));
+            if let Some(food) = take_random(&mut candidates, random) {
+                board.food.push(food);
+            }
+        }
     }
-    board.food.push(centre);
+    board.food.push(centre(settings));
 }
 
-/// Never on food or a living snake, nor right beside a head. If cells run out, it adds fewer.
+/// Where a snake's first food may lie: diagonally beside its head, further from the centre, and
+/// not in a corner.
+fn first_food_cells(head: Point, settings: &Settings) -> Vec<Point> {
+    let centre = centre(settings);
+    let last = settings.width - 1;
+    let is_beyond_head = |food: i16, head: i16, centre: i16| (food - head) * (head - centre) > 0;
+    let is_allowed = |&food: &Point| {
+        let is_corner = food.x % last == 0 && food.y % last == 0;
+        let is_outward =
+            is_beyond_head(food.x, head.x, centre.x) || is_beyond_head(food.y, head.y, centre.y);
+        is_outward && !is_corner && food != centre
+    };
+    let diagonals =
+        [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(|(x, y)| Point { x: head.x + x, y: head.y + y });
+    diagonals.into_iter().filter(is_allowed).collect()
+}
+
+/// Adds `count` foods, or fewer if cells run out. None lands on food, on a living snake, or right
+/// beside a head.
 pub fn add_food(board: &mut Board, settings: &Settings, count: usize, random: &mut SplitMix64) {
     let mut is_taken = vec![false; settings.area()];
     let beside = |Point { x, y }| {
@@ -94,9 +125,10 @@ pub fn add_food(board: &mut Board, settings: &Settings, count: usize, random: &m
     let snakes = board
         .living()
         .flat_map(|(_, snake)| snake.body.iter().copied().chain(beside(snake.head())));
-    for point in snakes.chain(board.food.iter().copied()).filter(|&it| settings.contains(it)) {
+    for point in snakes.chain(board.food.iter().copied()).filter(|&point| settings.contains(point))
+    {
         is_taken[settings.index(point)] = true;
     }
-    let mut free = settings.points().filter(|&it| !is_taken[settings.index(it)]).collect();
-    board.food.extend(std::iter::from_fn(|| take_any(&mut free, random)).take(count));
+    let mut free = settings.points().filter(|&point| !is_taken[settings.index(point)]).collect();
+    board.food.extend(std::iter::from_fn(|| take_random(&mut free, random)).take(count));
 }

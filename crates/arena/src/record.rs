@@ -13,7 +13,7 @@ pub struct Record {
     pub settings: Settings,
     /// By seat.
     pub players: Vec<Identity>,
-    /// A game that nobody keeps has only its last.
+    /// If nobody keeps the game, only its last turn is here.
     pub turns: Vec<Turn>,
     /// By seat.
     pub deaths: Vec<Option<Death>>,
@@ -41,7 +41,7 @@ pub struct Death {
     /// The first turn without the snake. Its last move answered the one before.
     pub turn: u32,
     pub cause: Cause,
-    /// The official runner's logs leave out the fatal move.
+    /// Whether the cause is uncertain, since the official runner's logs leave out the fatal move.
     #[serde(skip)]
     pub is_guess: bool,
 }
@@ -77,8 +77,11 @@ impl Record {
     /// Adds the turn that `game` has just reached.
     pub fn note(&mut self, game: &Game, said: Vec<Said>) {
         for (death, snake) in self.deaths.iter_mut().zip(&game.board.snakes) {
-            *death =
-                death.or(snake.out.map(|cause| Death { turn: game.turn, cause, is_guess: false }));
+            if let Some(cause) = snake.out
+                && death.is_none()
+            {
+                *death = Some(Death { turn: game.turn, cause, is_guess: false });
+            }
         }
         self.turns.push(Turn { number: game.turn, board: game.board.clone(), said });
         self.is_over = game.is_over();
@@ -92,10 +95,13 @@ impl Record {
         Requests::new(&self.game, &self.settings, &self.players, *number, board, said)
     }
 
-    /// The one snake that is left.
+    /// The seat of the last snake alive, if exactly one is.
     pub fn winner(&self) -> Option<usize> {
         let mut living = self.last().board.living().map(|(seat, _)| seat);
-        living.next().filter(|_| living.next().is_none())
+        match (living.next(), living.next()) {
+            (Some(seat), None) => Some(seat),
+            _ => None,
+        }
     }
 
     pub fn result(&self) -> Message {
@@ -107,7 +113,7 @@ impl Record {
         }
     }
 
-    /// It names the turn whose request the snake last answered.
+    /// Says how a snake died, if it did. The message names the last turn that it answered.
     pub fn obituary(&self, seat: usize) -> Option<Message> {
         let death = self.deaths[seat]?;
         Some(msg!(
@@ -126,7 +132,7 @@ impl Death {
     }
 }
 
-/// Some bots parse their ids.
+/// Ids have the form of a version 4 UUID, since some bots parse them.
 fn uuid(random: &mut SplitMix64) -> String {
     let hex = format!("{:016x}{:016x}", random.next_u64(), random.next_u64());
     format!("{}-{}-4{}-8{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..])

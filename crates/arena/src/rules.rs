@@ -1,8 +1,8 @@
-//! A game in progress: turns, and the chance between them.
+//! A game in progress: its turns, and the random events between them.
 
 use tanchishe_engine::SplitMix64;
 
-use crate::board::FULL_HEALTH;
+use crate::board::{FULL_HEALTH, START_LENGTH};
 use crate::{Board, Move, Ruleset, Settings, Snake, limits, placing};
 
 pub struct Game {
@@ -17,10 +17,13 @@ pub struct Game {
 impl Game {
     /// `None` if so many snakes do not fit.
     pub fn new(settings: Settings, snakes: usize, seed: u64) -> Option<Self> {
+        if snakes > limits::SNAKES {
+            return None;
+        }
         let mut random = SplitMix64::new(seed);
-        let starts =
-            placing::starts(&settings, snakes, &mut random).filter(|_| snakes <= limits::SNAKES)?;
-        let snake = |start| Snake { body: vec![start; 3], health: FULL_HEALTH, out: None };
+        let starts = placing::starts(&settings, snakes, &mut random)?;
+        let snake =
+            |start| Snake { body: vec![start; START_LENGTH], health: FULL_HEALTH, out: None };
         let mut board =
             Board { snakes: starts.into_iter().map(snake).collect(), ..Board::default() };
         if !settings.ruleset.constricts() {
@@ -31,7 +34,8 @@ impl Game {
 
     pub fn is_over(&self) -> bool {
         let is_solo = self.settings.ruleset == Ruleset::Solo || self.board.snakes.len() == 1;
-        self.board.living().count() <= usize::from(!is_solo) || self.turn >= limits::TURNS
+        let snakes_needed = if is_solo { 1 } else { 2 };
+        self.board.living().count() < snakes_needed || self.turn >= limits::TURNS
     }
 
     /// `moves` are by seat.
@@ -46,10 +50,13 @@ impl Game {
 
     fn shrink(&mut self) {
         self.shrunk[self.random.below(4)] += 1;
-        let ([left, right, bottom, top], settings) = (self.shrunk, &self.settings);
-        let (columns, rows) = (left..settings.width - right, bottom..settings.height - top);
-        let outside =
-            settings.points().filter(|it| !columns.contains(&it.x) || !rows.contains(&it.y));
+        let [left, right, bottom, top] = self.shrunk;
+        let settings = &self.settings;
+        let columns = left..settings.width - right;
+        let rows = bottom..settings.height - top;
+        let outside = settings
+            .points()
+            .filter(|point| !columns.contains(&point.x) || !rows.contains(&point.y));
         self.board.hazards = outside.collect();
     }
 
@@ -78,8 +85,9 @@ mod tests {
         let mut seen = [false; 2];
         for seed in 0..50 {
             let Board { snakes, food, .. } = Game::new(sized(11, 11), 4, seed).unwrap().board;
-            let group =
-                groups.iter().position(|group| snakes.iter().all(|it| group.contains(&it.head())));
+            let group = groups
+                .iter()
+                .position(|group| snakes.iter().all(|snake| group.contains(&snake.head())));
             seen[group.unwrap()] = true;
             assert_eq!((food.len(), food[4]), (5, Point { x: 5, y: 5 }));
             for (snake, food) in snakes.iter().zip(food) {
@@ -108,7 +116,7 @@ mod tests {
                 (0..count).all(|seat| !heads[..seat].contains(&heads[seat])),
                 "{count} on {width}x{height}"
             );
-            assert!(heads.iter().chain(&board.food).all(|&it| settings.contains(it)));
+            assert!(heads.iter().chain(&board.food).all(|&point| settings.contains(point)));
         }
     }
 
@@ -129,8 +137,8 @@ mod tests {
     #[test]
     fn the_chance_of_food_is_one_less_than_its_setting() {
         for (food_spawn_chance, expected) in [(0, 0..1), (1, 0..1), (15, 1_320..1_480)] {
-            let (settings, mut count) =
-                (Settings { food_spawn_chance, minimum_food: 0, ..sized(11, 12) }, 0);
+            let settings = Settings { food_spawn_chance, minimum_food: 0, ..sized(11, 12) };
+            let mut count = 0;
             circle(settings, 10_000, |board| count += board.food.drain(..).count());
             // The first food is counted too.
             assert!(expected.contains(&count.saturating_sub(1)), "{count}");
@@ -139,8 +147,8 @@ mod tests {
 
     #[test]
     fn a_royale_loses_a_side_at_a_time_until_nothing_is_safe() {
-        let (settings, mut counts) =
-            (Settings { map: Map::Royale, shrink_every: 3, ..sized(11, 11) }, Vec::new());
+        let settings = Settings { map: Map::Royale, shrink_every: 3, ..sized(11, 11) };
+        let mut counts = Vec::new();
         circle(settings, 90, |board| counts.push(board.hazards.len()));
         assert_eq!((&counts[..4], counts[89]), (&[0, 0, 11, 11][..], 121));
     }

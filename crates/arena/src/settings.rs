@@ -33,8 +33,14 @@ impl Ruleset {
     ];
 
     pub fn name(self) -> &'static str {
-        ["standard", "solo", "wrapped", "constrictor", "wrapped_constrictor", "royale"]
-            [self as usize]
+        match self {
+            Self::Standard => "standard",
+            Self::Solo => "solo",
+            Self::Wrapped => "wrapped",
+            Self::Constrictor => "constrictor",
+            Self::WrappedConstrictor => "wrapped_constrictor",
+            Self::Royale => "royale",
+        }
     }
 
     pub fn wraps(self) -> bool {
@@ -56,7 +62,10 @@ impl Map {
     pub const ALL: [Self; 2] = [Self::Standard, Self::Royale];
 
     pub fn name(self) -> &'static str {
-        ["standard", "royale"][self as usize]
+        match self {
+            Self::Standard => "standard",
+            Self::Royale => "royale",
+        }
     }
 }
 

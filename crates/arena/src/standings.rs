@@ -17,7 +17,7 @@ pub struct Replies {
     /// How many took each whole number of milliseconds.
     by_time: BTreeMap<u32, u64>,
     pub timeouts: u64,
-    /// No connection, another status, too large, or no move.
+    /// Replies that failed: no connection, a status other than 200, too large a body, or no move.
     pub errors: u64,
 }
 
@@ -30,7 +30,8 @@ impl Replies {
         for (&time, count) in &other.by_time {
             *self.by_time.entry(time).or_default() += count;
         }
-        (self.timeouts, self.errors) = (self.timeouts + other.timeouts, self.errors + other.errors);
+        self.timeouts += other.timeouts;
+        self.errors += other.errors;
     }
 
     fn count(&self) -> u64 {
@@ -38,13 +39,22 @@ impl Replies {
     }
 
     fn percentile(&self, percent: u64) -> u32 {
-        let (wanted, mut seen) = ((self.count() * percent).div_ceil(100), 0);
-        let reached = self.by_time.iter().find(|&(_, count)| {
+        let wanted = (self.count() * percent).div_ceil(100);
+        let mut seen = 0;
+        for (&time, &count) in &self.by_time {
             seen += count;
-            seen >= wanted
-        });
-        reached.map_or(0, |(&time, _)| time)
+            if seen >= wanted {
+                return time;
+            }
+        }
+        0
     }
+}
+
+/// How one player did in one game.
+pub struct PlayerResult {
+    pub death: Option<Death>,
+    pub replies: Replies,
 }
 
 #[derive(Default)]
@@ -68,7 +78,7 @@ pub struct Table {
     pub games: u64,
     /// Most wins first.
     pub players: Vec<Row>,
-    /// Neighbours in the table whose wins differ by no more than chance gives one time in twenty.
+    /// Neighbours in the table whose difference in wins is not significant at the 5% level.
     pub too_close: Vec<[String; 2]>,
 }
 
@@ -78,7 +88,7 @@ pub struct Row {
     pub wins: u64,
     pub draws: u64,
     pub win_rate: f64,
-    /// Wilson's, at 95%.
+    /// The Wilson 95% confidence interval of the win rate.
     pub interval: [f64; 2],
     pub rating: f64,
     pub deviation: f64,
@@ -97,31 +107,34 @@ impl Standings {
         Self { tallies: names.iter().map(|_| Tally::default()).collect(), names, games: 0 }
     }
 
-    /// A game of so many turns, with each player's death and replies.
-    pub fn add(&mut self, turns: u32, players: &[(Option<Death>, Replies)]) {
+    /// Counts a game that lasted `turns`, with a result for each player.
+    pub fn add(&mut self, turns: u32, results: &[PlayerResult]) {
         self.games += 1;
-        let lasted: Vec<u32> =
-            players.iter().map(|(death, _)| death.map_or(u32::MAX, |it| it.turn)).collect();
-        let rank = |player: usize| lasted.iter().filter(|&&other| other > lasted[player]).count();
-        let firsts = (0..players.len()).filter(|&player| rank(player) == 0).count();
-        for (player, (tally, (death, replies))) in self.tallies.iter_mut().zip(players).enumerate()
-        {
-            let is_first = rank(player) == 0 && players.len() > 1;
+        let ranks = ranks(results);
+        let firsts = ranks.iter().filter(|&&rank| rank == 0).count();
+        for ((tally, result), &rank) in self.tallies.iter_mut().zip(results).zip(&ranks) {
+            let is_first = rank == 0 && results.len() > 1;
             tally.wins += u64::from(is_first && firsts == 1);
             tally.draws += u64::from(is_first && firsts > 1);
-            tally.turns += u64::from(turns.min(lasted[player]));
-            death.iter().for_each(|death| *tally.deaths.entry(death.cause).or_default() += 1);
-            tally.replies.add(replies);
+            tally.turns += u64::from(result.death.map_or(turns, |death| turns.min(death.turn)));
+            if let Some(death) = result.death {
+                *tally.deaths.entry(death.cause).or_default() += 1;
+            }
+            tally.replies.add(&result.replies);
         }
+        self.update_ratings(&ranks);
+    }
 
+    /// The rating system is made for teams, so each player is a team of one.
+    fn update_ratings(&mut self, ranks: &[usize]) {
         let ratings: Vec<_> = self.tallies.iter().map(|tally| [tally.rating]).collect();
-        let teams: Vec<_> = (0..)
-            .zip(&ratings)
-            .map(|(player, team)| (&team[..], MultiTeamOutcome::new(rank(player))))
+        let teams: Vec<_> = ratings
+            .iter()
+            .zip(ranks)
+            .map(|(team, &rank)| (&team[..], MultiTeamOutcome::new(rank)))
             .collect();
-        for (tally, team) in
-            self.tallies.iter_mut().zip(weng_lin_multi_team(&teams, &WengLinConfig::new()))
-        {
+        let new_ratings = weng_lin_multi_team(&teams, &WengLinConfig::new());
+        for (tally, team) in self.tallies.iter_mut().zip(new_ratings) {
             tally.rating = team[0];
         }
     }
@@ -133,7 +146,7 @@ impl Standings {
             wins: tally.wins,
             draws: tally.draws,
             win_rate: tally.wins as f64 / games,
-            interval: wilson(tally.wins, self.games),
+            interval: wilson_interval(tally.wins, self.games),
             rating: tally.rating.rating,
             deviation: tally.rating.uncertainty,
             mean_turns: tally.turns as f64 / games,
@@ -147,19 +160,34 @@ impl Standings {
         };
         let mut players: Vec<Row> = self.names.iter().zip(&self.tallies).map(row).collect();
         players.sort_by_key(|row| std::cmp::Reverse(row.wins));
-        // Of the games that either won, is the better one's share clearly over a half?
-        let is_close = |pair: &&[Row]| wilson(pair[0].wins, pair[0].wins + pair[1].wins)[0] <= 0.5;
-        let too_close = players
-            .windows(2)
-            .filter(is_close)
-            .map(|it| [0, 1].map(|at| it[at].name.clone()))
-            .collect();
+        let mut too_close = Vec::new();
+        for pair in players.windows(2) {
+            if !is_clearly_ahead(&pair[0], &pair[1]) {
+                too_close.push([pair[0].name.clone(), pair[1].name.clone()]);
+            }
+        }
         Table { games: self.games, players, too_close }
     }
 }
 
-fn wilson(wins: u64, games: u64) -> [f64; 2] {
-    let (wins, games) = (wins as f64, games as f64);
+/// Each player's rank, which is the number of players who outlived it.
+fn ranks(results: &[PlayerResult]) -> Vec<usize> {
+    let death_turn = |result: &PlayerResult| result.death.map_or(u32::MAX, |death| death.turn);
+    let rank = |result: &PlayerResult| {
+        results.iter().filter(|&other| death_turn(other) > death_turn(result)).count()
+    };
+    results.iter().map(rank).collect()
+}
+
+/// Whether the leader's share of the games that either of them won is clearly over a half.
+fn is_clearly_ahead(leader: &Row, other: &Row) -> bool {
+    let [lowest_share, _] = wilson_interval(leader.wins, leader.wins + other.wins);
+    lowest_share > 0.5
+}
+
+fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
+    let wins = wins as f64;
+    let games = games as f64;
     let spread = Z * (wins * (games - wins) / games.max(1.0) + Z * Z / 4.0).sqrt();
     [-spread, spread].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
 }
@@ -171,12 +199,17 @@ mod tests {
     fn table(first_wins: u32, second_wins: u32, draws: u32) -> Table {
         let mut standings = Standings::new(vec!["a".into(), "b".into()]);
         let mut replies = Replies::default();
-        (1..=100).for_each(|time| replies.note(time));
+        for time in 1..=100 {
+            replies.note(time);
+        }
         let death = Some(Death { turn: 9, cause: Cause::Head, is_guess: false });
         for (count, deaths) in
             [(second_wins, [death, None]), (draws, [death; 2]), (first_wins, [None, death])]
         {
-            (0..count).for_each(|_| standings.add(9, &deaths.map(|it| (it, replies.clone()))));
+            let results = deaths.map(|death| PlayerResult { death, replies: replies.clone() });
+            for _ in 0..count {
+                standings.add(9, &results);
+            }
         }
         standings.table()
     }
@@ -186,7 +219,7 @@ mod tests {
         let Table { players, games, .. } = table(60, 30, 10);
         let (best, other) = (&players[0], &players[1]);
         assert_eq!((games, best.wins, best.draws, best.deaths[&Cause::Head]), (100, 60, 10, 40));
-        assert_eq!(best.interval.map(|it| (it * 1e3).round()), [502.0, 691.0]);
+        assert_eq!(best.interval.map(|bound| (bound * 1e3).round()), [502.0, 691.0]);
         assert_eq!((best.moves, best.median_ms, best.p99_ms, best.max_ms), (10_000, 50, 99, 100));
         assert!(best.rating > 25.0 && other.rating < 25.0);
     }

@@ -6,7 +6,8 @@ use crate::{Board, Cause, Move, Settings, Snake, limits};
 impl Board {
     /// `moves` are by seat.
     pub fn play(&mut self, settings: &Settings, moves: &[Move]) {
-        for (snake, &way) in self.snakes.iter_mut().zip(moves).filter(|(it, _)| it.is_alive()) {
+        for (snake, &way) in self.snakes.iter_mut().zip(moves).filter(|(snake, _)| snake.is_alive())
+        {
             let head = settings.ahead(snake.head(), way);
             snake.body.pop();
             snake.body.insert(0, head);
@@ -40,7 +41,8 @@ impl Board {
             let mut is_left = true;
             for snake in living(&mut self.snakes).filter(|snake| snake.head() == food) {
                 snake.grow();
-                (snake.health, is_left) = (FULL_HEALTH, false);
+                snake.health = FULL_HEALTH;
+                is_left = false;
             }
             is_left
         });
@@ -56,7 +58,7 @@ impl Board {
         }
     }
 
-    /// All are judged before any is taken out, so one that dies here still kills.
+    /// Every collision is found before any snake is removed, so one that dies here still kills.
     fn collide(&mut self) {
         let mut crashes = [None; limits::SNAKES];
         for (seat, snake) in self.living() {
@@ -69,7 +71,7 @@ impl Board {
 
     fn crash_of(&self, seat: usize, snake: &Snake) -> Option<Cause> {
         let head = snake.head();
-        let others = || self.living().filter(|&(other, _)| other != seat).map(|(_, it)| it);
+        let others = || self.living().filter(|&(other, _)| other != seat).map(|(_, other)| other);
         if snake.body[1..].contains(&head) {
             Some(Cause::OwnBody)
         } else if others().any(|other| other.body[1..].contains(&head)) {
@@ -107,7 +109,7 @@ pub(crate) mod tests {
     pub fn points(text: &str) -> Vec<Point> {
         let digit = |byte: u8| i16::from(byte - b'0');
         text.split_whitespace()
-            .map(|it| Point { x: digit(it.as_bytes()[0]), y: digit(it.as_bytes()[1]) })
+            .map(|digits| Point { x: digit(digits.as_bytes()[0]), y: digit(digits.as_bytes()[1]) })
             .collect()
     }
 
@@ -125,7 +127,7 @@ pub(crate) mod tests {
         played(board(bodies, 50, "", ""), Ruleset::Standard, moves)
             .snakes
             .iter()
-            .map(|it| it.out)
+            .map(|snake| snake.out)
             .collect()
     }
 
@@ -177,7 +179,8 @@ pub(crate) mod tests {
 
     #[test]
     fn a_wrapped_constrictor_crosses_the_edge_and_never_moves_its_tail() {
-        let (mut board, mut lengths) = (board(&["11 11 11"], 100, "55", ""), Vec::new());
+        let mut board = board(&["11 11 11"], 100, "55", "");
+        let mut lengths = Vec::new();
         for _ in 0..3 {
             board = played(board, Ruleset::WrappedConstrictor, &[Left]);
             lengths.push(board.snakes[0].body.len());

@@ -1,147 +1,228 @@
-//! Alpha-beta search, ever deeper, against a nearest rival who is taken to know our move.
+//! Alpha-beta search with iterative deepening. Only the nearest rival is searched, and it is
+//! assumed to know our move.
 
-use super::ground::{Ground, distance};
-use crate::{Board, Move, Ruleset, limits};
+use std::cmp::Reverse;
 
-const WON: i32 = 1_000_000;
-const DEEPEST: i32 = 24;
+use super::ScoredMove;
+use super::grid::{Grid, distance};
+use crate::{Board, Move, Ruleset, Settings, limits};
 
-/// Effort is counted in cells, not in time, so that a seed repeats a game on any machine. This is
-/// for each millisecond of the timeout, and takes a small part of it.
-const CELLS_A_MILLISECOND: usize = 300;
+const WIN: i32 = 1_000_000;
+/// A score beyond this, either way, is a forced win or loss.
+const DECISIVE: i32 = WIN / 2;
+/// Dying together with the rival is bad, but better than dying alone.
+const BOTH_DIE: i32 = -WIN / 4;
+const INFINITY: i32 = 2 * WIN;
+const MAX_DEPTH: i32 = 24;
+
+/// Effort is counted in cells, not in time, so that a seed repeats a game on any machine. The
+/// search
+/// gets this many for each millisecond of the timeout, and needs a small part of that time.
+const CELLS_PER_MILLISECOND: usize = 300;
+/// A longer timeout buys no more effort.
+const MAX_USEFUL_TIMEOUT_MS: u32 = 5_000;
+const MIN_POSITIONS: usize = 12;
+const POSITIONS_PER_CLOCK_CHECK: usize = 32;
+
+// The weights of `evaluate`.
+/// For each cell that a snake reaches before any other.
+const TERRITORY_WEIGHT: i32 = 10;
+/// For each segment of a snake.
+const LENGTH_WEIGHT: i32 = 150;
+/// For each point of our health, if there is a rival.
+const HEALTH_WEIGHT: i32 = 2;
+/// For each move to our nearest food, if there is a rival.
+const FOOD_DISTANCE_PENALTY: i32 = 8;
+/// For each of our segments, if there is no rival. Alone, a short snake lasts longest.
+const SOLO_LENGTH_PENALTY: i32 = 200;
+/// For each point of health that we lack to reach food with `HEALTH_RESERVE` to spare.
+const HUNGER_PENALTY: i32 = 40;
+const HEALTH_RESERVE: i32 = 20;
+/// For having fewer cells of territory than segments.
+const TRAPPED_PENALTY: i32 = 400;
+/// The distance to food that is assumed when our territory has none.
+const ASSUMED_FOOD_DISTANCE: i32 = 15;
 
 struct Search<'a> {
-    ground: Ground<'a>,
+    grid: Grid<'a>,
     seat: usize,
     rival: Option<usize>,
     positions_left: usize,
     is_late: &'a dyn Fn() -> bool,
 }
 
-/// `moves` are the open ones, likeliest first.
-pub fn best<'a>(
-    ground: Ground<'a>,
+/// Picks one of `moves`, which are the open ones with the most promising first.
+pub fn best_move<'a>(
+    grid: Grid<'a>,
     board: &Board,
     seat: usize,
     mut moves: Vec<Move>,
     is_late: &'a dyn Fn() -> bool,
 ) -> Move {
-    let (settings, head) = (ground.settings, board.snakes[seat].head());
-    let others =
-        board.living().filter(|&(other, _)| other != seat && settings.ruleset != Ruleset::Solo);
-    let rival =
-        others.min_by_key(|(_, it)| distance(settings, it.head(), head)).map(|(other, _)| other);
-    let positions_left =
-        (settings.timeout_ms.min(5_000) as usize * CELLS_A_MILLISECOND / settings.area()).max(12);
-    let mut search = Search { ground, seat, rival, positions_left, is_late };
-    for depth in 1..=DEEPEST {
-        let Some((worth, way)) = search.best_of(board, &moves, depth, -2 * WON, 2 * WON) else {
+    let rival = nearest_rival(grid.settings, board, seat);
+    let positions_left = position_budget(grid.settings);
+    let mut search = Search { grid, seat, rival, positions_left, is_late };
+    for depth in 1..=MAX_DEPTH {
+        let Some(best) = search.best_of(board, &moves, depth, -INFINITY, INFINITY) else {
             break;
         };
-        // Where every move loses to a rival who knows it, the last search's choice may yet survive.
-        if worth < -WON / 2 && depth > 1 {
+        // Every move loses to a perfect rival. A real one may err, so the last choice stands.
+        if best.score < -DECISIVE && depth > 1 {
             break;
         }
-        moves.sort_by_key(|&it| it != way);
-        if worth > WON / 2 {
+        // The best move goes to the front, and the others keep their order.
+        moves.sort_by_key(|&way| way != best.way);
+        if best.score > DECISIVE {
             break;
         }
     }
     moves[0]
 }
 
+fn nearest_rival(settings: &Settings, board: &Board, seat: usize) -> Option<usize> {
+    if settings.ruleset == Ruleset::Solo {
+        return None;
+    }
+    let head = board.snakes[seat].head();
+    let others = board.living().filter(|&(other, _)| other != seat);
+    let (nearest, _) = others.min_by_key(|(_, snake)| distance(settings, snake.head(), head))?;
+    Some(nearest)
+}
+
+/// How many positions one search may visit.
+fn position_budget(settings: &Settings) -> usize {
+    let cells = settings.timeout_ms.min(MAX_USEFUL_TIMEOUT_MS) as usize * CELLS_PER_MILLISECOND;
+    (cells / settings.area()).max(MIN_POSITIONS)
+}
+
 impl Search<'_> {
-    /// `None` once its effort or its time is spent.
+    /// The one of `moves` that does best against the rival's best reply.
+    /// Returns `None` once the search has run out of positions or time.
     fn best_of(
         &mut self,
         board: &Board,
         moves: &[Move],
         depth: i32,
-        mut floor: i32,
-        ceiling: i32,
-    ) -> Option<(i32, Move)> {
-        self.ground.lay(board);
-        // The other snakes take their first open move.
-        let mut all = [Move::Up; limits::SNAKES];
+        mut alpha: i32,
+        beta: i32,
+    ) -> Option<ScoredMove> {
+        self.grid.load(board);
+        // The snakes that are not searched take their first open move.
+        let mut moves_by_seat = [Move::Up; limits::SNAKES];
         for (seat, snake) in board.living() {
-            all[seat] = self.ground.open_moves(snake).next().unwrap_or(Move::Up);
+            moves_by_seat[seat] = self.grid.open_moves(snake).next().unwrap_or(Move::Up);
         }
-        let answering = self.rival.unwrap_or(self.seat);
-        let mut answers: Vec<Move> =
-            self.rival.iter().flat_map(|&it| self.ground.open_moves(&board.snakes[it])).collect();
-        answers.resize(answers.len().max(1), Move::Up);
+        let mut replies = self.rival_replies(board);
 
-        let mut best = (i32::MIN, Move::Up);
+        let mut best = ScoredMove { way: Move::Up, score: i32::MIN };
         for &way in moves {
-            let mut worst = ceiling;
-            for at in 0..answers.len() {
-                (all[answering], all[self.seat]) = (answers[at], way);
+            moves_by_seat[self.seat] = way;
+            let mut worst = beta;
+            for index in 0..replies.len() {
+                if let Some(rival) = self.rival {
+                    moves_by_seat[rival] = replies[index];
+                }
                 let mut next = board.clone();
-                next.play(self.ground.settings, &all);
-                worst = worst.min(self.worth(&next, depth - 1, floor, worst)?);
-                if worst <= floor {
-                    // What refuted one move is likely to refute the next.
-                    answers.swap(0, at);
+                next.play(self.grid.settings, &moves_by_seat);
+                worst = worst.min(self.score(&next, depth - 1, alpha, worst)?);
+                if worst <= alpha {
+                    // A reply that refuted one move is likely to refute the next, so it goes first.
+                    replies.swap(0, index);
                     break;
                 }
             }
-            if worst > best.0 {
-                (best, floor) = ((worst, way), floor.max(worst));
+            if worst > best.score {
+                best = ScoredMove { way, score: worst };
+                alpha = alpha.max(worst);
             }
-            if floor >= ceiling {
+            if alpha >= beta {
                 break;
             }
         }
         Some(best)
     }
 
-    fn worth(&mut self, board: &Board, depth: i32, floor: i32, ceiling: i32) -> Option<i32> {
-        self.positions_left = self.positions_left.checked_sub(1)?;
-        if self.positions_left.is_multiple_of(32) && (self.is_late)() {
+    /// The rival's open moves. If there is none, one stand-in lets our own moves be tried.
+    fn rival_replies(&self, board: &Board) -> Vec<Move> {
+        let mut replies = Vec::new();
+        if let Some(rival) = self.rival {
+            replies.extend(self.grid.open_moves(&board.snakes[rival]));
+        }
+        if replies.is_empty() {
+            replies.push(Move::Up);
+        }
+        replies
+    }
+
+    /// A position's score, looking `depth` turns ahead.
+    /// Returns `None` once the search has run out of positions or time.
+    fn score(&mut self, board: &Board, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        if self.positions_left == 0 {
             return None;
         }
-        let has_beaten_rival = self.rival.is_some_and(|it| !board.snakes[it].is_alive());
-        // A win is better the sooner it comes, and a loss the later.
-        match (board.snakes[self.seat].is_alive(), has_beaten_rival) {
-            (false, false) => return Some(-WON - depth),
-            (false, true) => return Some(-WON / 4),
-            (true, true) if board.living().count() == 1 => return Some(WON + depth),
-            _ => {}
+        self.positions_left -= 1;
+        if self.positions_left.is_multiple_of(POSITIONS_PER_CLOCK_CHECK) && (self.is_late)() {
+            return None;
         }
-        self.ground.lay(board);
-        let moves: Vec<Move> = self.ground.open_moves(&board.snakes[self.seat]).collect();
+        let is_rival_dead = self.rival.is_some_and(|rival| !board.snakes[rival].is_alive());
+        // Counting the depth that is left makes an early win and a late loss score higher.
+        if !board.snakes[self.seat].is_alive() {
+            return Some(if is_rival_dead { BOTH_DIE } else { -WIN - depth });
+        }
+        if is_rival_dead && board.living().count() == 1 {
+            return Some(WIN + depth);
+        }
+        self.grid.load(board);
+        let moves: Vec<Move> = self.grid.open_moves(&board.snakes[self.seat]).collect();
         if moves.is_empty() {
-            Some(-WON - depth + 1)
-        } else if depth == 0 || has_beaten_rival {
-            Some(self.judge(board))
+            // We die on the next turn.
+            Some(-WIN - (depth - 1))
+        } else if depth == 0 || is_rival_dead {
+            Some(self.evaluate(board))
         } else {
-            self.best_of(board, &moves, depth, floor, ceiling).map(|(worth, _)| worth)
+            self.best_of(board, &moves, depth, alpha, beta).map(|best| best.score)
         }
     }
 
-    /// Ground and length against the rival's, and food before it starves.
-    fn judge(&mut self, board: &Board) -> i32 {
-        let mut longest_first: Vec<_> = board.living().collect();
-        longest_first
-            .sort_by_key(|&(seat, snake)| (std::cmp::Reverse(snake.body.len()), seat == self.seat));
-        self.ground.share_out(longest_first.iter().map(|(seat, snake)| (*seat, snake.head())));
-        let (ground, own) = (&self.ground, &board.snakes[self.seat]);
-        let strength = |seat: usize| match &board.snakes[seat] {
-            snake if snake.is_alive() => 10 * ground.cells_of(seat) + 150 * snake.body.len() as i32,
-            _ => 0,
-        };
-        let own_food =
-            board.food.iter().map(|&it| ground.owner(it)).filter(|&(seat, _)| seat == self.seat);
-        let to_food = own_food.map(|(_, moves)| moves).min().unwrap_or(15);
-        let hunger = if own.health < to_food + 20 { 40 * (to_food + 20 - own.health) } else { 0 };
-        let is_cramped = ground.cells_of(self.seat) < own.body.len() as i32;
+    /// Scores a position without looking ahead: by territory and length against the rival's, and by
+    /// whether we can reach food in time.
+    fn evaluate(&mut self, board: &Board) -> i32 {
+        self.partition_board(board);
+        let own = &board.snakes[self.seat];
+        let length = own.body.len() as i32;
+        let food_distance = self.own_food_distance(board);
+
+        let rival_strength = self.rival.map_or(0, |rival| self.strength(board, rival));
+        let lead = self.strength(board, self.seat) - rival_strength;
         let growth = if self.rival.is_some() {
-            2 * own.health - 8 * to_food
+            HEALTH_WEIGHT * own.health - FOOD_DISTANCE_PENALTY * food_distance
         } else {
-            -200 * own.body.len() as i32
+            -SOLO_LENGTH_PENALTY * length
         };
-        strength(self.seat) - self.rival.map_or(0, strength) + growth
-            - hunger
-            - 400 * i32::from(is_cramped)
+        let missing_health = (food_distance + HEALTH_RESERVE - own.health).max(0);
+        let is_trapped = self.grid.cells_of(self.seat) < length;
+        lead + growth - HUNGER_PENALTY * missing_health - TRAPPED_PENALTY * i32::from(is_trapped)
+    }
+
+    /// Works out each snake's territory. A tie goes to the longer snake, and then to the other one.
+    fn partition_board(&mut self, board: &Board) {
+        let mut longest_first: Vec<_> = board.living().collect();
+        longest_first.sort_by_key(|&(seat, snake)| (Reverse(snake.body.len()), seat == self.seat));
+        self.grid.partition(longest_first.iter().map(|(seat, snake)| (*seat, snake.head())));
+    }
+
+    fn strength(&self, board: &Board, seat: usize) -> i32 {
+        let snake = &board.snakes[seat];
+        if !snake.is_alive() {
+            return 0;
+        }
+        TERRITORY_WEIGHT * self.grid.cells_of(seat) + LENGTH_WEIGHT * snake.body.len() as i32
+    }
+
+    /// The number of moves to the nearest food in our own territory.
+    fn own_food_distance(&self, board: &Board) -> i32 {
+        let arrivals = board.food.iter().map(|&food| self.grid.arrival(food));
+        let ours = arrivals.filter(|arrival| usize::from(arrival.seat) == self.seat);
+        ours.map(|arrival| i32::from(arrival.moves)).min().unwrap_or(ASSUMED_FOOD_DISTANCE)
     }
 }
