@@ -36,7 +36,7 @@ pub struct Url {
     host: String,
     port: u16,
     authority: HeaderValue,
-    /// By endpoint.
+    /// The path of each endpoint, in the order of `Endpoint`.
     paths: Vec<Uri>,
 }
 
@@ -47,19 +47,23 @@ impl Url {
     }
 
     fn read(text: &str) -> Option<Self> {
-        let uri: Uri = if text.contains("://") { text.into() } else { format!("http://{text}") }
-            .parse()
-            .ok()?;
-        let is_secure = ["http", "https"].iter().position(|it| Some(*it) == uri.scheme_str())? == 1;
-        let (authority, host) =
-            (uri.authority()?.as_str(), uri.host().filter(|it| !it.is_empty())?);
+        let with_scheme =
+            if text.contains("://") { text.to_owned() } else { format!("http://{text}") };
+        let uri: Uri = with_scheme.parse().ok()?;
+        let is_secure = match uri.scheme_str()? {
+            "http" => false,
+            "https" => true,
+            _ => return None,
+        };
+        let authority = uri.authority()?.as_str();
+        let host = uri.host().filter(|host| !host.is_empty())?;
         // This also refuses a name and password before the host.
         let port = match authority.strip_prefix(host)? {
             "" if is_secure => 443,
             "" => 80,
             port => port.strip_prefix(':')?.parse().ok()?,
         };
-        let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+        let query = uri.query().map_or_else(String::new, |query| format!("?{query}"));
         let under = |name| format!("{}/{name}", uri.path().trim_end_matches('/'));
         let paths = [uri.path().into(), under("start"), under("move"), under("end")];
         Some(Self {
@@ -76,8 +80,13 @@ impl Url {
     }
 }
 
-pub enum Trouble {
-    Late,
+pub struct Reply {
+    pub status: StatusCode,
+    pub body: Bytes,
+}
+
+pub enum RequestError {
+    TimedOut,
     Failed(Failure),
 }
 
@@ -86,7 +95,8 @@ struct Connection {
     task: JoinHandle<hyper::Result<()>>,
 }
 
-/// Or the rest of an endless reply would be waited for.
+/// The task is stopped with the connection, since it could otherwise wait for ever for the end of
+/// a reply.
 impl Drop for Connection {
     fn drop(&mut self) {
         self.task.abort();
@@ -103,23 +113,22 @@ impl Client {
         Self { url, connection: None }
     }
 
-    /// The time covers it all, connecting included.
+    /// `timeout` covers the whole exchange, including any time spent connecting.
     pub async fn ask(
         &mut self,
         endpoint: Endpoint,
         body: String,
-        time: Duration,
-    ) -> Result<(StatusCode, Bytes), Trouble> {
-        let exchanged = tokio::time::timeout(time, self.exchange(endpoint, body.into())).await;
-        exchanged.map_err(|_| Trouble::Late)?.map_err(Trouble::Failed)
+        timeout: Duration,
+    ) -> Result<Reply, RequestError> {
+        match tokio::time::timeout(timeout, self.exchange(endpoint, body.into())).await {
+            Ok(result) => result.map_err(RequestError::Failed),
+            Err(_) => Err(RequestError::TimedOut),
+        }
     }
 
-    /// The connection is put back only after a whole reply, so a late one is never taken for the next.
-    async fn exchange(
-        &mut self,
-        endpoint: Endpoint,
-        body: Bytes,
-    ) -> Result<(StatusCode, Bytes), Failure> {
+    /// The connection is kept only after a whole reply, so that a late reply is never mistaken for
+    /// the answer to the next request.
+    async fn exchange(&mut self, endpoint: Endpoint, body: Bytes) -> Result<Reply, Failure> {
         let mut kept = self.connection.take();
         loop {
             let was_kept = kept.is_some();
@@ -135,13 +144,13 @@ impl Client {
             };
             match sent {
                 Ok(response) => {
-                    let (status, body) =
-                        (response.status(), Limited::new(response.into_body(), REPLY_BYTES));
+                    let status = response.status();
+                    let body = Limited::new(response.into_body(), REPLY_BYTES);
                     let body = body.collect().await?.to_bytes();
                     self.connection = Some(connection);
-                    return Ok((status, body));
+                    return Ok(Reply { status, body });
                 }
-                // A server may close a kept connection at any moment.
+                // A server may close a kept connection at any moment, so we try a new one.
                 Err(error) if was_kept && !error.is_parse() => {}
                 Err(error) => return Err(error.into()),
             }
@@ -164,12 +173,13 @@ impl Client {
     async fn connect(&self) -> Result<Connection, Failure> {
         let stream = TcpStream::connect((&*self.url.host, self.url.port)).await?;
         stream.set_nodelay(true)?;
-        let stream: Box<dyn Stream> = match self.url.is_secure {
-            true => tls::secure(&self.url.host, stream).await?,
-            false => Box::new(stream),
+        let stream: Box<dyn Stream> = if self.url.is_secure {
+            tls::secure(&self.url.host, stream).await?
+        } else {
+            Box::new(stream)
         };
-        // Hand-written servers often look for `Content-Length` in just that case, and in one piece
-        // with the body.
+        // Hand-written servers often need `Content-Length` capitalised just so, and the headers
+        // sent in one write with the body.
         let mut builder = http1::Builder::new();
         builder.title_case_headers(true).writev(false).max_buf_size(REPLY_BYTES);
         let (sender, connection) = builder.handshake(TokioIo::new(stream)).await?;

@@ -22,30 +22,31 @@ use tokio::time::{sleep, timeout};
 const REQUEST_BYTES: usize = 1 << 20;
 const HEAD_BYTES: usize = 16 << 10;
 const CONNECTIONS: usize = 256;
-/// For a request to arrive, and for a connection to stay idle.
-const PATIENCE: Duration = Duration::from_secs(20);
+/// How long a request may take to arrive, and how long a connection may stay idle.
+const READ_TIMEOUT: Duration = Duration::from_secs(20);
+const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 
 /// Serves for as long as the program runs.
 pub fn serve(listener: std::net::TcpListener, strength: Strength) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     crate::runtime()?.block_on(async {
-        let (listener, places) =
-            (TcpListener::from_std(listener)?, Arc::new(Semaphore::new(CONNECTIONS)));
-        while let Ok(place) = places.clone().acquire_owned().await {
+        let listener = TcpListener::from_std(listener)?;
+        let permits = Arc::new(Semaphore::new(CONNECTIONS));
+        while let Ok(permit) = permits.clone().acquire_owned().await {
             let Ok((stream, _)) = listener.accept().await else {
-                // Out of file descriptors, most likely, until a connection ends.
-                sleep(Duration::from_millis(100)).await;
+                // We have most likely run out of file descriptors, until a connection ends.
+                sleep(ACCEPT_RETRY_DELAY).await;
                 continue;
             };
             let _ = stream.set_nodelay(true);
             tokio::spawn(async move {
                 let mut http = http1::Builder::new();
                 http.timer(TokioTimer::new())
-                    .header_read_timeout(PATIENCE)
+                    .header_read_timeout(READ_TIMEOUT)
                     .max_buf_size(HEAD_BYTES);
                 let service = service_fn(|request| respond(request, strength));
                 let _ = http.serve_connection(TokioIo::new(stream), service).await;
-                drop(place);
+                drop(permit);
             });
         }
         Ok(())
@@ -67,8 +68,9 @@ async fn respond(
 }
 
 async fn answer(request: Request<Incoming>, strength: Strength) -> Result<Value, StatusCode> {
-    let (start, (head, body)) = (Instant::now(), request.into_parts());
-    let body = timeout(PATIENCE, Limited::new(body, REQUEST_BYTES).collect()).await;
+    let start = Instant::now();
+    let (head, body) = request.into_parts();
+    let body = timeout(READ_TIMEOUT, Limited::new(body, REQUEST_BYTES).collect()).await;
     let body = body
         .map_err(|_| StatusCode::REQUEST_TIMEOUT)?
         .map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
@@ -76,7 +78,7 @@ async fn answer(request: Request<Incoming>, strength: Strength) -> Result<Value,
         (Method::GET, "/") => Ok(json!({
             "apiversion": "1",
             "author": "tanchishe",
-            "color": (["#9be564", "#4aa8f0", "#f08a3c"][strength as usize]),
+            "color": colour(strength),
             "head": "default",
             "tail": "default",
             "version": strength.name(),
@@ -97,12 +99,22 @@ async fn answer(request: Request<Incoming>, strength: Strength) -> Result<Value,
     }
 }
 
+fn colour(strength: Strength) -> &'static str {
+    match strength {
+        Strength::Easy => "#9be564",
+        Strength::Medium => "#4aa8f0",
+        Strength::Hard => "#f08a3c",
+    }
+}
+
+/// The reply to `/move`, or `None` if the request is malformed.
 fn choose(body: &[u8], strength: Strength, start: Instant) -> Option<Value> {
     let request: api::Request = serde_json::from_slice(body).ok()?;
     let settings = request.settings().ok()?;
-    let (board, seat) = request.position(&settings);
-    let whim = BuildHasherDefault::<DefaultHasher>::new()
+    let board = request.position(&settings);
+    let seat = request.own_seat()?;
+    let seed = BuildHasherDefault::<DefaultHasher>::new()
         .hash_one((&request.you.identity.id, request.turn));
     let is_late = || start.elapsed() > Duration::from_millis(u64::from(settings.timeout_ms) / 2);
-    Some(json!({ "move": strength.choose(&settings, &board, seat?, whim, &is_late) }))
+    Some(json!({ "move": strength.choose(&settings, &board, seat, seed, &is_late) }))
 }

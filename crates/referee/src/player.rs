@@ -5,21 +5,28 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use hyper::StatusCode;
-use tanchishe_arena::api::{self, Customizations};
+use tanchishe_arena::api::{self, Customizations, MoveReply};
 use tanchishe_arena::{Game, Move, Record, Replies, Said, Strength};
 use tanchishe_text::{Message, msg};
 
-use crate::client::{Client, Endpoint, Trouble, Url};
+use crate::client::{Client, Endpoint, Reply, RequestError, Url};
 
-/// A bot that is slow is not absent, so it has at least this long to say that it is there.
+/// A bot has at least this long to answer `GET /`, so that a slow one is not reported as absent.
 const TIME_TO_GREET: Duration = Duration::from_secs(3);
 
 pub enum Kind {
     Bot(Url),
     BuiltIn(Strength),
-    /// The other ends of a [`Chair`](tanchishe_arena::Chair)'s lines.
-    Person(Sender<Arc<Record>>, Mutex<Receiver<Move>>),
+    /// Someone at a screen, which runs on another thread.
+    Person {
+        /// Gets the game so far whenever the person must move, and at its end.
+        records: Sender<Arc<Record>>,
+        moves: Mutex<Receiver<Move>>,
+    },
 }
+
+/// The person's screen has closed, so the game cannot go on.
+pub struct PersonLeft;
 
 pub struct Entrant {
     pub name: String,
@@ -32,19 +39,20 @@ impl Entrant {
         Self { name, kind, customizations: Customizations::default() }
     }
 
+    /// Checks that a bot answers `GET /`, and notes its customizations.
     pub(crate) async fn greet(&mut self, timeout: Duration) -> Result<(), Message> {
         let Kind::Bot(url) = &self.kind else { return Ok(()) };
         let time = timeout.max(TIME_TO_GREET);
         let cause = match Client::new(url.clone()).ask(Endpoint::About, String::new(), time).await {
-            Ok((status, body)) => match api::read_customizations(&body) {
+            Ok(Reply { status, body }) => match api::read_customizations(&body) {
                 Some(customizations) => {
                     self.customizations = customizations;
                     return Ok(());
                 }
                 None => msg!("arena-not-json", status = status.as_u16()),
             },
-            Err(Trouble::Late) => msg!("arena-silent", ms = time.as_millis()),
-            Err(Trouble::Failed(error)) => msg!("verbatim", text = error),
+            Err(RequestError::TimedOut) => msg!("arena-silent", ms = time.as_millis()),
+            Err(RequestError::Failed(error)) => msg!("verbatim", text = error),
         };
         Err(msg!("arena-absent", name = &self.name, url = &url.text, cause = cause))
     }
@@ -53,9 +61,9 @@ impl Entrant {
 /// An entrant in one game.
 pub struct Player<'a> {
     pub entrant: &'a Entrant,
-    /// A bot's, which outlives the game.
+    /// Only a bot has a client. It is borrowed, so that its connection outlives the game.
     pub client: Option<&'a mut Client>,
-    /// A bad reply repeats it.
+    /// This move is played again if a bot's reply is late or malformed.
     pub last_move: Move,
     pub said: Said,
     pub replies: Replies,
@@ -81,44 +89,52 @@ impl<'a> Player<'a> {
     pub async fn ask_bot(&mut self, request: String, timeout: Duration) {
         let Some(client) = &mut self.client else { return };
         let start = Instant::now();
-        let answer = match client.ask(Endpoint::Move, request, timeout).await {
-            Ok((StatusCode::OK, body)) => api::read_move(&body).ok_or(&mut self.replies.errors),
-            Ok(_) | Err(Trouble::Failed(_)) => Err(&mut self.replies.errors),
-            Err(Trouble::Late) => Err(&mut self.replies.timeouts),
+        let result = client.ask(Endpoint::Move, request, timeout).await;
+        let reply = match &result {
+            Ok(reply) if reply.status == StatusCode::OK => api::read_move(&reply.body),
+            _ => None,
         };
-        let answer = answer.unwrap_or_else(|count| {
-            *count += 1;
-            (self.last_move, String::new())
-        });
-        self.note(answer, start);
+        if let Some(MoveReply { way, shout }) = reply {
+            self.note_move(way, shout, start);
+            return;
+        }
+        if matches!(result, Err(RequestError::TimedOut)) {
+            self.replies.timeouts += 1;
+        } else {
+            self.replies.errors += 1;
+        }
+        self.note_move(self.last_move, String::new(), start);
     }
 
-    pub fn ask_built_in(&mut self, game: &Game, seat: usize, whim: u64, timeout: Duration) {
+    pub fn ask_built_in(&mut self, game: &Game, seat: usize, seed: u64, timeout: Duration) {
         let Kind::BuiltIn(strength) = self.entrant.kind else { return };
         let start = Instant::now();
-        let way = strength
-            .choose(&game.settings, &game.board, seat, whim, &|| start.elapsed() > timeout / 2);
-        self.note((way, String::new()), start);
+        let is_late = || start.elapsed() > timeout / 2;
+        let way = strength.choose(&game.settings, &game.board, seat, seed, &is_late);
+        self.note_move(way, String::new(), start);
     }
 
-    /// Waits for as long as it takes. `None` if they have left.
-    pub fn ask_person(&mut self, record: &Record) -> Option<()> {
-        if let Kind::Person(shown, made) = &self.entrant.kind {
-            shown.send(Arc::new(record.clone())).ok()?;
-            self.last_move = made.lock().ok()?.recv().ok()?;
+    /// Shows a person the game, and waits for their move with no time limit.
+    pub fn ask_person(&mut self, record: &Record) -> Result<(), PersonLeft> {
+        if let Kind::Person { records, moves } = &self.entrant.kind {
+            records.send(Arc::new(record.clone())).map_err(|_| PersonLeft)?;
+            let moves = moves.lock().map_err(|_| PersonLeft)?;
+            self.last_move = moves.recv().map_err(|_| PersonLeft)?;
         }
-        Some(())
+        Ok(())
     }
 
     pub fn show_end(&self, record: &Record) {
-        if let Kind::Person(shown, _) = &self.entrant.kind {
-            let _ = shown.send(Arc::new(record.clone()));
+        if let Kind::Person { records, .. } = &self.entrant.kind {
+            // The person may have left already.
+            let _ = records.send(Arc::new(record.clone()));
         }
     }
 
-    fn note(&mut self, (way, shout): (Move, String), start: Instant) {
-        (self.last_move, self.said) =
-            (way, Said { latency_ms: start.elapsed().as_millis() as u32, shout });
-        self.replies.note(self.said.latency_ms);
+    fn note_move(&mut self, way: Move, shout: String, asked_at: Instant) {
+        let latency_ms = asked_at.elapsed().as_millis() as u32;
+        self.last_move = way;
+        self.said = Said { latency_ms, shout };
+        self.replies.note(latency_ms);
     }
 }

@@ -4,21 +4,22 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use tanchishe_arena::{Death, Game, Record, Replies};
+use tanchishe_arena::{Game, Move, PlayerResult, Record};
 
 use crate::Tournament;
 use crate::client::{Client, Endpoint};
-use crate::player::Player;
+use crate::player::{PersonLeft, Player};
 
 pub struct Finished {
     /// It counts from 0.
     pub number: u64,
     pub record: Record,
-    /// By entrant, whatever their seats were.
-    pub results: Vec<(Option<Death>, Replies)>,
+    /// In the order of the entrants, whatever their seats were.
+    pub results: Vec<PlayerResult>,
 }
 
-/// `clients` are by entrant. `None` if it was stopped, or its person left.
+/// Plays game `number`, with a client for each entrant that is a bot.
+/// Returns `None` if the tournament was stopped, or its person left.
 pub async fn play(
     tournament: &Tournament,
     number: u64,
@@ -27,16 +28,17 @@ pub async fn play(
     let Tournament { settings, entrants, .. } = tournament;
     // Each seed is played once from every seat.
     let count = entrants.len() as u64;
-    let (seed, rotation) =
-        (tournament.seed.wrapping_add_unsigned(number / count), (number % count) as usize);
+    let seed = tournament.seed.wrapping_add_unsigned(number / count);
+    let rotation = (number % count) as usize;
     let seated =
         entrants.iter().zip(clients).map(|(entrant, client)| Player::new(entrant, client.as_mut()));
     let mut players: Vec<Player> = seated.collect();
     players.rotate_left(rotation);
 
     let mut game = Game::new(*settings, players.len(), seed as u64)?;
-    let looks =
-        players.iter().map(|it| (it.entrant.name.clone(), it.entrant.customizations.clone()));
+    let looks = players
+        .iter()
+        .map(|player| (player.entrant.name.clone(), player.entrant.customizations.clone()));
     let mut record = Record::new(&game, looks.collect(), seed, number);
     let timeout = Duration::from_millis(settings.timeout_ms.into());
     tell_all(&mut players, Endpoint::Start, &record, timeout).await;
@@ -44,18 +46,25 @@ pub async fn play(
         if tournament.stop.load(Ordering::Relaxed) {
             return None;
         }
-        gather_moves(&mut players, &game, &record, timeout).await?;
-        game.step(&Vec::from_iter(players.iter().map(|it| it.last_move)));
+        if let Err(PersonLeft) = gather_moves(&mut players, &game, &record, timeout).await {
+            return None;
+        }
+        let moves: Vec<Move> = players.iter().map(|player| player.last_move).collect();
+        game.step(&moves);
         if !tournament.keeps_turns {
             record.turns.clear();
         }
-        record.note(&game, players.iter().map(|it| it.said.clone()).collect());
+        record.note(&game, players.iter().map(|player| player.said.clone()).collect());
     }
-    players.iter().for_each(|player| player.show_end(&record));
+    for player in &players {
+        player.show_end(&record);
+    }
     tell_all(&mut players, Endpoint::End, &record, timeout).await;
 
-    let mut results: Vec<_> =
-        record.deaths.iter().copied().zip(players.into_iter().map(|it| it.replies)).collect();
+    let mut results = Vec::new();
+    for (player, &death) in players.into_iter().zip(&record.deaths) {
+        results.push(PlayerResult { death, replies: player.replies });
+    }
     results.rotate_right(rotation);
     Some(Finished { number, record, results })
 }
@@ -67,28 +76,35 @@ async fn tell_all(
     timeout: Duration,
 ) {
     let requests = record.requests(record.last());
-    join_all((0..).zip(players).map(|(seat, it)| it.tell(endpoint, requests.to(seat), timeout)))
-        .await;
+    join_all(
+        (0..).zip(players).map(|(seat, player)| player.tell(endpoint, requests.to(seat), timeout)),
+    )
+    .await;
 }
 
-/// Bots are asked together, and while nothing else takes this thread's time.
+/// The bots are asked last and all at once, so that no work on this thread adds to their latency.
 async fn gather_moves(
     players: &mut [Player<'_>],
     game: &Game,
     record: &Record,
     timeout: Duration,
-) -> Option<()> {
+) -> Result<(), PersonLeft> {
     for (seat, _) in game.board.living() {
         players[seat].ask_person(record)?;
-        let whim =
-            (record.seed.unwrap_or(0) as u64) << 24 ^ u64::from(game.turn) << 4 ^ seat as u64;
-        players[seat].ask_built_in(game, seat, whim, timeout);
+        players[seat].ask_built_in(game, seat, move_seed(record, game.turn, seat), timeout);
     }
     if players.iter().any(|player| player.client.is_some()) {
         let requests = record.requests(record.last());
         let living =
-            (0..).zip(players).filter(|&(seat, _): &(usize, _)| game.board.snakes[seat].is_alive());
+            players.iter_mut().enumerate().filter(|&(seat, _)| game.board.snakes[seat].is_alive());
         join_all(living.map(|(seat, player)| player.ask_bot(requests.to(seat), timeout))).await;
     }
-    Some(())
+    Ok(())
+}
+
+/// A seed for one move of a built-in opponent. The seat has the lowest 4 bits, the turn the next
+/// 20, and the game's seed the rest.
+fn move_seed(record: &Record, turn: u32, seat: usize) -> u64 {
+    let game_seed = record.seed.unwrap_or(0) as u64;
+    (game_seed << 24) ^ (u64::from(turn) << 4) ^ (seat as u64)
 }

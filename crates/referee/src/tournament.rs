@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use tanchishe_arena::{Settings, Standings};
+use tanchishe_arena::{PlayerResult, Settings, Standings};
 use tanchishe_text::{Message, msg};
 
 use crate::client::Client;
@@ -28,33 +28,64 @@ fn system_problem(error: std::io::Error) -> Message {
     msg!("verbatim", text = error)
 }
 
+/// Adds games to the standings in the order of their numbers, whichever ends first, since ratings
+/// depend on that order.
+struct Scorekeeper<'a> {
+    standings: &'a mut Standings,
+    next_number: u64,
+    /// The games that ended before an earlier one, by number.
+    waiting: BTreeMap<u64, GameResult>,
+}
+
+struct GameResult {
+    turns: u32,
+    players: Vec<PlayerResult>,
+}
+
+impl Scorekeeper<'_> {
+    fn add(&mut self, game: Finished) {
+        let result = GameResult { turns: game.record.last().number, players: game.results };
+        self.waiting.insert(game.number, result);
+        while let Some(result) = self.waiting.remove(&self.next_number) {
+            self.standings.add(result.turns, &result.players);
+            self.next_number += 1;
+        }
+    }
+
+    /// Counts the games that still wait for an earlier one, which was stopped.
+    fn finish(self) {
+        for result in self.waiting.values() {
+            self.standings.add(result.turns, &result.players);
+        }
+    }
+}
+
 impl Tournament {
-    /// Names the first bot that is not there.
+    /// Checks that every bot answers. An error names the first that does not.
     pub fn greet(&mut self) -> Result<(), Message> {
-        let (runtime, timeout) =
-            (runtime().map_err(system_problem)?, self.settings.timeout_ms.into());
+        let runtime = runtime().map_err(system_problem)?;
+        let timeout = Duration::from_millis(self.settings.timeout_ms.into());
         let mut entrants = self.entrants.iter_mut();
-        let greeted =
-            entrants.try_for_each(|it| runtime.block_on(it.greet(Duration::from_millis(timeout))));
-        // Looking a name up cannot be cut short.
+        let greeted = entrants.try_for_each(|entrant| runtime.block_on(entrant.greet(timeout)));
+        // A DNS lookup cannot be cancelled, and dropping the runtime would wait for it.
         runtime.shutdown_background();
         greeted
     }
 
-    /// `finished` gets each game as it ends, and stops the rest if it fails.
+    /// Calls `on_finished` with each game as it ends. If that fails, the other games are stopped.
     pub fn run(
         &self,
         standings: &mut Standings,
-        mut finished: impl FnMut(&Finished) -> Result<(), Message>,
+        mut on_finished: impl FnMut(&Finished) -> Result<(), Message>,
     ) -> Result<(), Message> {
-        let (next, (sender, games)) = (&AtomicU64::new(0), mpsc::sync_channel(self.jobs));
-        // Ratings depend on the order of games, so they are counted in order, however they end.
-        let (mut waiting, mut counted) = (BTreeMap::new(), 0);
+        let next_number = &AtomicU64::new(0);
+        let (sender, games) = mpsc::sync_channel(self.jobs);
+        let mut scorekeeper = Scorekeeper { standings, next_number: 0, waiting: BTreeMap::new() };
         let outcome = std::thread::scope(|scope| {
             for _ in 0..self.games.min(self.jobs as u64) {
                 let sender = sender.clone();
                 scope.spawn(move || {
-                    if let Err(problem) = self.work(next, &sender) {
+                    if let Err(problem) = self.play_games(next_number, &sender) {
                         let _ = sender.send(Err(problem));
                     }
                 });
@@ -62,34 +93,36 @@ impl Tournament {
             drop(sender);
             let outcome = games.into_iter().try_for_each(|game: Result<Finished, Message>| {
                 let game = game?;
-                let kept = finished(&game);
-                waiting.insert(game.number, (game.record.last().number, game.results));
-                while let Some((turns, results)) = waiting.remove(&counted) {
-                    standings.add(turns, &results);
-                    counted += 1;
-                }
-                kept
+                let handled = on_finished(&game);
+                scorekeeper.add(game);
+                handled
             });
-            self.stop.fetch_or(outcome.is_err(), Ordering::Relaxed);
+            if outcome.is_err() {
+                self.stop.store(true, Ordering::Relaxed);
+            }
             outcome
         });
-        waiting.values().for_each(|(turns, results)| standings.add(*turns, results));
+        scorekeeper.finish();
         outcome
     }
 
-    fn work(
+    /// One thread's work: it takes the next game's number and plays that game, until none is left.
+    fn play_games(
         &self,
-        next: &AtomicU64,
+        next_number: &AtomicU64,
         finished: &mpsc::SyncSender<Result<Finished, Message>>,
     ) -> Result<(), Message> {
         let client = |entrant: &Entrant| match &entrant.kind {
             Kind::Bot(url) => Some(Client::new(url.clone())),
             _ => None,
         };
-        let (runtime, mut clients) =
-            (runtime().map_err(system_problem)?, Vec::from_iter(self.entrants.iter().map(client)));
-        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for number in numbers.take_while(|&number| number < self.games) {
+        let runtime = runtime().map_err(system_problem)?;
+        let mut clients: Vec<Option<Client>> = self.entrants.iter().map(client).collect();
+        loop {
+            let number = next_number.fetch_add(1, Ordering::Relaxed);
+            if number >= self.games {
+                break;
+            }
             let Some(game) = runtime.block_on(referee::play(self, number, &mut clients)) else {
                 break;
             };
