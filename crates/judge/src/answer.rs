@@ -6,28 +6,41 @@ use crate::Fault;
 
 const LONGEST_WORD: usize = 64;
 
-/// Reads up to the first -1, the end, or a sign that the output is not `most` scores.
+/// The output may be as long as this many extra words, to allow for generous white space.
+const SPARE_WORDS: usize = 1_000;
+
+/// Reads scores up to the first -1 or the end of the output, and returns them with any fault.
+/// A word that is no score is a fault, and so are more than `most` scores.
 pub fn read(output: impl Iterator<Item = u8>, most: usize) -> (Vec<i64>, Option<Fault>) {
-    let (mut scores, mut word) = (Vec::new(), Vec::new());
-    let most_bytes = (most + 1_000) * LONGEST_WORD;
+    let mut scores = Vec::new();
+    let mut word = Vec::new();
+    let most_bytes = (most + SPARE_WORDS) * LONGEST_WORD;
+    // The added line break ends the last word.
     for (count, byte) in output.chain([b'\n']).enumerate() {
         if count > most_bytes {
             return (scores, Some(Fault::TooMuch));
-        } else if !byte.is_ascii_whitespace() && word.len() < LONGEST_WORD {
-            word.push(byte);
-        } else if !word.is_empty() {
-            let text = String::from_utf8_lossy(&word);
-            let score = text.trim_start_matches('\u{feff}').parse().ok();
-            match score.filter(|_| byte.is_ascii_whitespace()) {
-                None => return (scores, Some(Fault::Unreadable(excerpt(&text)))),
-                Some(_) if scores.len() == most => return (scores, Some(Fault::TooMuch)),
-                Some(score) => scores.push(score),
-            }
-            word.clear();
-            if scores.last() == Some(&-1) {
-                break;
-            }
         }
+        let ends_word = byte.is_ascii_whitespace();
+        if !ends_word && word.len() < LONGEST_WORD {
+            word.push(byte);
+            continue;
+        }
+        if word.is_empty() {
+            continue;
+        }
+        let text = String::from_utf8_lossy(&word);
+        let score = match text.trim_start_matches('\u{feff}').parse::<i64>() {
+            Ok(score) if ends_word => score,
+            _ => return (scores, Some(Fault::Unreadable(excerpt(&text)))),
+        };
+        if scores.len() == most {
+            return (scores, Some(Fault::TooMuch));
+        }
+        scores.push(score);
+        if score == -1 {
+            break;
+        }
+        word.clear();
     }
     (scores, None)
 }

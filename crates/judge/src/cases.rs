@@ -8,6 +8,14 @@ use tanchishe_text::Message;
 
 const RANDOM_CASES: usize = 100;
 
+/// The longest side of random case `n` is about `n * n` divided by this, so most cases are small.
+const SIDE_GROWTH_DIVISOR: usize = 700;
+
+/// At the end of a random case, one move in this many is careless and may be fatal.
+const CARELESS_ONE_IN: usize = 12;
+/// The other moves are the first safe one of this many random directions.
+const CAREFUL_TRIES: usize = 8;
+
 /// Width, height, food as `(row, column)`, and moves.
 pub type Written = (u16, u16, &'static [(u16, u16)], &'static str);
 
@@ -60,50 +68,66 @@ pub fn edges() -> impl Iterator<Item = Case> {
 /// Random games, from small to large.
 pub fn random(seed: u64, most_foods: usize) -> impl Iterator<Item = Case> {
     let mut random = SplitMix64::new(seed);
-    (0..RANDOM_CASES)
-        .map(move |index| random_case(&mut random, 2 + index * index / 700, most_foods))
+    (0..RANDOM_CASES).map(move |index| {
+        random_case(&mut random, 2 + index * index / SIDE_GROWTH_DIVISOR, most_foods)
+    })
 }
 
 pub fn for_commands(seed: u64) -> Vec<Case> {
     edges().chain(random(seed, usize::MAX)).collect()
 }
 
-/// The autopilot grows a snake, food is cut off, and careless moves finish the game.
+/// The autopilot grows a snake, and then random moves finish the game with no more food.
 fn random_case(random: &mut SplitMix64, sides: usize, most_foods: usize) -> Case {
     let mut side = || (2 + sides / 3 + random.below(sides - sides / 3)) as u16;
     let size = Size::new(side(), side());
+    let mut case = grown_by_autopilot(random, size, most_foods);
+    finish_at_random(&mut case, random);
+    case
+}
+
+/// A case in which the autopilot eats a random number of random foods.
+fn grown_by_autopilot(random: &mut SplitMix64, size: Size, most_foods: usize) -> Case {
     let mut rules = Mode::Puzzle.rules();
     rules.food = Food::Random(1);
     let start = Start::new(vec![Cell::new(0, 0)], Direction::Right, 0);
     let setup = Board::new(size)
         .and_then(|board| Setup::new(board, rules, vec![start]))
         .expect("a valid size");
-    let (mut game, mut autopilot) = (Game::new(setup, random.next_u64()), Autopilot::new());
+    let mut game = Game::new(setup, random.next_u64());
+    let mut autopilot = Autopilot::new();
     let mut case = Case { size, food: Vec::new(), moves: Vec::new() };
     for meal in 0..=random.below(most_foods.min(size.area() - 1)) as u64 {
         case.food.push(game.food()[0]);
         while game.snakes()[0].eaten() == meal {
-            case.moves.push(autopilot.decide(game.view(), 0));
-            game.step(&[case.moves.last().copied()]);
+            let way = autopilot.decide(game.view(), 0);
+            case.moves.push(way);
+            game.step(&[Some(way)]);
         }
-    }
-    let mut game = Game::new(case.setup().expect("a valid case"), 0);
-    case.moves.iter().for_each(|&way| _ = game.step(&[Some(way)]));
-    while !game.is_over() {
-        let tries = if random.below(12) == 0 { 1 } else { 8 };
-        let mut ways = (0..tries).map(|_| Direction::ALL[random.below(4)]);
-        case.moves.push(
-            ways.find(|&way| game.view().is_safe(0, way))
-                .unwrap_or(Direction::ALL[case.moves.len() % 4]),
-        );
-        game.step(&[case.moves.last().copied()]);
     }
     case
 }
 
+/// Adds random moves to a case until its game is over.
+fn finish_at_random(case: &mut Case, random: &mut SplitMix64) {
+    let mut game = Game::new(case.setup().expect("a valid case"), 0);
+    for &way in &case.moves {
+        game.step(&[Some(way)]);
+    }
+    while !game.is_over() {
+        let tries = if random.below(CARELESS_ONE_IN) == 0 { 1 } else { CAREFUL_TRIES };
+        let mut ways = (0..tries).map(|_| Direction::ALL[random.below(4)]);
+        let safe_way = ways.find(|&way| game.view().is_safe(0, way));
+        let way = safe_way.unwrap_or(Direction::ALL[case.moves.len() % 4]);
+        case.moves.push(way);
+        game.step(&[Some(way)]);
+    }
+}
+
 /// A snake grows to `length` and goes round a board of even height.
 pub fn laps(size: Size, length: usize, moves: usize) -> Case {
-    // The last row is left out, for the food that must never be eaten.
+    // The snake zigzags down the rows, and comes back up the first column. The last two rows are
+    // left out, for the food that must never be eaten.
     let way = |Cell { x, y }| match (x, y % 2) {
         (0, _) if y > 0 => Direction::Up,
         (_, 0) if x + 1 < size.width => Direction::Right,
@@ -119,13 +143,21 @@ pub fn laps(size: Size, length: usize, moves: usize) -> Case {
 
 /// The right scores, up to the first -1. `None` if the case breaks the problem's promises.
 pub fn answer(case: &Case) -> Option<Vec<i64>> {
-    let (scores, food_was_clear) = scores(case).ok()?;
-    (food_was_clear && !scores.is_empty()).then_some(scores)
+    let reference = play_reference(case).ok()?;
+    let is_fair = reference.food_was_clear && !reference.scores.is_empty();
+    is_fair.then_some(reference.scores)
 }
 
-/// The reference's scores, and whether no food ever appeared under the snake.
-pub fn scores(case: &Case) -> Result<(Vec<i64>, bool), Message> {
-    let (mut game, mut scores) = (Game::new(case.setup()?, 0), Scores::default());
+/// A case as the engine plays it.
+pub struct Reference {
+    pub scores: Vec<i64>,
+    /// Whether no food ever appeared under the snake.
+    food_was_clear: bool,
+}
+
+pub fn play_reference(case: &Case) -> Result<Reference, Message> {
+    let mut game = Game::new(case.setup()?, 0);
+    let mut scores = Scores::default();
     let food_is_clear =
         |game: &Game| game.is_over() || game.food().iter().all(|&food| game.view().is_clear(food));
     let mut food_was_clear = food_is_clear(&game);
@@ -137,7 +169,7 @@ pub fn scores(case: &Case) -> Result<(Vec<i64>, bool), Message> {
         scores.note(&game);
         food_was_clear &= food_is_clear(&game);
     }
-    Ok((scores.iter().collect(), food_was_clear))
+    Ok(Reference { scores: scores.iter().collect(), food_was_clear })
 }
 
 #[cfg(test)]

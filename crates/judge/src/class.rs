@@ -13,7 +13,7 @@ mod trial;
 
 pub use languages::Language;
 pub use program::{LoadFailure, MAX_BYTES, Program};
-pub use report::Teller;
+pub use report::Reporter;
 use tanchishe_formats::case::Case;
 use tanchishe_text::Message;
 pub use trial::{Comparison, Solution};
@@ -24,8 +24,11 @@ use crate::{Failure, Fault, shrink};
 /// A crash that needs more moves than this is worth a search for a wrong answer instead.
 const SMALL_CRASH: usize = 12;
 
-/// How many more crashes that search puts up with, since each costs a start.
+/// That search stops after this many more crashes, since each one costs a restart.
 const MORE_CRASHES: usize = 10;
+
+/// How many of the latest games are tried as the one whose state spoils a later game.
+const EARLIER_GAMES_TRIED: usize = 8;
 
 pub enum Verdict {
     Right {
@@ -65,6 +68,7 @@ pub fn judge(solution: &mut Solution, seed: u64) -> Result<Verdict, Message> {
     Ok(Verdict::Right { cases: cases.len(), advice })
 }
 
+/// Turns the first failure into a verdict, with the smallest case that shows it and a likely slip.
 fn explain(
     solution: &mut Solution,
     first_seen: Failure,
@@ -80,17 +84,21 @@ fn explain(
         && let Some(wrong) = first_wrong_answer(solution, later)?
     {
         let wrong = smallest(solution, wrong)?;
-        failure = std::cmp::min_by_key(wrong, failure, |it| shrink::weight(&it.case));
+        failure = std::cmp::min_by_key(wrong, failure, |found| shrink::weight(&found.case));
     }
     Ok(Verdict::Wrong { slip: slip::likely(solution, &failure), failure })
 }
 
-/// The cuts share one process, for speed, so the last must be seen to fail by itself too.
+/// Shrinks a failure. The smaller cases share one process for speed, so the result is checked
+/// again in a fresh one.
 fn smallest(solution: &mut Solution, failure: Failure) -> Result<Failure, Message> {
     let fails = |case: &Case, fault: &Fault| {
-        // Only a move at a time shows which move a crash came in.
+        if !cases::is_within_limits(case) {
+            return None;
+        }
+        // Asking for one move at a time is the only way to see in which move a crash came.
         let stride = if *fault == Fault::Wrong { Stride::Whole } else { Stride::Move };
-        cases::is_within_limits(case).then(|| solution.try_case(case, stride).ok()?)?
+        solution.try_case(case, stride).ok().flatten()
     };
     let smallest = shrink::smallest(failure.clone(), 1, fails);
     if smallest.case == failure.case {
@@ -118,7 +126,8 @@ fn after_another_game(
     failure: Failure,
     earlier: &[Case],
 ) -> Result<Verdict, Message> {
-    for first in std::iter::once(&failure.case).chain(earlier.iter().rev().take(8)) {
+    let latest_first = earlier.iter().rev().take(EARLIER_GAMES_TRIED);
+    for first in std::iter::once(&failure.case).chain(latest_first) {
         if solution.try_alone(first)?.is_none()
             && let Some(failure) = solution.try_case(&failure.case, Stride::Move)?
         {

@@ -10,7 +10,7 @@ use tanchishe_formats::case::Case;
 use tanchishe_text::Message;
 pub use trial::Solution;
 
-use crate::{Failure, cases, shrink};
+use crate::{Failure, Fault, cases, shrink};
 
 pub enum Verdict {
     /// With advice on the cost of a move.
@@ -31,21 +31,24 @@ impl Judge {
         self.cases.len()
     }
 
-    /// `tried` hears how many more cases have been run. An error means that none could start.
+    /// Calls `tried` with the size of each batch of cases that has run. An error means that the
+    /// solution could not be started.
     pub fn verdict(&self, solution: &Solution, tried: impl Fn(usize)) -> io::Result<Verdict> {
         let verdict = match self.first_failure(solution, tried)? {
             Some(failure) => Verdict::Wrong(failure),
             None => timing::advise(solution)?,
         };
         Ok(match verdict {
-            Verdict::Wrong(failure) => Verdict::Wrong(shrink::smallest(failure, 0, |case, _| {
-                solution.try_case(case).ok()?
-            })),
+            Verdict::Wrong(failure) => {
+                let fails = |case: &Case, _: &Fault| solution.try_case(case).ok().flatten();
+                Verdict::Wrong(shrink::smallest(failure, 0, fails))
+            }
             right => right,
         })
     }
 
-    /// In batches, smallest first, so that the verdict does not depend on which thread is quicker.
+    /// Cases run in batches, smallest first, so the verdict does not depend on which thread is
+    /// quicker.
     fn first_failure(
         &self,
         solution: &Solution,

@@ -28,7 +28,7 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// Counts from 0.
+    /// The index of the first move whose score is wrong or missing.
     pub fn first_wrong_move(&self) -> usize {
         self.expected
             .iter()

@@ -1,10 +1,16 @@
-//! Child processes that do not outlive the judge, and nor do their own children.
+//! Child processes that do not outlive the judge. Nor do their own children.
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
+
+/// How often a wait for output stops to see whether the process has exited.
+pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
+
+/// The exit code that shells give a program ended by Ctrl-C.
+const INTERRUPTED: i32 = 130;
 
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 static FOLDER: OnceLock<PathBuf> = OnceLock::new();
@@ -13,8 +19,10 @@ fn running() -> MutexGuard<'static, Vec<u32>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Ends its whole group when dropped.
-pub struct Process(pub Child);
+/// A child in a process group of its own. Dropping it ends the whole group.
+pub struct Process {
+    pub child: Child,
+}
 
 impl Process {
     pub fn start(mut command: Command) -> io::Result<Self> {
@@ -24,15 +32,15 @@ impl Process {
         let mut running = running();
         let child = command.spawn()?;
         running.push(child.id());
-        Ok(Self(child))
+        Ok(Self { child })
     }
 
-    /// `None` if it is still running then.
+    /// The exit status, or `None` if the process is still running at the deadline.
     pub fn wait_until(&mut self, deadline: Instant) -> Option<ExitStatus> {
         loop {
-            match self.0.try_wait() {
+            match self.child.try_wait() {
                 Ok(None) if Instant::now() < deadline => {
-                    std::thread::sleep(Duration::from_micros(500))
+                    std::thread::sleep(Duration::from_micros(500));
                 }
                 status => return status.ok().flatten(),
             }
@@ -40,16 +48,23 @@ impl Process {
     }
 
     pub fn end_group(&self) {
-        end_group(self.0.id());
+        end_group(self.child.id());
+    }
+
+    /// A process that has exited may have left others in the background, which keep its pipes open.
+    pub fn end_group_if_exited(&mut self) {
+        if matches!(self.child.try_wait(), Ok(Some(_))) {
+            self.end_group();
+        }
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.end_group();
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-        running().retain(|&id| id != self.0.id());
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        running().retain(|&id| id != self.child.id());
     }
 }
 
@@ -63,9 +78,13 @@ pub fn remove_at_end(folder: &Path) {
 pub fn end_all() -> ! {
     // The lock is kept, so that no other child can start.
     let running = running();
-    running.iter().copied().for_each(end_group);
-    let _ = FOLDER.get().map(std::fs::remove_dir_all);
-    std::process::exit(130)
+    for &leader in running.iter() {
+        end_group(leader);
+    }
+    if let Some(folder) = FOLDER.get() {
+        let _ = std::fs::remove_dir_all(folder);
+    }
+    std::process::exit(INTERRUPTED)
 }
 
 /// A group that has already ended is no error.

@@ -14,21 +14,22 @@ use crate::{Failure, Fault};
 /// Scores shown on either side of the first wrong one.
 const CONTEXT: usize = 12;
 
-/// So much of a board fits a terminal.
+/// The largest part of a board that is drawn, so that it fits a terminal.
 const BOARD_SHOWN: Size = Size::new(76, 20);
 
 /// A case with more moves and foods than this is not printed, but put in a file.
 const LONG_CASE: usize = 200;
 
 impl Failure {
-    /// The lines to print, of a program that speaks the protocol.
+    /// The report on a program that speaks the protocol, as lines to print.
     pub fn report(&self, lang: Lang, timeout: Duration) -> Result<Vec<String>, Message> {
         let mut lines = vec![lang.say(&self.headline(timeout)), String::new()];
         lines.extend(self.board(lang)?);
         lines.extend(self.scores(lang));
-        let command = match is_long(&self.case) {
-            true => format!("tanchishe simulate {}", quoted_path(&keep(&self.case)?)),
-            false => simulate_command(&self.case),
+        let command = if is_long(&self.case) {
+            format!("tanchishe simulate {}", quoted_path(&keep(&self.case)?))
+        } else {
+            simulate_command(&self.case)
         };
         lines.push(format!("\n{}\n  {command}", lang.text("judge-repeat")));
         if !self.printed.trim().is_empty() {
@@ -91,7 +92,8 @@ pub fn keep(case: &Case) -> Result<PathBuf, Message> {
         let mut name = tempfile::Builder::new();
         let mut file = name.prefix("tanchishe-case-").suffix(".txt").tempfile()?;
         writeln!(file, "{}", case.calls().join("\n"))?;
-        Ok(file.keep()?.1)
+        let (_, path) = file.keep()?;
+        Ok(path)
     };
     write().map_err(temporary_problem)
 }
@@ -101,15 +103,20 @@ pub fn temporary_problem(error: std::io::Error) -> Message {
 }
 
 pub fn simulate_command(case: &Case) -> String {
-    let (size, food, moves) = (case.size, case.food_list(), case.letters());
-    format!("tanchishe simulate --size {size} --food '{food}' --moves {moves}")
+    format!(
+        "tanchishe simulate --size {} --food '{}' --moves {}",
+        case.size,
+        case.food_list(),
+        case.letters()
+    )
 }
 
 /// A path as one word of a command.
 pub fn quoted_path(path: &Path) -> String {
     let text = printable(&path.to_string_lossy());
-    match cfg!(windows) {
-        true => format!("\"{text}\""),
-        false => shlex::try_quote(&text).unwrap_or_default().into(),
+    if cfg!(windows) {
+        format!("\"{text}\"")
+    } else {
+        shlex::try_quote(&text).unwrap_or_default().into()
     }
 }

@@ -14,20 +14,30 @@ use crate::{Failure, Fault, cases};
 /// A solution that is slow to start gets a case that is merely smaller.
 const TIME_ALLOWED: Duration = Duration::from_secs(6);
 
-/// Fewer moves matter most, then less food, then a smaller board.
-pub fn weight(case: &Case) -> (usize, usize, u32) {
-    let sides = u32::from(case.size.width) + u32::from(case.size.height);
-    (case.moves.len(), case.food.len(), sides)
+/// How large a case is. The fields are compared in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Weight {
+    moves: usize,
+    foods: usize,
+    /// The board's width plus its height.
+    sides: u32,
 }
 
-/// `fails` tries a case, and is told the fault that it would take the place of.
+pub fn weight(case: &Case) -> Weight {
+    let sides = u32::from(case.size.width) + u32::from(case.size.height);
+    Weight { moves: case.moves.len(), foods: case.food.len(), sides }
+}
+
+/// Shrinks a failure. `fails` runs a smaller case, and is also given the fault of the smallest
+/// failure so far.
 pub fn smallest(
     mut failure: Failure,
     fewest_foods: usize,
     mut fails: impl FnMut(&Case, &Fault) -> Option<Failure>,
 ) -> Failure {
-    let (start, mut tried) = (Instant::now(), HashSet::new());
-    // Each try at a hang would cost a whole timeout.
+    let start = Instant::now();
+    let mut tried = HashSet::new();
+    // A hang is not shrunk, since each try would cost a whole timeout.
     while failure.fault != Fault::Hang {
         let fails_alike = |mut case: Case| {
             if case.food.len() < fewest_foods {
@@ -54,12 +64,13 @@ pub fn smallest(
     failure
 }
 
-/// Puts a food where the snake never comes.
-pub fn with_a_food(mut case: Case) -> Option<Case> {
+/// Adds a food on a cell that the snake never visits, if there is one.
+fn with_a_food(mut case: Case) -> Option<Case> {
     let visited: HashSet<_> =
         Route::eating_first(case.size, &case.moves, 0).places().into_iter().collect();
-    case.food
-        .push(case.size.cells().find(|cell| !visited.contains(&(cell.x.into(), cell.y.into())))?);
+    let unvisited =
+        case.size.cells().find(|cell| !visited.contains(&(cell.x.into(), cell.y.into())))?;
+    case.food.push(unvisited);
     Some(case)
 }
 
@@ -72,13 +83,12 @@ mod tests {
         let fails = |case: &Case, _: &Fault| {
             let expected = cases::answer(case)?;
             let actual = answers(case, &expected);
-            let (case, printed) = (case.clone(), String::new());
             (actual != expected).then_some(Failure {
-                case,
+                case: case.clone(),
                 fault: Fault::Wrong,
                 expected,
                 actual,
-                printed,
+                printed: String::new(),
             })
         };
         let failures = cases::random(1, 50).filter_map(|case| fails(&case, &Fault::Wrong));
@@ -103,7 +113,7 @@ mod tests {
             right.iter().map(|&score| if is_on_board { score.max(0) } else { score }).collect()
         };
         for case in shrunk(only_walls) {
-            assert!(weight(&case) <= (5, 4, 5), "{case:?}");
+            assert!(weight(&case) <= Weight { moves: 5, foods: 4, sides: 5 }, "{case:?}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the problem does not ask for, and so fails nobody, but an interviewer might.
+//! Checks beyond what the problem asks. They fail nobody, but an interviewer might raise them.
 
 use std::time::{Duration, Instant};
 
@@ -7,6 +7,7 @@ use tanchishe_formats::case::Case;
 use tanchishe_text::{Message, msg};
 
 use super::cases::MOST_SIDE;
+use super::driver::Driver;
 use super::trial::{Solution, Stride};
 use crate::Fault;
 use crate::cases::{self, written};
@@ -14,32 +15,48 @@ use crate::cases::{self, written};
 /// No constructor needs this long for a few fields, and none clears the largest board in less.
 const SLOW_START: Duration = Duration::from_micros(300);
 
-/// Whether the constructor does work for every cell. The smaller board comes first, to spare the
-/// machine: a set of every cell of the largest would take gigabytes.
+/// A start is slow if it takes `SLOW_START` more than this many starts on a tiny board.
+const SLOW_START_FACTOR: u32 = 10;
+
+/// A busy machine only ever adds time, so one quick start in this many tries clears a class.
+const START_TRIES: usize = 4;
+
+/// Whether the constructor does work for every cell. A fault on a large board counts as yes.
 pub fn fills_the_board(solution: &mut Solution) -> Result<bool, Message> {
     let timeout = solution.timeout;
     let filled = solution.drive(|driver| {
-        let mut time_to_start = |side| {
-            let case = Case {
-                size: Size::new(side, side),
-                food: vec![Cell::new(1, 0)],
-                moves: Vec::new(),
-            };
-            driver.new_game(&case, Instant::now() + timeout).map(|answer| answer.time)
-        };
-        let usual = time_to_start(2)?.min(time_to_start(2)?).min(time_to_start(2)?);
-        'sides: for side in [1_000, MOST_SIDE] {
-            // A busy machine only ever adds time, so one quick start settles it.
-            for _ in 0..4 {
-                if time_to_start(side)? < SLOW_START + 10 * usual {
-                    continue 'sides;
-                }
+        let mut tiny_start = || time_to_start(driver, 2, timeout);
+        let usual = tiny_start()?.min(tiny_start()?).min(tiny_start()?);
+        let limit = SLOW_START + SLOW_START_FACTOR * usual;
+        // The smaller board comes first, since a set of every cell of the largest takes gigabytes.
+        for side in [1_000, MOST_SIDE] {
+            if !starts_within(limit, driver, side, timeout)? {
+                return Ok(true);
             }
-            return Ok(true);
         }
         Ok(false)
     })?;
     Ok(filled.unwrap_or(true))
+}
+
+fn starts_within(
+    limit: Duration,
+    driver: &mut Driver,
+    side: u16,
+    timeout: Duration,
+) -> Result<bool, Fault> {
+    for _ in 0..START_TRIES {
+        if time_to_start(driver, side, timeout)? < limit {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// How long the constructor takes for a square board.
+fn time_to_start(driver: &mut Driver, side: u16, timeout: Duration) -> Result<Duration, Fault> {
+    let case = Case { size: Size::new(side, side), food: vec![Cell::new(1, 0)], moves: Vec::new() };
+    Ok(driver.new_game(&case, Instant::now() + timeout)?.time)
 }
 
 pub fn beyond_the_limits(solution: &mut Solution) -> Result<Vec<Message>, Message> {

@@ -13,20 +13,21 @@ pub const MOST_SIDE: u16 = 10_000;
 const FOODS: RangeInclusive<usize> = 1..=50;
 const MOST_MOVES: usize = 10_000;
 
-/// Beside the cases for commands, of which some have no food.
+/// More edge cases. Those for commands are used too, but some of them have no food and are dropped.
 const EDGES: &[Written] = &[
     (2, 1, &[(0, 1)], "U"),
     (2, 1, &[(0, 1)], "D"),
     (1, 2, &[(1, 0)], "R"),
     (3, 2, &[(1, 0)], "RRR"),
     (2, 2, &[(1, 1)], "RLRL"),
-    // A wall that is no way round to the next row.
+    // Leaving a row by its side must not lead into the next row.
     (3, 2, &[(0, 2)], "DL"),
     // A food that comes back to where one was eaten.
     (5, 2, &[(0, 1), (0, 4), (0, 1)], "RRRRDLLLU"),
 ];
 
-/// Java keeps one object for each number up to 127, and Python for each up to 256.
+/// Offsets at which the edge cases are played again. Comparing numbers by identity works only up
+/// to 127 in Java, and up to 256 in Python.
 const FAR_CORNERS: [(u16, u16); 3] = [(128, 0), (300, 0), (130, 130)];
 
 pub fn is_within_limits(case: &Case) -> bool {
@@ -36,7 +37,7 @@ pub fn is_within_limits(case: &Case) -> bool {
         && cases::answer(case).is_some()
 }
 
-/// From small to large.
+/// Every case, from small to large.
 pub fn all(seed: u64) -> Vec<Case> {
     let edges: Vec<Case> = cases::edges().chain(EDGES.iter().map(written)).collect();
     let mut chosen = [edges.clone(), long_snakes(), vec![long_row()]].concat();
@@ -65,7 +66,7 @@ fn long_snakes() -> Vec<Case> {
     vec![eating(12, 12, &hook), eating(49, 2, &hairpin)]
 }
 
-/// No cell of the longest row is the food's, in the next.
+/// The snake runs along the longest row, and must not mistake any cell for the food in the next.
 fn long_row() -> Case {
     let moves = vec![Direction::Right; MOST_MOVES];
     Case { size: Size::new(MOST_SIDE, 2), food: vec![Cell::new(0, 1)], moves }

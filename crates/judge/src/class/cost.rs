@@ -1,7 +1,7 @@
 //! Whether the cost of a move grows with the snake.
 //!
-//! The driver times short runs of moves, and the quickest run counts. A run is far shorter than a
-//! turn on the processor, so however busy the machine is, some run is left alone.
+//! The driver times short runs of moves, and the quickest run counts. A run is far shorter than the
+//! scheduler's time slice, so even on a busy machine some run is not interrupted.
 
 use std::time::{Duration, Instant};
 
@@ -12,36 +12,37 @@ use super::driver::Driver;
 use super::trial::Solution;
 use crate::{Fault, cases};
 
-const SHORT: usize = 10;
+const SHORT_LENGTH: usize = 10;
 const LENGTHS: [usize; 3] = [1_000, 20_000, 100_000];
+const BOARD: Size = Size::new(400, 302);
 const RUNS: usize = 16;
 const MOVES_IN_A_RUN: usize = 50;
 
-/// Growing is asked for in pieces, each with the time of a whole case.
+/// The snake is grown this many meals at a time, and each batch has the timeout of a whole case.
 const MEALS_AT_ONCE: usize = 1_000;
 
-/// Times the short snake's cost. Between these two it is measured again at a greater length, where
-/// a real growth is far greater, and a tree's or a cache's is not.
+// These three are ratios of a long snake's cost to the short snake's. A ratio between the first two
+// is measured again at a greater length, where linear growth shows far more than a tree's or a
+// cache's does.
 const PLAINLY_STEADY: u32 = 2;
 const PLAINLY_GROWING: u32 = 15;
-/// Where the line is drawn at the last length.
+/// The ratio that decides at the last length.
 const GROWING: u32 = 6;
 
 struct Costs {
-    /// Of a move that eats, while the snake is short and the food list long.
+    /// The cost of a move that eats, while the snake is short and the food list long.
     meal: Duration,
-    /// Of a move at full length.
+    /// The cost of a move at full length.
     lap: Duration,
 }
 
 pub fn advise(solution: &mut Solution) -> Result<Message, Message> {
     let timeout = solution.timeout;
     for length in LENGTHS {
-        // The short snake goes first, so a compiler that warms up can only favour the long one.
-        let Ok(Costs { lap: short, .. }) = solution.drive(|it| measure(it, SHORT, timeout))? else {
-            break;
-        };
-        let long = match solution.drive(|it| measure(it, length, timeout))? {
+        // The short snake goes first, so a JIT compiler's warm-up can only favour the long one.
+        let short_costs = solution.drive(|driver| measure(driver, SHORT_LENGTH, timeout))?;
+        let Ok(Costs { lap: short, .. }) = short_costs else { break };
+        let long = match solution.drive(|driver| measure(driver, length, timeout))? {
             Ok(long) => long,
             Err(Fault::Hang | Fault::Flood) => {
                 return Ok(msg!("cost-too-slow", many = length, advice = msg!("judge-grows")));
@@ -50,16 +51,17 @@ pub fn advise(solution: &mut Solution) -> Result<Message, Message> {
         };
         // A class that shifts its food list at each meal would take minutes to grow further.
         let is_last = length == LENGTHS[2] || long.meal > PLAINLY_GROWING * short;
-        let grows = long.lap > short * if is_last { GROWING } else { PLAINLY_GROWING };
-        if grows || is_last || (length > LENGTHS[0] && long.lap <= PLAINLY_STEADY * short) {
+        let growing_ratio = if is_last { GROWING } else { PLAINLY_GROWING };
+        let grows = long.lap > growing_ratio * short;
+        let is_steady = length > LENGTHS[0] && long.lap <= PLAINLY_STEADY * short;
+        if grows || is_steady || is_last {
             let advice = msg!(if grows { "judge-grows" } else { "judge-steady" });
-            let (short, long) = (short.as_nanos(), long.lap.as_nanos());
             return Ok(msg!(
                 "cost",
-                few = SHORT,
-                short = short,
+                few = SHORT_LENGTH,
+                short = short.as_nanos(),
                 many = length,
-                long = long,
+                long = long.lap.as_nanos(),
                 advice = advice
             ));
         }
@@ -69,7 +71,7 @@ pub fn advise(solution: &mut Solution) -> Result<Message, Message> {
 
 fn measure(driver: &mut Driver, length: usize, timeout: Duration) -> Result<Costs, Fault> {
     let timed = RUNS * MOVES_IN_A_RUN;
-    let case = cases::laps(Size::new(400, 302), length, length - 1 + timed);
+    let case = cases::laps(BOARD, length, length - 1 + timed);
     let (meals, laps) = case.moves.split_at(length - 1);
     let (first_meals, other_meals) = meals.split_at(timed.min(meals.len()));
     driver.new_game(&case, Instant::now() + timeout)?;

@@ -1,4 +1,4 @@
-//! A running program of the judge's making: a compiler, or a class under its driver.
+//! A process that the judge has started: a compiler, or a class under its driver.
 //!
 //! A driver answers once when it has loaded the class, and then once for each line that it reads:
 //!
@@ -22,15 +22,18 @@ use tanchishe_formats::case::Case;
 use tanchishe_text::excerpt;
 
 use crate::Fault;
-use crate::process::Process;
+use crate::process::{POLL_INTERVAL, Process};
 
 const MARK: &str = "<<tanchishe>> ";
 
 /// The most that a solution may print in one game.
 const MOST_PRINTED: usize = 16 << 20;
 
-/// One that runs out of time after printing this much was in a loop that prints.
+/// A solution that times out after printing this much is reported as printing in a loop.
 const SUSPECT_PRINTED: usize = 1 << 20;
+
+/// How many lines of output may wait to be read before the program is made to wait.
+const LINES_BUFFERED: usize = 64;
 
 pub struct Answer {
     pub time: Duration,
@@ -49,12 +52,13 @@ impl Driver {
         let (output, sink) = io::pipe()?;
         command.stdout(sink.try_clone()?).stderr(sink);
         let mut process = Process::start(command)?;
-        let mut input = process.0.stdin.take().expect("it is piped");
+        let mut input = process.child.stdin.take().expect("it is piped");
 
-        // Never joined: a pipe may be held open by a process that has left the group.
+        // These threads are never joined, since a process that has left the group may hold a pipe
+        // open.
         let (requests, unsent) = mpsc::channel::<String>();
         thread::spawn(move || unsent.iter().try_for_each(|line| input.write_all(line.as_bytes())));
-        let (read, lines) = mpsc::sync_channel(64);
+        let (read, lines) = mpsc::sync_channel(LINES_BUFFERED);
         thread::spawn(move || {
             let mut output = BufReader::new(output);
             std::iter::from_fn(|| read_line(&mut output)).try_for_each(|line| read.send(line))
@@ -77,42 +81,40 @@ impl Driver {
     }
 
     fn ask(&mut self, request: String, deadline: Instant) -> Result<Answer, Fault> {
-        // If nobody is left to read it, the wait for an answer finds that out.
+        // If the program has gone, waiting for the answer reports that.
         let _ = self.requests.send(request);
         self.answer(deadline)
     }
 
-    /// Any end of the program is a crash, with its status.
+    /// Waits for the next answer. If the program ends first, that is a crash, whatever its status.
     pub fn answer(&mut self, deadline: Instant) -> Result<Answer, Fault> {
         while Instant::now() < deadline {
-            match self.lines.recv_timeout(Duration::from_millis(20)) {
-                Ok(line) => match line.rsplit_once(MARK) {
-                    Some(("", answer)) => return parse(answer),
-                    Some((unfinished, answer)) => {
-                        self.printed.extend([unfinished, "\n"]);
+            match self.lines.recv_timeout(POLL_INTERVAL) {
+                Ok(line) => {
+                    if let Some((unfinished_line, answer)) = line.rsplit_once(MARK) {
+                        if !unfinished_line.is_empty() {
+                            self.printed.push_str(unfinished_line);
+                            self.printed.push('\n');
+                        }
                         return parse(answer);
                     }
-                    None if self.printed.len() > MOST_PRINTED => return Err(Fault::Flood),
-                    None => self.printed += &line,
-                },
+                    if self.printed.len() > MOST_PRINTED {
+                        return Err(Fault::Flood);
+                    }
+                    self.printed += &line;
+                }
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(self
-                        .process
-                        .wait_until(deadline)
-                        .map_or(Fault::Hang, Fault::Crash));
+                    let status = self.process.wait_until(deadline);
+                    return Err(status.map_or(Fault::Hang, Fault::Crash));
                 }
-                // What it left in the background would keep the pipe open.
-                Err(_) if matches!(self.process.0.try_wait(), Ok(Some(_))) => {
-                    self.process.end_group()
-                }
-                Err(_) => {}
+                Err(RecvTimeoutError::Timeout) => self.process.end_group_if_exited(),
             }
         }
         Err(if self.printed.len() > SUSPECT_PRINTED { Fault::Flood } else { Fault::Hang })
     }
 }
 
-/// An endless line comes in pieces.
+/// Reads a line. A very long one is returned in pieces, so that it cannot fill the memory.
 fn read_line(output: &mut impl BufRead) -> Option<String> {
     let mut line = Vec::new();
     output.take(SUSPECT_PRINTED as u64).read_until(b'\n', &mut line).ok()?;

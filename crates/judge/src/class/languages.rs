@@ -20,21 +20,21 @@ pub static ALL: [&Language; 6] =
 
 pub struct Language {
     pub name: &'static str,
-    /// The first is that of the copy.
+    /// The judge's copy of the file gets the first of these.
     pub extensions: &'static [&'static str],
     /// Where to get its tools: a package of Debian's and Ubuntu's, and a page for everyone else.
     pub package: &'static str,
     pub page: &'static str,
     /// What the driver calls, for a learner whose class has another shape.
     pub shape: &'static str,
-    /// A comparison of numbers that holds only for small ones.
+    /// The language's comparison by identity, which works only for small numbers.
     pub identity: Option<Identity>,
-    /// `None` if the text has no such class.
+    /// Returns `None` if the text has no such class.
     pub plan: fn(&str) -> Option<Plan>,
 }
 
 pub struct Identity {
-    /// What a file that may have the slip contains.
+    /// Text that a file must contain to have this slip.
     pub sign: &'static str,
     pub first_wrong_number: usize,
     pub message: &'static str,

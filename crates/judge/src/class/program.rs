@@ -83,36 +83,35 @@ impl Program {
     }
 
     fn spawn(&self, step: &Step) -> Result<Driver, Message> {
-        let folder = self.folder.path();
-        let start = |program: &Path| {
-            let mut command = Command::new(program);
-            command.args(&step.arguments).current_dir(folder);
-            // A compiler that is cut off must leave nothing behind either.
-            command.env("TMPDIR", folder).env("RUST_BACKTRACE", "0");
-            Driver::start(command).map_err(|error| (program.to_owned(), error))
-        };
-        let is_missing = |error: &io::Error| error.kind() == io::ErrorKind::NotFound;
-        let started = match step.tool {
-            Tool::Built(name) => start(&folder.join(name)),
-            Tool::Installed(names) => {
-                let mut tries = names.iter().map(|name| start(Path::new(name)));
-                let found =
-                    tries.find(|tried| !matches!(tried, Err((_, error)) if is_missing(error)));
-                let Language { name, package, page, .. } = self.language;
-                found.ok_or_else(|| {
-                    msg!(
-                        "judge-no-tool",
-                        language = name,
-                        tool = names[0],
-                        package = package,
-                        page = page
-                    )
-                })?
+        match step.tool {
+            Tool::Built(name) => {
+                let program = self.folder.path().join(name);
+                self.run(&program, step).map_err(|error| cannot_start(&program, error))
             }
-        };
-        started.map_err(|(program, error)| {
-            msg!("judge-cannot-start", command = program.display(), cause = error)
-        })
+            Tool::Installed(names) => self.spawn_first_installed(names, step),
+        }
+    }
+
+    fn spawn_first_installed(&self, names: &[&str], step: &Step) -> Result<Driver, Message> {
+        for &name in names {
+            let program = Path::new(name);
+            match self.run(program, step) {
+                Ok(driver) => return Ok(driver),
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                Err(error) => return Err(cannot_start(program, error)),
+            }
+        }
+        let Language { name, package, page, .. } = self.language;
+        Err(msg!("judge-no-tool", language = name, tool = names[0], package = package, page = page))
+    }
+
+    fn run(&self, program: &Path, step: &Step) -> io::Result<Driver> {
+        let folder = self.folder.path();
+        let mut command = Command::new(program);
+        command.args(&step.arguments).current_dir(folder);
+        // With its temporary files in our folder, a compiler that is cut off leaves nothing behind.
+        command.env("TMPDIR", folder).env("RUST_BACKTRACE", "0");
+        Driver::start(command)
     }
 
     /// What a compiler or a crash printed, with the learner's name for the file.
@@ -122,6 +121,10 @@ impl Program {
         let printed = printed.replace(&whole_path, &copy).replace(&format!("./{copy}"), &copy);
         printed.replace(&copy, &self.name)
     }
+}
+
+fn cannot_start(program: &Path, error: io::Error) -> Message {
+    msg!("judge-cannot-start", command = program.display(), cause = error)
 }
 
 fn no_class(language: &Language, name: &str) -> Message {

@@ -1,4 +1,4 @@
-//! What the learner is told of a class.
+//! The report that the learner gets on a class.
 
 use std::path::Path;
 use std::time::Duration;
@@ -12,17 +12,18 @@ use crate::report::{indented, is_long, keep, quoted_path, simulate_command};
 use crate::route::Route;
 use crate::{Failure, Fault};
 
-/// How much of what was printed is shown: lines, and characters of each.
-const SHOWN: (usize, usize) = (24, 300);
+/// How much is shown of what a class or a compiler printed.
+const LINES_SHOWN: usize = 24;
+const CHARS_SHOWN_PER_LINE: usize = 300;
 
-pub struct Teller<'a> {
+pub struct Reporter<'a> {
     pub lang: Lang,
     pub timeout: Duration,
     pub path: &'a Path,
     pub program: &'a Program,
 }
 
-impl Teller<'_> {
+impl Reporter<'_> {
     pub fn load_failure(&self, failure: &LoadFailure) -> Vec<String> {
         let is_compiled = self.program.plan.compile.is_some();
         let mut lines = vec![self.lang.text(match failure.fault {
@@ -32,7 +33,7 @@ impl Teller<'_> {
         })];
         // A compiler's first error is the one to mend.
         let printed = self.program.with_own_name(&failure.printed);
-        lines.extend(printed.lines().take(SHOWN.0).map(shortened));
+        lines.extend(printed.lines().take(LINES_SHOWN).map(shortened));
         if printed.contains("judge_driver") {
             let advice = msg!("judge-shape", shape = self.program.language.shape);
             lines.extend([String::new(), self.lang.say(&advice)]);
@@ -45,7 +46,10 @@ impl Teller<'_> {
         match verdict {
             Verdict::Right { cases, advice } => {
                 let passed = msg!("judge-passed", count = cases);
-                Ok(std::iter::once(&passed).chain(advice).map(|it| lang.say(it)).collect())
+                Ok(std::iter::once(&passed)
+                    .chain(advice)
+                    .map(|message| lang.say(message))
+                    .collect())
             }
             Verdict::Wrong { failure, slip } => {
                 let mut lines = self.opening(failure, slip.as_ref())?;
@@ -56,9 +60,10 @@ impl Teller<'_> {
                 let mut lines = self.opening(failure, Some(&msg!("slip-shared")))?;
                 lines.push(format!("\n{}", lang.text("judge-paste-both")));
                 for case in [first, &failure.case] {
-                    match is_long(case) {
-                        true => lines.push(printable(&keep(case)?.to_string_lossy())),
-                        false => lines.extend(case.calls()),
+                    if is_long(case) {
+                        lines.push(printable(&keep(case)?.to_string_lossy()));
+                    } else {
+                        lines.extend(case.calls());
                     }
                 }
                 Ok([lines, self.printed(&failure.printed)].concat())
@@ -68,32 +73,38 @@ impl Teller<'_> {
 
     fn opening(&self, failure: &Failure, slip: Option<&Message>) -> Result<Vec<String>, Message> {
         let mut lines = vec![self.lang.say(&failure.headline(self.timeout))];
-        lines.extend(slip.map(|slip| self.lang.say(&msg!("judge-slip", slip = slip.clone()))));
+        if let Some(slip) = slip {
+            lines.push(self.lang.say(&msg!("judge-slip", slip = slip.clone())));
+        }
         lines.push(String::new());
         lines.extend(failure.board(self.lang)?);
         lines.extend(failure.scores(self.lang));
         Ok(lines)
     }
 
+    /// Three ways to play a case again: on the site, in the judge, and in the simulator.
     fn to_repeat(&self, case: &Case) -> Result<Vec<String>, Message> {
-        let (lang, file) = (self.lang, quoted_path(self.path));
-        let (paste, given, reference) = if is_long(case) {
-            let kept = keep(case)?;
-            let paste = lang.say(&msg!("judge-paste-file", file = kept.display()));
-            (paste, quoted_path(&kept), format!("tanchishe simulate {}", quoted_path(&kept)))
-        } else {
-            let (size, food, moves) = (case.size, case.food_list(), case.letters());
-            let paste = format!("{}\n{}", lang.text("judge-paste"), case.calls().join("\n"));
-            let sides = format!(r#""width":{},"height":{}"#, size.width, size.height);
-            (
-                paste,
-                format!(r#"'{{{sides},"food":{food},"moves":"{moves}"}}'"#),
-                simulate_command(case),
-            )
+        let lang = self.lang;
+        let file = quoted_path(self.path);
+        let kept = if is_long(case) { Some(keep(case)?) } else { None };
+        let paste = match &kept {
+            Some(path) => lang.say(&msg!("judge-paste-file", file = path.display())),
+            None => format!("{}\n{}", lang.text("judge-paste"), case.calls().join("\n")),
+        };
+        let case_argument = match &kept {
+            Some(path) => quoted_path(path),
+            None => quoted_json(case),
+        };
+        let reference = match &kept {
+            Some(path) => format!("tanchishe simulate {}", quoted_path(path)),
+            None => simulate_command(case),
         };
         Ok(vec![
             format!("\n{paste}"),
-            format!("\n{}\n  tanchishe judge {file} --case {given}", lang.text("judge-step")),
+            format!(
+                "\n{}\n  tanchishe judge {file} --case {case_argument}",
+                lang.text("judge-step")
+            ),
             format!("{}\n  {reference} --trace", lang.text("judge-reference")),
         ])
     }
@@ -109,10 +120,15 @@ impl Teller<'_> {
     }
 
     fn last_lines(&self, printed: &str) -> Vec<String> {
-        let skipped = printed.lines().count().saturating_sub(SHOWN.0);
-        let lines =
-            printed.lines().skip(skipped).map(|line| shortened(&self.program.with_own_name(line)));
-        (skipped > 0).then(|| indented("...")).into_iter().chain(lines).collect()
+        let skipped = printed.lines().count().saturating_sub(LINES_SHOWN);
+        let mut lines = Vec::new();
+        if skipped > 0 {
+            lines.push(indented("..."));
+        }
+        for line in printed.lines().skip(skipped) {
+            lines.push(shortened(&self.program.with_own_name(line)));
+        }
+        lines
     }
 
     /// A row for each move, with what the class printed in it below.
@@ -122,9 +138,11 @@ impl Teller<'_> {
         let mut lines = self.last_lines(&played.printed[0]);
         lines.push(lang.text("judge-columns"));
         for (index, printed) in played.printed[1..].iter().enumerate() {
-            let (number, letter, (x, y)) =
-                (index + 1, case.moves[index].letter(), places[index + 1]);
-            let (head, expected) = (format!("[{y},{x}]"), played.expected[index]);
+            let number = index + 1;
+            let letter = case.moves[index].letter();
+            let (x, y) = places[number];
+            let head = format!("[{y},{x}]");
+            let expected = played.expected[index];
             let actual = played.actual.get(index).map_or("-".into(), i64::to_string);
             let mark = if actual == expected.to_string() { "" } else { "  <--" };
             lines.push(format!("{number:>6} {letter}  {head:<12}{expected:>9}{actual:>9}{mark}"));
@@ -145,8 +163,19 @@ impl Teller<'_> {
     }
 }
 
+/// A case as JSON, quoted for a shell.
+fn quoted_json(case: &Case) -> String {
+    format!(
+        r#"'{{"width":{},"height":{},"food":{},"moves":"{}"}}'"#,
+        case.size.width,
+        case.size.height,
+        case.food_list(),
+        case.letters()
+    )
+}
+
 fn shortened(line: &str) -> String {
-    match line.char_indices().nth(SHOWN.1) {
+    match line.char_indices().nth(CHARS_SHOWN_PER_LINE) {
         Some((end, _)) => indented(&line[..end]) + "...",
         None => indented(line),
     }

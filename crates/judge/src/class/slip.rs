@@ -29,7 +29,7 @@ pub fn likely(solution: &mut Solution, failure: &Failure) -> Option<Message> {
         || is_cured_by(solution, failure, both_swapped)
     {
         "slip-rows"
-    } else if let Some(id) = identity(solution, failure) {
+    } else if let Some(id) = identity_slip(solution, failure) {
         id
     } else if is_cured_by_more_food(solution, failure) {
         "slip-last-food"
@@ -39,11 +39,13 @@ pub fn likely(solution: &mut Solution, failure: &Failure) -> Option<Message> {
     Some(msg!(id))
 }
 
+/// Whether the class plays a case with exactly these scores.
 fn gives(solution: &mut Solution, case: &Case, scores: &[i64]) -> bool {
     solution.play(case, scores.into(), Stride::Whole).is_ok_and(|played| played.fault.is_none())
 }
 
-/// Whether the class gives a case's right scores for the changed case: here, and in a whole game.
+/// Whether the class gives the right scores once `change` is made to its input, both for the failed
+/// case and for a longer game.
 fn is_cured_by(solution: &mut Solution, failure: &Failure, change: impl Fn(&Case) -> Case) -> bool {
     let game = written(&(4, 2, &[(1, 2), (0, 3)], "RDRRULD"));
     let scores = cases::answer(&game).expect("a fair case");
@@ -51,12 +53,12 @@ fn is_cured_by(solution: &mut Solution, failure: &Failure, change: impl Fn(&Case
         && gives(solution, &change(&game), &scores)
 }
 
-fn roomier(case: &Case) -> Case {
+fn enlarged(case: &Case) -> Case {
     Case { size: Size::new(case.size.width + 1, case.size.height + 1), ..case.clone() }
 }
 
 fn is_cured_by_more_food(solution: &mut Solution, failure: &Failure) -> bool {
-    let mut case = roomier(&failure.case);
+    let mut case = enlarged(&failure.case);
     if gives(solution, &case, &failure.expected) {
         return false;
     }
@@ -64,7 +66,7 @@ fn is_cured_by_more_food(solution: &mut Solution, failure: &Failure) -> bool {
     gives(solution, &case, &failure.expected)
 }
 
-/// In Java, that is never true of a direction.
+/// Whether a Java class compares a direction with `==`, which is never true.
 fn compares_strings(solution: &Solution) -> bool {
     let text = solution.program.plan.solution.replace(' ', "");
     let compares = |letter| text.contains(&format!("==\"{letter}\""));
@@ -72,7 +74,7 @@ fn compares_strings(solution: &Solution) -> bool {
 }
 
 /// A comparison that goes wrong where the language stops sharing its small numbers.
-fn identity(solution: &Solution, failure: &Failure) -> Option<&'static str> {
+fn identity_slip(solution: &Solution, failure: &Failure) -> Option<&'static str> {
     let identity = solution.program.language.identity.as_ref()?;
     let Size { width, height } = failure.case.size;
     let is_large = failure.case.size.area().max(usize::from(width.max(height)) + 1)
@@ -82,18 +84,23 @@ fn identity(solution: &Solution, failure: &Failure) -> Option<&'static str> {
         .then_some(identity.message)
 }
 
+/// Names the slip from what the head met in the last move, and what the class answered.
 fn by_last_move(solution: &mut Solution, failure: &Failure) -> Option<&'static str> {
-    let (case, route) = (&failure.case, Route::of(&failure.case, &failure.expected));
+    let case = &failure.case;
+    let route = Route::of(case, &failure.expected);
     let places = route.places();
     let (&head, trail) = places.split_last()?;
     let eats = route.steps.last()?.eats;
-    let (left_behind, body) = trail.split_at(trail.len() - 1 - (route.meals() - usize::from(eats)));
-    let (width, height) = (i32::from(case.size.width), i32::from(case.size.height));
+    // The body before the last move, tail first, is the end of the trail.
+    let length_before = 1 + route.meals() - usize::from(eats);
+    let (left_behind, body) = trail.split_at(trail.len() - length_before);
+    let width = i32::from(case.size.width);
+    let height = i32::from(case.size.height);
     let is_on_board = (0..width).contains(&head.0) && (0..height).contains(&head.1);
     let is_food = |cell: &Cell| (cell.x.into(), cell.y.into()) == head;
     let joined = |(x, y): Place| format!("{y}{x}");
 
-    // One that cannot make the plainest move has some other trouble.
+    // A class that cannot make the plainest move has some other trouble.
     let plainest = written(&(3, 3, &[(2, 2)], "R"));
     if !gives(solution, &plainest, &[0]) {
         return None;
@@ -104,7 +111,7 @@ fn by_last_move(solution: &mut Solution, failure: &Failure) -> Option<&'static s
         (-1, Some(_)) => "slip-bite",
         (_, Some(-1)) if body[0] == head => "slip-tail",
         (_, Some(-1)) if left_behind.contains(&head) => "slip-left-behind",
-        (_, Some(-1)) if body.len() == 1 && gives(solution, &roomier(case), &failure.expected) => {
+        (_, Some(-1)) if body.len() == 1 && gives(solution, &enlarged(case), &failure.expected) => {
             "slip-edge"
         }
         (_, Some(-1)) if body.iter().any(|&place| joined(place) == joined(head)) => "slip-joined",

@@ -1,4 +1,4 @@
-//! A learner's file as words and marks, enough to find a class and to blank what is in the way.
+//! A learner's file as tokens, which are enough to find a class and to blank what is in the way.
 //!
 //! No edit adds or removes a line, so a compiler's line numbers stay the learner's own.
 
@@ -22,7 +22,9 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     /// `quotes` are the marks that open a string of any length.
     pub fn new(text: &'a str, quotes: &str) -> Self {
-        let (mut tokens, mut depth, mut start) = (Vec::new(), 0_usize, 0);
+        let mut tokens = Vec::new();
+        let mut depth = 0_usize;
+        let mut start = 0;
         while let Some(first) = text[start..].chars().next() {
             let rest = &text[start..];
             if let Some(length) = comment_length(rest).or(literal_length(rest, first, quotes)) {
@@ -32,21 +34,25 @@ impl<'a> Source<'a> {
             let word_length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
             let span = start..start + word_length.max(first.len_utf8());
             start = span.end;
-            depth = depth.saturating_sub(usize::from(first == '}'));
+            if first == '}' {
+                depth = depth.saturating_sub(1);
+            }
             if !first.is_whitespace() {
                 tokens.push(Token { text: &text[span.clone()], span, depth });
             }
-            depth += usize::from(first == '{');
+            if first == '{' {
+                depth += 1;
+            }
         }
         Self { tokens, edited: text.into() }
     }
 
-    /// The token at `index`, or nothing.
+    /// The text of the token at `index`, or an empty string past the end.
     pub fn word(&self, index: usize) -> &'a str {
         self.tokens.get(index).map_or("", |token| token.text)
     }
 
-    /// Where these tokens stand in a row. The pattern's are split at spaces, and `_` is any.
+    /// The index of each match of `pattern`: tokens with spaces between, where `_` matches any.
     pub fn find_all(&self, pattern: &str) -> Vec<usize> {
         let matches = |start: &usize| {
             (*start..)
@@ -67,11 +73,14 @@ impl<'a> Source<'a> {
 
     /// The names after any of `keywords` whose braces are open around a token, outermost first.
     pub fn scopes_around(&self, index: usize, keywords: &[&str]) -> Vec<&'a str> {
-        let (mut scopes, mut heading) = (Vec::new(), None);
+        let mut scopes = Vec::new();
+        let mut heading = None;
         for at in 0..index {
             match self.word(at) {
                 "{" => scopes.push(heading.take()),
-                "}" => _ = scopes.pop(),
+                "}" => {
+                    scopes.pop();
+                }
                 ";" | "(" => heading = None,
                 word if keywords.contains(&word) => heading = Some(self.word(at + 1)),
                 _ => {}
@@ -105,7 +114,7 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Makes a function `main` of the learner's an ordinary one, which nothing calls.
+    /// Renames the learner's `main`, so that it does not clash with the driver's.
     pub fn disarm_main(&mut self) {
         for at in self.find_outermost("main (") {
             self.edited[self.tokens[at].span.clone()].copy_from_slice(b"mAin");
@@ -125,11 +134,12 @@ fn comment_length(rest: &str) -> Option<usize> {
     if rest.starts_with("//") {
         return Some(rest.find('\n').unwrap_or(rest.len()));
     }
-    Some(rest.strip_prefix("/*")?.find("*/").map_or(rest.len(), |inside| inside + 4))
+    let end = rest.strip_prefix("/*")?.find("*/");
+    Some(end.map_or(rest.len(), |inside| "/*".len() + inside + "*/".len()))
 }
 
 fn literal_length(rest: &str, first: char, quotes: &str) -> Option<usize> {
-    // An apostrophe may also mark a lifetime, or part the digits of a number.
+    // An apostrophe may also mark a lifetime or separate digits, so it must close at once to count.
     let most = match first {
         _ if quotes.contains(first) => usize::MAX,
         '\'' => 2,
@@ -138,7 +148,10 @@ fn literal_length(rest: &str, first: char, quotes: &str) -> Option<usize> {
     let mut inside = rest.char_indices().skip(1);
     for _ in 0..most {
         match inside.next()? {
-            (_, '\\') => _ = inside.next(),
+            (_, '\\') => {
+                // The escaped character cannot close the literal.
+                inside.next();
+            }
             (at, c) if c == first => return Some(at + 1),
             (at, '\n') if first != '`' => return Some(at),
             _ => {}
@@ -155,7 +168,7 @@ mod tests {
     fn comments_and_strings_hide_their_words_and_braces() {
         let text = "a /* { b */ \"c \\\" {\" '{' // d\n{ e<'f> '\\'' } 蛇 `\n{`";
         let source = Source::new(text, "\"`");
-        let words: Vec<_> = source.tokens.iter().map(|it| (it.text, it.depth)).collect();
+        let words: Vec<_> = source.tokens.iter().map(|token| (token.text, token.depth)).collect();
         let inside = ["e", "<", "'", "f", ">"].map(|word| (word, 1));
         assert_eq!(words, [&[("a", 0), ("{", 0)], &inside[..], &[("}", 0), ("蛇", 0)]].concat());
     }

@@ -12,14 +12,15 @@ use crate::{Failure, Fault, cases};
 /// The most moves of a case that is shown move by move.
 const MOST_COMPARED: usize = 100_000;
 
-/// What the judge's own asking may add to each move, on a busy machine.
+/// The time allowed for the judge's own overhead in each request, on a busy machine.
 const TIME_TO_ASK: Duration = Duration::from_millis(1);
 
 /// How many moves are asked for at once.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stride {
-    /// Far quicker, but a crash takes every score with it.
+    /// All the moves of a case. This is far quicker, but a crash loses every score.
     Whole,
+    /// One move.
     Move,
 }
 
@@ -50,7 +51,8 @@ impl<'a> Solution<'a> {
         Ok(program.start(timeout)?.map(|driver| Self { program, timeout, driver: Some(driver) }))
     }
 
-    /// Works with the driver, which is started if need be. After a fault it is given up.
+    /// Runs `work` with the driver, which is started if need be. After any fault but a wrong answer
+    /// the driver is dropped, since its state is unknown.
     pub(super) fn drive<T>(
         &mut self,
         work: impl FnOnce(&mut Driver) -> Result<T, Fault>,
@@ -89,12 +91,12 @@ impl<'a> Solution<'a> {
         }))
     }
 
-    /// A case of the learner's own, fair or not.
+    /// Plays a case of the learner's own, even one that breaks the problem's promises.
     pub fn compare(&mut self, case: &Case) -> Result<Comparison, Message> {
         if case.moves.len().max(case.food.len()) > MOST_COMPARED {
             return Err(msg!("error-long-list", max = MOST_COMPARED).within("--case"));
         }
-        self.play(case, cases::scores(case)?.0, Stride::Move)
+        self.play(case, cases::play_reference(case)?.scores, Stride::Move)
     }
 
     pub(super) fn play(
@@ -105,9 +107,11 @@ impl<'a> Solution<'a> {
     ) -> Result<Comparison, Message> {
         let at_once = if stride == Stride::Move { 1 } else { expected.len() };
         let allowed = self.timeout + TIME_TO_ASK * (expected.len() / at_once) as u32;
-        let (mut actual, mut printed) = (Vec::new(), Vec::new());
+        let mut actual = Vec::new();
+        let mut printed = Vec::new();
         let result = self.drive(|driver| {
-            let (deadline, mut noted) = (Instant::now() + allowed, 0);
+            let deadline = Instant::now() + allowed;
+            let mut noted = 0;
             let mut note_printed = |driver: &Driver| {
                 printed.push(driver.printed[noted..].to_owned());
                 noted = driver.printed.len();

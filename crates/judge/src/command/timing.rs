@@ -11,15 +11,23 @@ use crate::{Failure, Fault, cases};
 
 const MOVES: usize = 100_000;
 const LENGTHS: [usize; 2] = [10, 20_000];
+const BOARD: Size = Size::new(200, 152);
 
-/// Advice on the cost of a move, unless the long games show a fault. Being slow is none.
+/// The cost grows if the long snake takes this many times the short one's time, and `NOISE` more.
+const GROWING: u32 = 2;
+const NOISE: Duration = Duration::from_millis(50);
+
+/// Stands for the time of a game that ran out of time.
+const TIMED_OUT: Duration = Duration::MAX;
+
+/// Advice on the cost of a move, unless the long games show a fault. Being slow is not a fault.
 pub fn advise(solution: &Solution) -> io::Result<Verdict> {
-    let mut times = [Duration::MAX; 2];
+    let mut times = [TIMED_OUT; 2];
     for (fastest, length) in times.iter_mut().zip(LENGTHS) {
-        let mut case = cases::laps(Size::new(200, 152), length, MOVES);
-        // Every length has as much input to read.
+        let mut case = cases::laps(BOARD, length, MOVES);
+        // The food list is padded, so that both lengths have the same amount of input to read.
         case.food.resize(LENGTHS[1], case.food[length - 1]);
-        // The quicker of two runs, since a busy machine only ever adds time.
+        // The quicker of two runs counts, since a busy machine only ever adds time.
         for _ in 0..2 {
             let start = Instant::now();
             match solution.try_case(&case)? {
@@ -29,16 +37,17 @@ pub fn advise(solution: &Solution) -> io::Result<Verdict> {
             }
         }
     }
-    let id = match times {
-        [Duration::MAX, _] => {
-            return Ok(Verdict::Right(msg!("judge-untimed", moves = MOVES)));
+    let [short, long] = times;
+    if short == TIMED_OUT {
+        return Ok(Verdict::Right(msg!("judge-untimed", moves = MOVES)));
+    }
+    let id = if long > GROWING * short + NOISE { "judge-grows" } else { "judge-steady" };
+    let [short, long] = times.map(|time| {
+        if time == TIMED_OUT {
+            format!("> {}", solution.timeout.as_millis())
+        } else {
+            time.as_millis().to_string()
         }
-        [short, long] if long > 2 * short + Duration::from_millis(50) => "judge-grows",
-        _ => "judge-steady",
-    };
-    let [short, long] = times.map(|time| match time {
-        Duration::MAX => format!("> {}", solution.timeout.as_millis()),
-        time => time.as_millis().to_string(),
     });
     let [few, many] = LENGTHS;
     Ok(Verdict::Right(msg!(

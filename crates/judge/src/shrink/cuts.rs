@@ -1,4 +1,4 @@
-//! The ways to make a case smaller. One that breaks the problem's promises is the caller's to drop.
+//! The ways to make a case smaller. The caller drops any result that breaks the problem's promises.
 
 use std::ops::Range;
 
@@ -11,19 +11,20 @@ use crate::route::{Place, Route, Step, approach};
 /// Longer routes have too many pairs of moves to try.
 const SHORT_ROUTE: usize = 40;
 
-/// The boldest cuts come first.
+/// Smaller cases to try in place of a failed one, with the largest cuts first.
 pub fn smaller_cases(failure: &Failure) -> impl Iterator<Item = Case> {
-    let (case, route) = (&failure.case, Route::of(&failure.case, &failure.expected));
+    let case = &failure.case;
+    let route = Route::of(case, &failure.expected);
     let needed = case.moves.len().min(failure.first_wrong_move() + 1);
     let cut_short = Case { moves: case.moves[..needed].into(), ..case.clone() };
     let routes = [Route { uneaten: Vec::new(), ..route.clone() }, straight(&route)]
         .into_iter()
-        .chain(bodies(route.clone()))
+        .chain(without_history(route.clone()))
         .chain(narrowed(route.clone(), Axis::Columns))
         .chain(narrowed(route.clone(), Axis::Rows))
         .chain(shortened(route.clone()))
-        .chain(hungrier(route.clone()))
-        .chain(tightened(route));
+        .chain(with_fewer_meals(route.clone()))
+        .chain(without_detours(route));
     let fewer_foods =
         ranges(case.food.len()).map(|cut| Case { food: without(&case.food, cut), ..case.clone() });
     let fewer_moves = ranges(case.moves.len())
@@ -47,7 +48,7 @@ fn without<T: Clone>(items: &[T], cut: Range<usize>) -> Vec<T> {
     [&items[..cut.start], &items[cut.end..]].concat()
 }
 
-/// As many meals, in a row.
+/// A route that eats as many meals in one straight line.
 fn straight(route: &Route) -> Route {
     let meals = route.meals();
     Route::eating_first(Size::new(meals as u16 + 1, 1), &vec![Direction::Right; meals], meals)
@@ -55,8 +56,9 @@ fn straight(route: &Route) -> Route {
 
 /// Forgets how the snake grew: it goes straight to where its tail was at some late move, and eats
 /// its way along its body.
-fn bodies(route: Route) -> impl Iterator<Item = Route> {
-    let (places, count) = (route.places(), route.steps.len());
+fn without_history(route: Route) -> impl Iterator<Item = Route> {
+    let places = route.places();
+    let count = route.steps.len();
     let moves_kept = [0, 1, 2, 4, 8, 16, 32].into_iter().filter(move |&kept| kept < count);
     moves_kept.map(move |kept| {
         let (before, after) = route.steps.split_at(count - kept);
@@ -75,8 +77,12 @@ enum Axis {
 
 /// Takes columns or rows out of the board, with the moves that cross them.
 fn narrowed(route: Route, axis: Axis) -> impl Iterator<Item = Route> {
-    let along = move |(x, y): Place| if let Axis::Columns = axis { x } else { y };
-    let (Size { width, height }, places) = (route.size, route.places());
+    let along = move |(x, y): Place| match axis {
+        Axis::Columns => x,
+        Axis::Rows => y,
+    };
+    let Size { width, height } = route.size;
+    let places = route.places();
     // Gap 0 lies between the first column or row and the second.
     let gaps = along((width.into(), height.into())) as usize - 1;
     ranges(gaps).map(move |cut| {
@@ -109,22 +115,24 @@ fn shortened(route: Route) -> impl Iterator<Item = Route> {
 }
 
 /// Keeps the moves, and takes the meals out of a run of them.
-fn hungrier(route: Route) -> impl Iterator<Item = Route> {
+fn with_fewer_meals(route: Route) -> impl Iterator<Item = Route> {
     ranges(route.steps.len()).map(move |cut| {
-        let mut hungrier = route.clone();
-        hungrier.steps[cut].iter_mut().for_each(|step| step.eats = false);
-        hungrier
+        let mut changed = route.clone();
+        for step in &mut changed.steps[cut] {
+            step.eats = false;
+        }
+        changed
     })
 }
 
 /// Takes out a move and a later one that undoes it, which pulls a loop tight.
-fn tightened(route: Route) -> impl Iterator<Item = Route> {
+fn without_detours(route: Route) -> impl Iterator<Item = Route> {
     let count = if route.steps.len() <= SHORT_ROUTE { route.steps.len() } else { 0 };
     let pairs = (0..count).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
     pairs.filter_map(move |(earlier, later)| {
-        let mut tighter = route.clone();
-        let undone =
-            tighter.steps.remove(later).way == tighter.steps.remove(earlier).way.opposite();
-        undone.then_some(tighter)
+        let mut shorter = route.clone();
+        let later_way = shorter.steps.remove(later).way;
+        let earlier_way = shorter.steps.remove(earlier).way;
+        (later_way == earlier_way.opposite()).then_some(shorter)
     })
 }

@@ -21,7 +21,7 @@ fn plan(text: &str) -> Option<Plan> {
     let mut source = Source::new(text, "\"");
     let class = class_path(&source)?;
     source.disarm_main();
-    // A name in quotes is no token. Such headers are not here, and mostly list standard ones.
+    // Headers named in quotes are the learner's own and are not here. Most only list standard ones.
     for at in source.find_all("# include") {
         if source.word(at + 2) != "<" {
             source.blank_line(at);

@@ -13,7 +13,7 @@ pub static GO: Language = Language {
     plan,
 };
 
-/// The packages that the sites import unasked, each with a function of its own.
+/// The packages that the sites import unasked: each one's path, its name, and one of its functions.
 const SUPPLIED: [(&str, &str, &str); 6] = [
     ("container/list", "list", "New"),
     ("fmt", "fmt", "Sprint"),
@@ -30,7 +30,8 @@ fn plan(text: &str) -> Option<Plan> {
         source.blank_line(0);
     }
     source.disarm_main();
-    let (mut head, mut foot) = ("package main; ".to_owned(), String::new());
+    let mut head = "package main; ".to_owned();
+    let mut foot = String::new();
     if constructor != "Constructor" {
         foot += &format!("var Constructor = {constructor}\n");
     }

@@ -16,7 +16,8 @@ pub static JAVA: Language = Language {
 const SUPPLIED: &str = "import java.io.*; import java.util.*; import java.util.function.*; \
     import java.util.stream.*; import javafx.util.*; ";
 
-/// The quick compiler alone starts sooner, and makes a move cost the same all through a run.
+/// Using only the first tier of the JIT starts sooner, and keeps a move's cost steady through a
+/// run.
 const COMPILE: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData \
     -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -nowarn -proc:none \
     -XDstringConcat=inline -cp . -d . your_solution.java JudgeDriver.java";
@@ -30,7 +31,8 @@ fn plan(text: &str) -> Option<Plan> {
     }
     // The rest of the learner's project is not here, and a class rarely needs it.
     for at in source.find_outermost("import") {
-        let root = source.word(at + 1 + usize::from(source.word(at + 1) == "static"));
+        let is_static = source.word(at + 1) == "static";
+        let root = source.word(if is_static { at + 2 } else { at + 1 });
         if root != "java" && root != "javax" {
             source.blank_statement(at);
         }

@@ -18,7 +18,8 @@ fn plan(text: &str) -> Option<Plan> {
     let class = class_name(&source)?;
     // The driver runs the file as the body of a function, which has neither of these.
     for at in source.find_outermost("export") {
-        source.blank(at, at + usize::from(source.word(at + 1) == "default"));
+        let last = if source.word(at + 1) == "default" { at + 1 } else { at };
+        source.blank(at, last);
     }
     for at in source.find_outermost("import") {
         source.blank_line(at);

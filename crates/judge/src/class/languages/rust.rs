@@ -18,7 +18,7 @@ const FLAGS: &str = "--edition 2021 --cap-lints allow -C debug-assertions=off";
 
 fn plan(text: &str) -> Option<Plan> {
     let mut source = Source::new(text, "\"");
-    let (at, method) = method(&source)?;
+    let Method { at, name: method } = find_method(&source)?;
     let class = source.scopes_around(at, &["mod", "impl"]).join("::");
     source.disarm_main();
     let foot = format!(
@@ -33,13 +33,20 @@ fn plan(text: &str) -> Option<Plan> {
     })
 }
 
-/// Where it is declared, and how it is called.
-fn method<'a>(source: &Source<'a>) -> Option<(usize, &'a str)> {
+/// The method that makes a move.
+struct Method<'a> {
+    /// The index of its `fn` token.
+    at: usize,
+    name: &'a str,
+}
+
+fn find_method<'a>(source: &Source<'a>) -> Option<Method<'a>> {
     let last = |pattern| source.find_all(pattern).pop();
     if let Some(at) = last("fn r # move") {
-        return Some((at, "r#move"));
+        return Some(Method { at, name: "r#move" });
     }
-    let moves = |&at: &usize| source.word(at + 1).contains("move");
-    let by_shape = || source.find_all("fn _ ( & mut self , _ :").into_iter().find(moves);
-    last("fn make_a_move").or_else(by_shape).map(|at| (at, source.word(at + 1)))
+    let is_named_move = |&at: &usize| source.word(at + 1).contains("move");
+    let by_shape = || source.find_all("fn _ ( & mut self , _ :").into_iter().find(is_named_move);
+    let at = last("fn make_a_move").or_else(by_shape)?;
+    Some(Method { at, name: source.word(at + 1) })
 }
