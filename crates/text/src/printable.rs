@@ -1,12 +1,17 @@
 //! Making users' text safe to show and easy to read.
 
+const EXCERPT_CHARS: usize = 40;
+
+/// How far the full-width forms lie above their ASCII characters in Unicode.
+const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+
 /// Whether a character would steer a terminal or reorder a line.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Spells such characters out.
+/// Replaces each unprintable character with an escape such as `\u{1b}`.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
@@ -21,7 +26,7 @@ pub fn printable(text: &str) -> String {
 
 /// The start of a value, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    match text.char_indices().nth(EXCERPT_CHARS) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }
@@ -30,7 +35,7 @@ pub fn excerpt(text: &str) -> String {
 /// The ASCII that was meant by what an input method, a web page or a word processor produced.
 pub fn half_width(c: char) -> char {
     match c {
-        '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
+        '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
         '\u{a0}' | '\u{3000}' | '\u{200b}' | '\u{feff}' => ' ',
         '“' | '”' => '"',
         '‘' | '’' => '\'',
