@@ -14,10 +14,10 @@ use tanchishe_app::{Opening, Surface};
 use tanchishe_arena::{Record, Strength};
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_formats::value;
-use tanchishe_host::{Startup, cli, files};
+use tanchishe_host::{Startup, cli, files, hosting};
 use tanchishe_text::{Lang, Message, excerpt, msg};
 
-use crate::{output, serve};
+use crate::output;
 
 const EXAMPLES: &str = "  tanchishe arena -n mine -u http://127.0.0.1:8000 -u medium -o game.jsonl
   tanchishe arena -n new -u localhost:8000 -n old -u localhost:8001 --games 200 --keep games
@@ -68,20 +68,24 @@ pub fn run(flags: &Flags, mut startup: Startup) -> Result<ExitCode, Message> {
         None => games::run(&flags.games, startup),
         Some(Command::Watch { log_file, theme }) => {
             startup.settings.theme = cli::theme(theme)?.or(startup.settings.theme);
-            show(Opening::Arena(Arc::new(load(log_file)?)), startup)
+            let record = Arc::new(load(log_file)?);
+            let (app, library) = startup.launch(Surface::Terminal, Opening::Arena(record));
+            tanchishe_terminal::run(app, library)?;
+            Ok(ExitCode::SUCCESS)
         }
         Some(Command::Request { log_file, asked_name, turn }) => {
             print_request(&load(log_file)?, asked_name, turn)
         }
         Some(Command::Serve { opponent, opponent_port, bind }) => {
-            let strength = cli::flag("STRENGTH", opponent, |it| {
-                value::choice(it, &Strength::ALL, Strength::name)
+            let strength = cli::flag("STRENGTH", opponent, |text| {
+                value::choice(text, &Strength::ALL, Strength::name)
             })?;
             let port =
                 cli::flag("--port", opponent_port, |text| value::number(text, 0..=u16::MAX))?;
-            let ip = cli::flag("--bind", bind, serve::ip)?.unwrap_or(Ipv4Addr::LOCALHOST.into());
+            let ip =
+                cli::flag("--bind", bind, hosting::parse_ip)?.unwrap_or(Ipv4Addr::LOCALHOST.into());
             let address = SocketAddr::new(ip, port.unwrap_or(DEFAULT_PORT));
-            offer(strength.unwrap_or(Strength::Hard), address, startup.settings.lang)
+            serve_opponent(strength.unwrap_or(Strength::Hard), address, startup.settings.lang)
         }
     }
 }
@@ -90,28 +94,26 @@ fn load(path: &Path) -> Result<Record, Message> {
     files::load(path, MAX_FILE_BYTES, Record::parse)
 }
 
-pub fn show(opening: Opening, startup: Startup) -> Result<ExitCode, Message> {
-    let (app, library) = startup.launch(Surface::Terminal, opening);
-    tanchishe_terminal::run(app, library)?;
-    Ok(ExitCode::SUCCESS)
-}
-
-/// Unless told otherwise: of the first snake to die, and the last request that it answered.
+/// Prints a request from a log. By default it is the last that the first snake to die answered.
 fn print_request(
     record: &Record,
     name: &Option<String>,
     turn: &Option<String>,
 ) -> Result<ExitCode, Message> {
-    let turns_lasted = |seat: usize| record.deaths[seat].map_or(record.last().number, |it| it.turn);
+    let turns_lasted =
+        |seat: usize| record.deaths[seat].map_or(record.last().number, |death| death.turn);
     let named = cli::flag("--name", name, |name| {
-        let names: Vec<&str> = record.players.iter().map(|it| &*it.name).collect();
-        let seat = record.players.iter().position(|it| it.name == name.trim() || it.id == name);
+        let names: Vec<&str> = record.players.iter().map(|player| &*player.name).collect();
+        let seat = record
+            .players
+            .iter()
+            .position(|player| player.name == name.trim() || player.id == name);
         seat.ok_or_else(|| {
             msg!("arena-no-such-snake", value = excerpt(name), names = names.join(", "))
         })
     })?;
-    let first_to_die =
-        (0..record.players.len()).min_by_key(|&it| (turns_lasted(it), record.deaths[it].is_none()));
+    let first_to_die = (0..record.players.len())
+        .min_by_key(|&seat| (turns_lasted(seat), record.deaths[seat].is_none()));
     let seat = named.or(first_to_die).unwrap_or(0);
     let last = turns_lasted(seat).saturating_sub(1);
     let turn = cli::flag("--turn", turn, |text| value::number(text, 0..=last))?.unwrap_or(last);
@@ -119,7 +121,11 @@ fn print_request(
     output::print(|output| Ok(output::json_text(output, &request)?))
 }
 
-fn offer(strength: Strength, address: SocketAddr, lang: Lang) -> Result<ExitCode, Message> {
+fn serve_opponent(
+    strength: Strength,
+    address: SocketAddr,
+    lang: Lang,
+) -> Result<ExitCode, Message> {
     let failed = |error| files::explain(error).within(address);
     let listener = TcpListener::bind(address).map_err(failed)?;
     let url = format!("http://{}/", listener.local_addr().map_err(failed)?);

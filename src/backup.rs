@@ -23,13 +23,17 @@ pub struct Flags {
 }
 
 pub fn export(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
-    let (Startup { mut library, settings }, path) = (startup, &flags.backup_file);
+    let Startup { mut library, settings } = startup;
+    let path = &flags.backup_file;
     let named = |problem: Message| problem.within(path.display());
     let text = block_on(library.export()).map_err(named)?;
-    library.take_warnings().iter().for_each(|warning| cli::warn(settings.lang, warning));
+    for warning in library.take_warnings() {
+        cli::warn(settings.lang, &warning);
+    }
     if path == Path::new("-") {
         return output::print(|output| Ok(output.write_all(text.as_bytes())?));
-    } else if path.exists() {
+    }
+    if path.exists() {
         return Err(named(msg!("backup-exists")));
     }
     clear_leftovers_beside(path);

@@ -37,16 +37,19 @@ pub struct Flags {
 
 pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     let (_, shell) = value::choice(&flags.shell, &SHELLS, |(name, _)| name)?;
-    let command = match flags.window {
-        true => cli::described::<WindowCli>(lang),
-        false => cli::described::<crate::Cli>(lang),
+    let command = if flags.window {
+        cli::described::<WindowCli>(lang)
+    } else {
+        cli::described::<crate::Cli>(lang)
     };
-    let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+    let name = command.get_name().to_owned();
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut with_values(command), name, &mut script);
     output::print(|output| Ok(output.write_all(&script)?))
 }
 
-/// clap sees each value as free text, since we parse them ourselves.
+/// Lists the values that each flag takes. clap sees them as free text, since we parse them
+/// ourselves.
 fn with_values(command: Command) -> Command {
     command.mut_subcommands(with_values).mut_args(|argument| {
         let values: Vec<&str> = match argument.get_id().as_str() {

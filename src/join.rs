@@ -10,6 +10,9 @@ use tanchishe_formats::value;
 use tanchishe_host::{JoinFlags, Startup, cli};
 use tanchishe_text::Message;
 
+/// Unless `--start-at` says otherwise, a headless owner starts the match with this many players.
+const DEFAULT_START_AT: usize = 2;
+
 const EXAMPLES: &str = "  tanchishe join http://192.168.1.20:7353 --name Ada --twist feast
   tanchishe join 'http://192.168.1.20:7353/?room=ACE347'
   tanchishe join http://127.0.0.1:7353 --headless --strength hard --start-at 2";
@@ -31,7 +34,7 @@ pub fn run(flags: &Flags, mut startup: Startup) -> Result<ExitCode, Message> {
         let start_at =
             cli::flag("--start-at", &flags.start_at, |text| value::number(text, 1..=SNAKES))?;
         let pilot = flags.join.game.options(Default::default())?.lineup.strength;
-        return headless::run(visit, pilot, start_at.unwrap_or(2), startup);
+        return headless::run(visit, pilot, start_at.unwrap_or(DEFAULT_START_AT), startup);
     }
     let (app, library) = startup.launch(Surface::Terminal, Opening::Room(Box::new(visit)));
     tanchishe_terminal::run(app, library)?;

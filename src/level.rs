@@ -44,38 +44,53 @@ pub fn run(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
     }
 }
 
+/// One line of `level list`.
+struct Row {
+    /// What `--level` takes.
+    id: String,
+    size: String,
+    name: String,
+}
+
+const MIN_ID_WIDTH: usize = 10;
+const MIN_SIZE_WIDTH: usize = 7;
+
 fn list(Startup { mut library, settings }: Startup) -> Result<ExitCode, Message> {
     let lang = settings.lang;
     let ledger = block_on(library.progress()).ledger;
-    let own = block_on(library.levels());
-    library.take_warnings().iter().for_each(|warning| cli::warn(lang, warning));
+    let own_levels = block_on(library.levels());
+    for warning in library.take_warnings() {
+        cli::warn(lang, &warning);
+    }
     let mut rows = Vec::new();
     for entry in CAMPAIGN.iter() {
         let mut name = lang.say(&entry.name());
-        if let stars @ 1.. = ledger.stars_of(entry.id) {
+        let stars = ledger.stars_of(entry.id);
+        if stars > 0 {
             name += &format!("  ({}) {}", lang.text("level-cleared"), "*".repeat(stars.into()));
         }
-        rows.push((entry.id.to_owned(), entry.level.board.size().to_string(), name));
+        rows.push(Row {
+            id: entry.id.to_owned(),
+            size: entry.level.board.size().to_string(),
+            name,
+        });
     }
-    for own in &own {
-        rows.push((
-            printable(&own.file.name),
-            own.level.board.size().to_string(),
-            printable(&own.level.name),
-        ));
+    for own in &own_levels {
+        rows.push(Row {
+            id: printable(&own.file.name),
+            size: own.level.board.size().to_string(),
+            name: printable(&own.level.name),
+        });
     }
-    let first_width = rows.iter().map(|(file, ..)| file.width()).fold(10, usize::max);
-    let size_width = rows.iter().map(|(_, size, _)| size.len()).fold(7, usize::max);
+    let id_width = rows.iter().map(|row| row.id.width()).fold(MIN_ID_WIDTH, usize::max);
+    let size_width = rows.iter().map(|row| row.size.len()).fold(MIN_SIZE_WIDTH, usize::max);
     output::print(|output| {
-        for (file, size, name) in &rows {
-            let padding = " ".repeat(first_width - file.width());
-            writeln!(output, "{file}{padding} {size:<size_width$} {name}")?;
+        for Row { id, size, name } in &rows {
+            let padding = " ".repeat(id_width - id.width());
+            writeln!(output, "{id}{padding} {size:<size_width$} {name}")?;
         }
-        Ok(writeln!(
-            std::io::stderr(),
-            "{}",
-            lang.say(&msg!("level-folder", folder = library.store.describe("levels")))
-        )?)
+        let folder = msg!("level-folder", folder = library.store.describe("levels"));
+        Ok(writeln!(std::io::stderr(), "{}", lang.say(&folder))?)
     })
 }
 
@@ -85,22 +100,31 @@ fn check(name: &str, wrap: bool, json: bool, lang: Lang) -> Result<ExitCode, Mes
     let unreachable = board.unreachable_from(starts.iter().map(|&(cell, _)| cell)).len();
     let size = level.board.size();
     let walls = size.cells().filter(|&cell| level.board.is_wall(cell)).count();
-    let (starts, portals) = (starts.len(), board.portals().count());
+    let starts = starts.len();
+    let portals = board.portals().count();
     let free = board.size().cells().filter(|&cell| board.is_floor(cell)).count() - unreachable;
-    let notes = [
-        (unreachable > 0).then(|| msg!("level-sealed", count = unreachable)),
-        level
-            .goal
-            .filter(|&goal| goal as usize >= free)
-            .map(|goal| msg!("level-big-goal", goal = goal, free = free)),
-    ];
-    let notes: Vec<String> =
-        level.notes.iter().chain(notes.iter().flatten()).map(|note| lang.say(note)).collect();
+    let mut notes: Vec<String> = level.notes.iter().map(|note| lang.say(note)).collect();
+    if unreachable > 0 {
+        notes.push(lang.say(&msg!("level-sealed", count = unreachable)));
+    }
+    if let Some(goal) = level.goal
+        && goal as usize >= free
+    {
+        notes.push(lang.say(&msg!("level-big-goal", goal = goal, free = free)));
+    }
     output::print(|output| {
         if json {
             let mut report = json!({
-                "name": level.name, "width": size.width, "height": size.height, "walls": walls, "starts": starts,
-                "portals": portals, "unreachable": unreachable, "wrap": board.wraps(), "goal": level.goal, "notes": notes,
+                "name": level.name,
+                "width": size.width,
+                "height": size.height,
+                "walls": walls,
+                "starts": starts,
+                "portals": portals,
+                "unreachable": unreachable,
+                "wrap": board.wraps(),
+                "goal": level.goal,
+                "notes": notes,
             });
             if !level.twists.is_empty() {
                 report["twists"] = level.twists.iter().map(Twist::name).collect();
@@ -116,6 +140,9 @@ fn check(name: &str, wrap: bool, json: bool, lang: Lang) -> Result<ExitCode, Mes
             portals = portals
         );
         writeln!(output, "{}{}", level.drawing(), lang.say(&summary))?;
-        Ok(notes.iter().try_for_each(|note| writeln!(output, "{note}"))?)
+        for note in &notes {
+            writeln!(output, "{note}")?;
+        }
+        Ok(())
     })
 }

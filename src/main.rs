@@ -8,6 +8,7 @@ mod judge;
 mod level;
 mod man;
 mod output;
+mod overwrite;
 mod play;
 mod replay;
 mod scores;
@@ -52,9 +53,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let system = if tanchishe_terminal::shows_unicode() { system_lang() } else { Lang::En };
-    let only = tanchishe_terminal::is_bare_console().then_some(Lang::En);
-    cli::main(system, only, |cli: Cli, startup| match &cli.command {
+    let default_lang = if tanchishe_terminal::shows_unicode() { system_lang() } else { Lang::En };
+    let only_lang = tanchishe_terminal::is_bare_console().then_some(Lang::En);
+    cli::main(default_lang, only_lang, |cli: Cli, startup| match &cli.command {
         None => play::run(None, startup),
         Some(Command::Play(flags)) => play::run(Some(flags), startup),
         Some(Command::Join(flags)) => join::run(flags, startup),

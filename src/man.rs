@@ -40,7 +40,8 @@ pub fn run(lang: Lang) -> Result<ExitCode, Message> {
     output::print(|output| Ok(output.write_all(page.render().as_bytes())?))
 }
 
-/// Flags that every command takes are told of once, at the top.
+/// Adds a command and its subcommands. Flags that every command takes are listed only for the
+/// program.
 fn add_command(page: &mut Roff, command: &Command, is_program: bool) {
     let text = |help: Option<_>| roman(help.map(ToString::to_string).unwrap_or_default());
     page.control("SS", [command.get_bin_name().unwrap_or(command.get_name())]);

@@ -9,6 +9,8 @@ use serde_json::ser::{Formatter, Serializer};
 use tanchishe_host::files;
 use tanchishe_text::{Message, is_unprintable};
 
+const BUFFER_BYTES: usize = 64 << 10;
+
 pub type Output = BufWriter<StdoutLock<'static>>;
 
 /// Why a command stopped early.
@@ -31,7 +33,7 @@ impl From<io::Error> for Stop {
 
 /// Runs a command with buffered output. A reader that stops early, as `head` does, is no error.
 pub fn print(command: impl FnOnce(&mut Output) -> Result<(), Stop>) -> Result<ExitCode, Message> {
-    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
     let result = command(&mut output);
     match result.and(output.flush().map_err(Stop::Output)) {
         Ok(()) => Ok(ExitCode::SUCCESS),
@@ -48,7 +50,7 @@ pub fn json(output: &mut Output, value: &impl Serialize) -> io::Result<()> {
     writeln!(output)
 }
 
-/// Text that is JSON already, on one line.
+/// Prints text that is already JSON, on one line.
 pub fn json_text(output: &mut Output, text: &str) -> io::Result<()> {
     Printable.write_string_fragment(output, text)?;
     writeln!(output)
@@ -63,10 +65,14 @@ impl Formatter for Printable {
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        text.chars().try_for_each(|c| match is_unprintable(c) {
-            true => write!(out, "\\u{:04x}", u32::from(c)),
-            false => out.write_all(c.encode_utf8(&mut [0; 4]).as_bytes()),
-        })
+        for c in text.chars() {
+            if is_unprintable(c) {
+                write!(out, "\\u{:04x}", u32::from(c))?;
+            } else {
+                out.write_all(c.encode_utf8(&mut [0; 4]).as_bytes())?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -20,7 +20,10 @@ pub struct Flags {
 
 /// With no flags at all, the game opens at its main menu.
 pub fn run(flags: Option<&Flags>, mut startup: Startup) -> Result<ExitCode, Message> {
-    let opening = flags.map_or(Ok(Opening::MainMenu), |flags| flags.play.opening(&mut startup))?;
+    let opening = match flags {
+        Some(flags) => flags.play.opening(&mut startup)?,
+        None => Opening::MainMenu,
+    };
     let (app, library) = startup.launch(Surface::Terminal, opening);
     tanchishe_terminal::run(app, library)?;
     Ok(ExitCode::SUCCESS)

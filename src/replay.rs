@@ -3,8 +3,7 @@
 mod export;
 mod raster;
 
-use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -18,6 +17,9 @@ use tanchishe_host::{Startup, clear_leftovers_beside, cli, files, write_new, wri
 use tanchishe_text::{Lang, Message, msg};
 
 use crate::output;
+use crate::overwrite::holds_something_else;
+
+const GIF_SIGNATURE: &[u8] = b"GIF";
 
 const EXAMPLES: &str = "  tanchishe replay watch game.replay
   tanchishe replay verify game.replay --json
@@ -59,36 +61,48 @@ pub fn run(flags: &Flags, mut startup: Startup) -> Result<ExitCode, Message> {
     match &flags.command {
         Command::Watch { replay_file, theme } => {
             startup.settings.theme = cli::theme(theme)?.or(startup.settings.theme);
-            let (replay, difference) = load(replay_file)?;
+            let Loaded { replay, difference } = load(replay_file)?;
             let (mut app, library) = startup.launch(Surface::Terminal, Opening::Replay(replay));
-            difference.into_iter().for_each(|difference| app.warn(difference));
+            if let Some(difference) = difference {
+                app.warn(difference);
+            }
             tanchishe_terminal::run(app, library)?;
             Ok(ExitCode::SUCCESS)
         }
         Command::Verify { replay_file, json } => verify(replay_file, *json, lang),
         Command::Export { replay_file, output: target, theme } => {
-            let (replay, difference) = load(replay_file)?;
-            if let Some(difference) = difference {
-                return Ok(cli::differ(lang, &difference));
-            }
-            let theme = cli::theme(theme)?.unwrap_or(ThemeName::of_mode(replay.mode)).theme();
-            if let Some(target) = target
-                && holds_something_else(target)
-            {
-                return Err(msg!("export-over-file").within(files::name(target)));
-            }
-            let gif = export::gif(replay, theme)
-                .map_err(|problem| problem.within(files::name(replay_file)))?;
-            let write = if target.is_some() { write_whole } else { write_new };
-            let target = target.clone().unwrap_or_else(|| free_gif_name(replay_file));
-            clear_leftovers_beside(&target);
-            write(&target, &gif)
-                .map_err(|error| files::explain(error).within(files::name(&target)))?;
-            output::print(|output| {
-                Ok(writeln!(output, "{}", lang.say(&msg!("export-done", file = target.display())))?)
-            })
+            export_gif(replay_file, target.as_deref(), theme, lang)
         }
     }
+}
+
+fn export_gif(
+    replay_file: &Path,
+    target: Option<&Path>,
+    theme: &Option<String>,
+    lang: Lang,
+) -> Result<ExitCode, Message> {
+    let Loaded { replay, difference } = load(replay_file)?;
+    if let Some(difference) = difference {
+        return Ok(cli::differ(lang, &difference));
+    }
+    let theme = cli::theme(theme)?.unwrap_or(ThemeName::of_mode(replay.mode)).theme();
+    if let Some(target) = target
+        && holds_something_else(target, GIF_SIGNATURE.len(), |start| {
+            GIF_SIGNATURE.starts_with(start)
+        })
+    {
+        return Err(msg!("export-over-file").within(files::name(target)));
+    }
+    let gif =
+        export::gif(replay, theme).map_err(|problem| problem.within(files::name(replay_file)))?;
+    // Only a file that `-o` names may be replaced.
+    let write = if target.is_some() { write_whole } else { write_new };
+    let target = target.map_or_else(|| free_gif_name(replay_file), Path::to_path_buf);
+    clear_leftovers_beside(&target);
+    write(&target, &gif).map_err(|error| files::explain(error).within(files::name(&target)))?;
+    let done = msg!("export-done", file = target.display());
+    output::print(|output| Ok(writeln!(output, "{}", lang.say(&done))?))
 }
 
 /// The replay's name with `.gif`, in the current folder, and with a number if that is taken.
@@ -108,27 +122,24 @@ fn free_gif_name(replay_file: &Path) -> PathBuf {
     name
 }
 
-/// A GIF that `-o` names may be replaced, but no other file.
-fn holds_something_else(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let is_read = path.is_file()
-        && File::open(path).and_then(|file| file.take(3).read_to_end(&mut start)).is_ok();
-    path.exists() && !(is_read && b"GIF".starts_with(&start))
-}
-
 fn parse(path: &Path) -> Result<Arc<Replay>, Message> {
-    let parse = |bytes: &[u8]| match Record::is_log(bytes) {
-        true => Err(msg!("arena-not-a-replay")),
-        false => Replay::parse(bytes),
+    let parse = |bytes: &[u8]| {
+        if Record::is_log(bytes) { Err(msg!("arena-not-a-replay")) } else { Replay::parse(bytes) }
     };
     files::load(path, MAX_FILE_BYTES, parse).map(Arc::new)
 }
 
-/// The replay, and how it differs from what its moves give, if it does.
-fn load(path: &Path) -> Result<(Arc<Replay>, Option<Message>), Message> {
+struct Loaded {
+    replay: Arc<Replay>,
+    /// How the result that the file states differs from what its moves give, if it does.
+    difference: Option<Message>,
+}
+
+fn load(path: &Path) -> Result<Loaded, Message> {
     let replay = parse(path)?;
     let difference = Playback::new(replay.clone()).verify().err();
-    Ok((replay, difference.map(|difference| difference.within(files::name(path)))))
+    let difference = difference.map(|difference| difference.within(files::name(path)));
+    Ok(Loaded { replay, difference })
 }
 
 fn verify(path: &Path, json: bool, lang: Lang) -> Result<ExitCode, Message> {
@@ -145,8 +156,8 @@ fn verify(path: &Path, json: bool, lang: Lang) -> Result<ExitCode, Message> {
         }
         Ok(())
     })?;
-    Ok(verdict.map_or_else(
-        |difference| cli::differ(lang, &difference.within(files::name(path))),
-        |()| ExitCode::SUCCESS,
-    ))
+    Ok(match verdict {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(difference) => cli::differ(lang, &difference.within(files::name(path))),
+    })
 }

@@ -28,12 +28,19 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags, startup: Startup) -> Result<ExitCode, Message> {
-    let (mut library, lang) = (startup.library, startup.settings.lang);
-    let printed = output::print(|output| match flags.json {
-        true => json(&mut library, output),
-        false => tables(&mut library, lang, if flags.all { usize::MAX } else { TOP }, output),
+    let lang = startup.settings.lang;
+    let mut library = startup.library;
+    let most_rows = if flags.all { usize::MAX } else { TOP };
+    let printed = output::print(|output| {
+        if flags.json {
+            json(&mut library, output)
+        } else {
+            tables(&mut library, lang, most_rows, output)
+        }
     });
-    library.take_warnings().iter().for_each(|warning| cli::warn(lang, warning));
+    for warning in library.take_warnings() {
+        cli::warn(lang, &warning);
+    }
     printed
 }
 
@@ -43,20 +50,19 @@ fn tables(
     most: usize,
     output: &mut Output,
 ) -> Result<(), Stop> {
-    let (tables, zone) = (block_on(library.tables()), *date().offset());
+    let tables = block_on(library.tables());
+    let zone = *date().offset();
     if tables.is_empty() {
         writeln!(output, "{}", lang.text("scores-none"))?;
     }
     for table in tables {
         writeln!(output, "{}", lang.say(&table.title))?;
         let games = block_on(library.rows(&table.id, 0, most));
-        let rows = games
-            .iter()
-            .enumerate()
-            .map(|(index, kept)| describe::row(lang, index, &kept.replay, zone));
-        for line in
-            tanchishe_terminal::align([describe::headings(lang)].into_iter().chain(rows).collect())
-        {
+        let mut rows = vec![describe::headings(lang)];
+        for (index, kept) in games.iter().enumerate() {
+            rows.push(describe::row(lang, index, &kept.replay, zone));
+        }
+        for line in tanchishe_terminal::align(rows) {
             writeln!(output, "  {line}")?;
         }
         if table.games > most {

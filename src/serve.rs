@@ -1,7 +1,7 @@
 //! `tanchishe serve`: rooms, and the browser game.
 
 use std::io::{self, Write};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -18,7 +18,8 @@ const EXAMPLES: &str = "  tanchishe serve
   tanchishe serve --lan
   tanchishe serve --port 7354 --web dist/web --trust-proxy 127.0.0.1";
 
-const MOST: u32 = 1_000_000;
+/// The largest value of `--max-rooms` and `--max-per-address`.
+const MAX_LIMIT: u32 = 1_000_000;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -39,34 +40,33 @@ pub struct Flags {
     max_per_address: Option<String>,
 }
 
-pub fn ip(text: &str) -> Result<IpAddr, Message> {
-    hosting::parse_ip(text)
-}
-
 impl Flags {
     fn address(&self) -> Result<SocketAddr, Message> {
         let usual = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
         let port = cli::flag("--port", &self.port, |text| value::number(text, 0..=u16::MAX))?;
-        let ip = cli::flag("--bind", &self.bind, ip)?.unwrap_or(usual.into());
+        let ip = cli::flag("--bind", &self.bind, hosting::parse_ip)?.unwrap_or(usual.into());
         Ok(SocketAddr::new(ip, port.unwrap_or(DEFAULT_PORT)))
     }
 
     fn config(&self) -> Result<Config, Message> {
-        let (mut limits, count) = (Limits::default(), |text: &str| value::number(text, 1..=MOST));
+        let mut limits = Limits::default();
+        let count = |text: &str| value::number(text, 1..=MAX_LIMIT);
         if let Some(most) = cli::flag("--max-rooms", &self.max_rooms, count)? {
             limits = limits.with_rooms(most as usize);
         }
         if let Some(most) = cli::flag("--max-per-address", &self.max_per_address, count)? {
             limits = limits.with_connections(most);
         }
-        let proxies = self.trust_proxy.iter().map(|text| ip(text)).collect::<Result<_, _>>();
+        let proxies =
+            self.trust_proxy.iter().map(|text| hosting::parse_ip(text)).collect::<Result<_, _>>();
         let proxies = proxies.map_err(|problem| problem.within("--trust-proxy"))?;
         Ok(Config { limits, site: hosting::site(self.web.as_deref())?, proxies })
     }
 }
 
 pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
-    let (asked, config) = (flags.address()?, flags.config()?);
+    let asked = flags.address()?;
+    let config = flags.config()?;
     let has_site = !config.site.is_empty();
     let stopping = lang.say(&msg!("serve-stopping", seconds = config.limits.stop_time.as_secs()));
     let failed = |error| files::explain(error).within(asked);
@@ -75,7 +75,7 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
     if address.ip().is_unspecified() {
         address.set_ip(hosting::lan_address()?.unwrap_or(Ipv4Addr::LOCALHOST.into()));
     }
-    // Before the address is out, since whoever reads it may stop the server at once.
+    // The handler is set before the address is printed, since a reader may stop the server at once.
     let stopper = server.stopper();
     on_ending_signal(move || {
         // After a hang-up there may be nowhere to say it.

@@ -54,7 +54,9 @@ impl Flags {
         let CaseFile { case, form, output: expected, warning } =
             files::load(path, MAX_FILE_BYTES, CaseFile::parse)?;
         let warn = |warning: Message| cli::warn(lang, &warning.within(files::name(path)));
-        warning.into_iter().for_each(warn);
+        if let Some(warning) = warning {
+            warn(warning);
+        }
         let options = self.game.options_for_case(&case, "FILE")?;
         let answer =
             if form == Form::Calls { Answer::List(case.moves.len()) } else { Answer::Lines };
@@ -91,7 +93,9 @@ impl Flags {
             cli::flag("--food", &self.food, |list| case::parse_food(list, size))?
         {
             options.listed_food = Some(food);
-            warning.into_iter().for_each(|warning| cli::warn(lang, &warning.within("--food")));
+            if let Some(warning) = warning {
+                cli::warn(lang, &warning.within("--food"));
+            }
         }
         // Without a seed to draw food from, the puzzle is just what the flags give.
         if options.mode == Mode::Puzzle
@@ -99,7 +103,9 @@ impl Flags {
             && options.level.is_none()
             && options.twists == TwistChoice::default()
         {
-            options.size.ok_or(msg!("error-needs-size"))?;
+            if options.size.is_none() {
+                return Err(msg!("error-needs-size"));
+            }
             options.listed_food.get_or_insert_default();
         }
         Ok(options)

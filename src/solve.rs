@@ -23,8 +23,17 @@ const EXAMPLES: &str = "  tanchishe solve --size 10x10 --games 1000
   tanchishe solve --size 20x20 --agent cycle --json
   tanchishe solve --level spiral --games 5 --record replays";
 
-/// A bot that eats nothing for this many times the board's area is going round in circles.
-const STARVING: u64 = 8;
+const DEFAULT_GAMES: u32 = 10;
+const MAX_GAMES: u32 = 10_000_000;
+const MAX_THREADS: usize = 1_024;
+
+/// A bot that eats nothing for this many ticks for each cell of the board is going round in
+/// circles.
+const STARVING_TICKS_PER_CELL: u64 = 8;
+/// It gets this many ticks more, which matter on tiny boards.
+const STARVING_EXTRA_TICKS: u64 = 100;
+/// A larger board buys no more ticks.
+const STARVING_MAX_CELLS: usize = 1 << 20;
 
 pub const AGENTS: [Agent; 3] = [
     ("autopilot", Controller::autopilot),
@@ -72,23 +81,25 @@ struct Summary {
 }
 
 pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
-    let games = flag("--games", &flags.games, |text| value::number(text, 1..=10_000_000))?
-        .unwrap_or(10_u32);
+    let games = flag("--games", &flags.games, |text| value::number(text, 1..=MAX_GAMES))?
+        .unwrap_or(DEFAULT_GAMES);
     let agent =
         flag("--agent", &flags.agent, |text| value::choice(text, &AGENTS, |(name, _)| name))?;
-    let threads = flag("--threads", &flags.threads, |text| value::number(text, 1..=1_024))?;
+    let threads = flag("--threads", &flags.threads, |text| value::number(text, 1..=MAX_THREADS))?;
     let (agent, controller) = agent.unwrap_or(AGENTS[0]);
     let template = flags.game.texts.template(&flags.game.options(Mode::Classic)?)?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
     let pool = pool.map_err(|error| msg!("verbatim", text = error))?;
 
-    let (start, progress) = (Instant::now(), output::progress_bar(games.into()));
+    let start = Instant::now();
+    let progress = output::progress_bar(games.into());
     let one_game = |index: u32| {
         let seed = template.seed.unwrap_or(0).wrapping_add(index.into());
         let mut round = Round::new(&template, seed);
         let played = play(&mut round, controller());
         if let Some(folder) = &flags.record {
-            let (mode, size) = (template.mode.name(), template.setup.board().size());
+            let mode = template.mode.name();
+            let size = template.setup.board().size();
             let path = folder.join(format!("{mode}-{size}-{agent}-{seed}.replay"));
             let replay = Replay { assisted: true, date: date().to_utc(), ..round.replay() };
             let written = write_whole(&path, replay.to_string().as_bytes());
@@ -97,30 +108,38 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
         progress.inc(1);
         Ok(played)
     };
-    // Collected in order, so that the sums do not depend on the number of threads.
+    // The games are collected in order, so that the sums do not depend on the number of threads.
     let played: Result<Vec<Played>, Message> =
         pool.install(|| (0..games).into_par_iter().map(one_game).collect());
     progress.finish_and_clear();
     let summary = summarise(agent, &played?, start.elapsed());
-    output::print(|output| match flags.json {
-        true => Ok(output::json(output, &summary)?),
-        false => Ok(describe(&summary, lang)
-            .iter()
-            .try_for_each(|line| writeln!(output, "{}", lang.say(line)))?),
+    output::print(|output| {
+        if flags.json {
+            output::json(output, &summary)?;
+        } else {
+            for line in describe(&summary, lang) {
+                writeln!(output, "{}", lang.say(&line))?;
+            }
+        }
+        Ok(())
     })
 }
 
 fn play(round: &mut Round, agent: Controller) -> Played {
     let seat = round.followed().lead();
     round.hand_over(seat, agent);
-    let patience = 100 + STARVING * round.game().board().size().area().min(1 << 20) as u64;
-    let (mut certain, mut eaten, mut last_meal) = (!round.game().is_out_of_food(), 0, 0);
+    let cells = round.game().board().size().area().min(STARVING_MAX_CELLS) as u64;
+    let starving_ticks = STARVING_EXTRA_TICKS + STARVING_TICKS_PER_CELL * cells;
+    let mut certain = !round.game().is_out_of_food();
+    let mut eaten = 0;
+    let mut last_meal = 0;
     while !round.game().is_over() {
         let game = round.game();
         if game.snakes()[seat].eaten() > eaten {
-            (eaten, last_meal) = (game.snakes()[seat].eaten(), game.ticks());
+            eaten = game.snakes()[seat].eaten();
+            last_meal = game.ticks();
         }
-        let starves = game.ticks() - last_meal > patience || game.is_out_of_food();
+        let starves = game.ticks() - last_meal > starving_ticks || game.is_out_of_food();
         // Some twists cut the snake short, so that it could go on for ever.
         let has_had_enough =
             !game.rules().twists.is_empty() && eaten >= game.board().size().area() as u64;
@@ -131,7 +150,8 @@ fn play(round: &mut Round, agent: Controller) -> Played {
             certain &= round.autopilot(seat).is_some_and(Autopilot::is_certain);
         }
     }
-    let (game, snake) = (round.game(), &round.game().snakes()[seat]);
+    let game = round.game();
+    let snake = &game.snakes()[seat];
     Played { outcome: snake.outcome(), ticks: game.ticks(), score: snake.score(), certain }
 }
 
@@ -141,7 +161,9 @@ fn summarise(agent: &'static str, played: &[Played], time: Duration) -> Summary 
     };
     let mean_ticks = mean(&|game| game.ticks as f64);
     let mut outcomes = BTreeMap::new();
-    played.iter().for_each(|game| *outcomes.entry(game.outcome.name()).or_default() += 1);
+    for game in played {
+        *outcomes.entry(game.outcome.name()).or_default() += 1;
+    }
     Summary {
         agent,
         games: played.len() as u64,
@@ -173,8 +195,8 @@ fn describe(summary: &Summary, lang: Lang) -> Vec<Message> {
         ),
         msg!("solve-time", seconds = format!("{:.2}", summary.seconds)),
     ];
-    lines.extend(
-        (summary.agent == "autopilot" && !summary.guaranteed).then(|| msg!("solve-no-guarantee")),
-    );
+    if summary.agent == "autopilot" && !summary.guaranteed {
+        lines.push(msg!("solve-no-guarantee"));
+    }
     lines
 }

@@ -5,12 +5,12 @@ use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Mutex;
+use std::sync::{Mutex, mpsc};
 
-use tanchishe_arena::{Chair, Game, Map, Ruleset, Settings, Strength, limits};
+use tanchishe_arena::{Game, Map, Ruleset, Settings, Strength, limits};
 use tanchishe_formats::value;
 use tanchishe_host::cli::flag;
-use tanchishe_host::entropy;
+use tanchishe_host::{ArenaLine, entropy};
 use tanchishe_referee::{Entrant, Kind, Tournament, Url};
 use tanchishe_text::{Message, excerpt, is_unprintable, msg};
 
@@ -58,22 +58,39 @@ pub struct GameFlags {
     pub json: bool,
 }
 
+/// The seat of the person in a game, and the screen's ends of the channels to the referee.
+pub struct Person {
+    pub seat: usize,
+    pub line: ArenaLine,
+}
+
+/// What the flags ask to be played.
+pub struct Plan {
+    pub tournament: Tournament,
+    pub person: Option<Person>,
+}
+
+struct Lineup {
+    entrants: Vec<Entrant>,
+    person: Option<Person>,
+}
+
 fn number<T>(
     name: &str,
     text: &Option<String>,
     range: RangeInclusive<T>,
-    usual: T,
+    default: T,
 ) -> Result<T, Message>
 where
     T: FromStr + PartialOrd + Display + Copy,
 {
-    Ok(flag(name, text, |text| value::number(text, range))?.unwrap_or(usual))
+    Ok(flag(name, text, |text| value::number(text, range))?.unwrap_or(default))
 }
 
 impl GameFlags {
-    /// With the chair of its person, if it has one.
-    pub fn tournament(&self) -> Result<(Tournament, Option<Chair>), Message> {
-        let (settings, (entrants, chair)) = (self.settings()?, self.entrants()?);
+    pub fn plan(&self) -> Result<Plan, Message> {
+        let settings = self.settings()?;
+        let Lineup { entrants, person } = self.lineup()?;
         if Game::new(settings, entrants.len(), 0).is_none() {
             let size = format!("{}x{}", settings.width, settings.height);
             return Err(msg!(
@@ -86,33 +103,31 @@ impl GameFlags {
         let games = number("--games", &self.arena_games, 1..=MOST_GAMES, 1)?;
         if games > 1 && self.log.is_some() {
             return Err(msg!("arena-one-log").within("--output"));
-        } else if games > 1 && chair.is_some() {
+        }
+        if games > 1 && person.is_some() {
             return Err(msg!("error-conflict", other = "-u you").within("--games"));
         }
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        // A seed of 31 bits is short enough to type again.
+        let random_seed = (entropy() >> 33) as i64;
         let tournament = Tournament {
             settings,
             entrants,
-            seed: number(
-                "--seed",
-                &self.arena_seed,
-                i64::MIN..=i64::MAX,
-                (entropy() >> 33) as i64,
-            )?,
+            seed: number("--seed", &self.arena_seed, i64::MIN..=i64::MAX, random_seed)?,
             games,
             jobs: number("--jobs", &self.jobs, 1..=MOST_JOBS, cores.min(MOST_JOBS))?,
-            keeps_turns: self.log.is_some() || self.keep.is_some() || chair.is_some(),
+            keeps_turns: self.log.is_some() || self.keep.is_some() || person.is_some(),
             stop: Default::default(),
         };
-        Ok((tournament, chair))
+        Ok(Plan { tournament, person })
     }
 
     fn settings(&self) -> Result<Settings, Message> {
         let usual = Settings::default();
-        let ruleset = flag("--gametype", &self.gametype, |it| {
-            value::choice(it, &Ruleset::ALL, Ruleset::name)
+        let ruleset = flag("--gametype", &self.gametype, |text| {
+            value::choice(text, &Ruleset::ALL, Ruleset::name)
         })?;
-        let map = flag("--map", &self.map, |it| value::choice(it, &Map::ALL, Map::name))?;
+        let map = flag("--map", &self.map, |text| value::choice(text, &Map::ALL, Map::name))?;
         Ok(Settings {
             width: number("--width", &self.width, limits::SIDE, usual.width)?,
             height: number("--height", &self.height, limits::SIDE, usual.height)?,
@@ -146,39 +161,57 @@ impl GameFlags {
         })
     }
 
-    /// The first name goes with the first URL, and so on. One with no name goes by its URL.
-    fn entrants(&self) -> Result<(Vec<Entrant>, Option<Chair>), Message> {
+    /// The first name goes with the first URL, and so on.
+    fn lineup(&self) -> Result<Lineup, Message> {
         if let Some(name) = self.snake_names.get(self.snake_urls.len()) {
             return Err(msg!("arena-no-url", value = excerpt(name)).within("--name"));
         }
-        let (mut entrants, mut chair) = (Vec::<Entrant>::new(), None);
+        let mut entrants = Vec::new();
+        let mut person = None;
+        // One snake over the limit is enough for `plan` to refuse the game.
         for (seat, url) in self.snake_urls.iter().enumerate().take(limits::SNAKES + 1) {
-            let kind = if !url.trim().eq_ignore_ascii_case(PERSON) {
-                kind(url).map_err(|problem| problem.within("--url"))?
-            } else if chair.is_none() {
-                let (own, shown, made) = Chair::new(seat);
-                chair = Some(own);
-                Kind::Person(shown, Mutex::new(made))
+            let kind = if url.trim().eq_ignore_ascii_case(PERSON) {
+                if person.is_some() {
+                    return Err(msg!("arena-one-person").within("--url"));
+                }
+                let (record_sender, records) = mpsc::channel();
+                let (moves, move_receiver) = mpsc::channel();
+                person = Some(Person { seat, line: ArenaLine { records, moves } });
+                Kind::Person { records: record_sender, moves: Mutex::new(move_receiver) }
             } else {
-                return Err(msg!("arena-one-person").within("--url"));
+                kind(url).map_err(|problem| problem.within("--url"))?
             };
-            let by_url =
-                || url.rsplit("://").next().unwrap_or(url).chars().take(NAME_CHARS).collect();
-            let name: String =
-                self.snake_names.get(seat).map_or_else(by_url, |it| it.trim().into());
-            if !(1..=NAME_CHARS).contains(&name.chars().count()) || name.contains(is_unprintable) {
-                return Err(msg!("room-bad-name", max = NAME_CHARS).within("--name"));
-            }
-            let mut names =
-                [name.clone()].into_iter().chain((2..).map(|count| format!("{name} {count}")));
-            let unique = names.find(|name| entrants.iter().all(|other| other.name != *name));
-            entrants.push(Entrant::new(unique.unwrap_or_default(), kind));
+            let name = unique_name(&self.name(seat, url)?, &entrants);
+            entrants.push(Entrant::new(name, kind));
         }
-        Ok((entrants, chair))
+        Ok(Lineup { entrants, person })
+    }
+
+    /// A snake that was given no name is named after its URL.
+    fn name(&self, seat: usize, url: &str) -> Result<String, Message> {
+        let name: String = match self.snake_names.get(seat) {
+            Some(name) => name.trim().to_owned(),
+            None => url.rsplit("://").next().unwrap_or(url).chars().take(NAME_CHARS).collect(),
+        };
+        if !(1..=NAME_CHARS).contains(&name.chars().count()) || name.contains(is_unprintable) {
+            return Err(msg!("room-bad-name", max = NAME_CHARS).within("--name"));
+        }
+        Ok(name)
     }
 }
 
-/// A bare word is never taken for a host, so a slip of the fingers contacts nobody.
+/// Adds a number to a name that is taken: "easy", "easy 2", "easy 3".
+fn unique_name(name: &str, entrants: &[Entrant]) -> String {
+    let mut unique = name.to_owned();
+    let mut count = 1;
+    while entrants.iter().any(|entrant| entrant.name == unique) {
+        count += 1;
+        unique = format!("{name} {count}");
+    }
+    unique
+}
+
+/// A bare word is never taken for a host name, so a misspelt opponent contacts nobody.
 fn kind(text: &str) -> Result<Kind, Message> {
     if text.contains(':') {
         return Url::parse(text).map(Kind::Bot);

@@ -3,23 +3,26 @@
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
-use tanchishe_app::Opening;
+use tanchishe_app::{Opening, Surface};
 use tanchishe_arena::{Record, Standings, Table};
-use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_host::{Startup, files, on_interrupt, write_whole};
 use tanchishe_referee::{Finished, Tournament};
-use tanchishe_text::{Message, msg};
+use tanchishe_text::{Lang, Message, msg};
 
-use super::flags::GameFlags;
-use super::{show, table};
+use super::flags::{GameFlags, Person, Plan};
+use super::table;
 use crate::output;
+use crate::overwrite::holds_something_else;
 
+/// The exit code that shells give a program ended by Ctrl-C.
 const INTERRUPTED: u8 = 130;
+
+/// How much of the winner's name goes into the name of a kept game.
+const WINNER_CHARS: usize = 32;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -29,24 +32,32 @@ struct Report<'a> {
     table: &'a Table,
 }
 
+struct Results {
+    standings: Standings,
+    /// The game itself, if only one was asked for and it was finished.
+    only_game: Option<Record>,
+}
+
 pub fn run(flags: &GameFlags, startup: Startup) -> Result<ExitCode, Message> {
-    let (lang, (mut tournament, chair)) = (startup.settings.lang, flags.tournament()?);
-    check_places(flags)?;
+    let lang = startup.settings.lang;
+    let Plan { mut tournament, person } = flags.plan()?;
+    // These checks come first, so that no game is played and then cannot be written.
+    if let Some(folder) = &flags.keep {
+        prepare_keep_folder(folder)?;
+    }
+    if let Some(path) = &flags.log {
+        check_log_path(path)?;
+    }
     tournament.greet()?;
-    let (standings, last) = match chair {
+    let results = match person {
+        Some(person) => play_with_person(&tournament, flags, person, startup)?,
         None => {
             on_interrupt(tournament.stop.clone());
             play(&tournament, flags)?
         }
-        Some(chair) => std::thread::scope(|scope| {
-            let game = scope.spawn(|| play(&tournament, flags));
-            let shown = show(Opening::ArenaChair(Arc::new(chair)), startup);
-            tournament.stop.store(true, Ordering::Relaxed);
-            shown.and(game.join().expect("the game does not panic"))
-        })?,
     };
 
-    let table = standings.table();
+    let table = results.standings.table();
     let report = Report {
         seed: tournament.seed,
         interrupted: table.games < tournament.games,
@@ -54,82 +65,119 @@ pub fn run(flags: &GameFlags, startup: Startup) -> Result<ExitCode, Message> {
     };
     output::print(|output| {
         if flags.json {
-            return Ok(output::json(output, &report)?);
+            output::json(output, &report)?;
+        } else {
+            let lines = describe(&report, results.only_game.as_ref(), tournament.games, lang);
+            writeln!(output, "{}", lines.join("\n"))?;
         }
-        let mut lines = match last.filter(|_| tournament.games == 1) {
-            Some(record) => table::of_one_game(&record, &table, lang),
-            None if table.games == 0 => Vec::new(),
-            None => table::of_many(&table, lang),
-        };
-        let id = if report.interrupted { "arena-interrupted" } else { "arena-seed" };
-        lines.push(lang.say(&msg!(
-            id,
-            count = table.games,
-            all = tournament.games,
-            seed = report.seed
-        )));
-        Ok(writeln!(output, "{}", lines.join("\n"))?)
+        Ok(())
     })?;
     Ok(if report.interrupted { ExitCode::from(INTERRUPTED) } else { ExitCode::SUCCESS })
 }
 
-/// Before any game, so that none is lost for want of a place, and no other file is written over.
-fn check_places(flags: &GameFlags) -> Result<(), Message> {
-    let named = |path| move |error| files::explain(error).within(files::name(path));
-    if let Some(folder) = &flags.keep {
-        std::fs::create_dir_all(folder).map_err(named(folder))?;
-        let mut entries = std::fs::read_dir(folder).map_err(named(folder))?.flatten();
-        if entries.any(|entry| entry.path().extension().is_some_and(|it| it == "jsonl")) {
+fn describe(
+    report: &Report,
+    only_game: Option<&Record>,
+    games_asked: u64,
+    lang: Lang,
+) -> Vec<String> {
+    let mut lines = match only_game {
+        Some(record) => table::of_one_game(record, report.table, lang),
+        None if report.table.games == 0 => Vec::new(),
+        None => table::of_many(report.table, lang),
+    };
+    let id = if report.interrupted { "arena-interrupted" } else { "arena-seed" };
+    let footer = msg!(id, count = report.table.games, all = games_asked, seed = report.seed);
+    lines.push(lang.say(&footer));
+    lines
+}
+
+fn file_problem(error: std::io::Error, path: &Path) -> Message {
+    files::explain(error).within(files::name(path))
+}
+
+/// Makes the folder if need be. One that has games already is refused.
+fn prepare_keep_folder(folder: &Path) -> Result<(), Message> {
+    std::fs::create_dir_all(folder).map_err(|error| file_problem(error, folder))?;
+    let entries = std::fs::read_dir(folder).map_err(|error| file_problem(error, folder))?;
+    for entry in entries.flatten() {
+        if entry.path().extension().is_some_and(|extension| extension == "jsonl") {
             return Err(msg!("arena-folder-in-use").within(files::name(folder)));
-        }
-    }
-    if let Some(path) = &flags.log {
-        let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
-        std::fs::read_dir(folder).map_err(named(folder))?;
-        let is_replaceable = |bytes: &[u8]| Ok(bytes.is_empty() || Record::is_log(bytes));
-        if path.is_dir()
-            || (path.is_file() && files::load(path, MAX_FILE_BYTES, is_replaceable) != Ok(true))
-        {
-            return Err(msg!("arena-over-file").within(files::name(path)));
         }
     }
     Ok(())
 }
 
-/// Returns the last game to end too.
-fn play(
+/// The log's folder must exist, and the log may replace only another log.
+fn check_log_path(path: &Path) -> Result<(), Message> {
+    let folder = match path.parent() {
+        Some(folder) if folder != Path::new("") => folder,
+        _ => Path::new("."),
+    };
+    std::fs::read_dir(folder).map_err(|error| file_problem(error, folder))?;
+    if holds_something_else(path, Record::SIGNATURE_BYTES, Record::is_log) {
+        return Err(msg!("arena-over-file").within(files::name(path)));
+    }
+    Ok(())
+}
+
+/// The referee runs on a thread of its own, while this thread runs the person's screen.
+fn play_with_person(
     tournament: &Tournament,
     flags: &GameFlags,
-) -> Result<(Standings, Option<Record>), Message> {
-    let mut standings =
-        Standings::new(tournament.entrants.iter().map(|it| it.name.clone()).collect());
+    person: Person,
+    startup: Startup,
+) -> Result<Results, Message> {
+    std::thread::scope(|scope| {
+        let referee = scope.spawn(|| play(tournament, flags));
+        let (app, library) = startup.launch(Surface::Terminal, Opening::ArenaSeat(person.seat));
+        // This drops the line as it returns, which wakes a referee that waits for a move.
+        let shown = tanchishe_terminal::run_in_arena(app, library, person.line);
+        tournament.stop.store(true, Ordering::Relaxed);
+        let results = referee.join().expect("the game does not panic");
+        shown.and(results)
+    })
+}
+
+fn play(tournament: &Tournament, flags: &GameFlags) -> Result<Results, Message> {
+    let names = tournament.entrants.iter().map(|entrant| entrant.name.clone());
+    let mut standings = Standings::new(names.collect());
     let progress = if tournament.games > 1 {
         output::progress_bar(tournament.games)
     } else {
         ProgressBar::hidden()
     };
-    let write = |path: &Path, text: String| {
-        write_whole(path, text.as_bytes())
-            .map_err(|error| files::explain(error).within(files::name(path)))
-    };
-    let (digits, mut last) = (tournament.games.to_string().len(), None);
-    let outcome = tournament.run(&mut standings, |Finished { number, record, .. }| {
+    let mut only_game = None;
+    let outcome = tournament.run(&mut standings, |game| {
         progress.inc(1);
         if tournament.games == 1 {
-            last = Some(record.clone());
+            only_game = Some(game.record.clone());
         }
         if let Some(folder) = &flags.keep {
-            // The winner is in the name, so the games that a bot lost are easy to pick out.
-            let winner = record.winner().map_or("draw", |seat| &record.players[seat].name);
-            let winner: String = winner
-                .chars()
-                .take(32)
-                .map(|c| if c.is_alphanumeric() { c } else { '_' })
-                .collect();
-            write(&folder.join(format!("{:0digits$}-{winner}.jsonl", number + 1)), record.kept())?;
+            write_file(&folder.join(kept_name(game, tournament.games)), &game.record.kept())?;
         }
-        flags.log.iter().try_for_each(|path| write(path, record.log()))
+        if let Some(path) = &flags.log {
+            write_file(path, &game.record.log())?;
+        }
+        Ok(())
     });
     progress.finish_and_clear();
-    outcome.map(|()| (standings, last))
+    outcome?;
+    Ok(Results { standings, only_game })
+}
+
+/// The winner is in the name, so the games that a bot lost are easy to pick out.
+fn kept_name(Finished { number, record, .. }: &Finished, games: u64) -> String {
+    let digits = games.to_string().len();
+    let winner = record.winner().map_or("draw", |seat| &record.players[seat].name);
+    let winner: String = winner
+        .chars()
+        .take(WINNER_CHARS)
+        .map(|c| if c.is_alphanumeric() { c } else { '_' })
+        .collect();
+    format!("{:0digits$}-{winner}.jsonl", number + 1)
+}
+
+fn write_file(path: &Path, text: &str) -> Result<(), Message> {
+    write_whole(path, text.as_bytes()).map_err(|error| file_problem(error, path))
 }

@@ -9,9 +9,9 @@ use tanchishe_text::{Lang, Message, msg};
 pub fn of_one_game(record: &Record, table: &Table, lang: Lang) -> Vec<String> {
     let mut seats: Vec<usize> = (0..record.players.len()).collect();
     seats.sort_by_key(|&seat| record.deaths[seat].map(|death| death.turn));
-    let obituaries = seats.into_iter().filter_map(|seat| record.obituary(seat));
-    let mut lines: Vec<String> =
-        obituaries.chain([record.result()]).map(|it| lang.say(&it)).collect();
+    let deaths = seats.into_iter().filter_map(|seat| record.obituary(seat));
+    let mut lines: Vec<String> = deaths.map(|death| lang.say(&death)).collect();
+    lines.push(lang.say(&record.result()));
     lines.push(String::new());
     lines.extend(replies(table, lang));
     lines
@@ -33,12 +33,9 @@ pub fn of_many(table: &Table, lang: Lang) -> Vec<String> {
     };
     let mut lines =
         columns(table, lang, &["wins", "draws", "rate", "interval", "rating", "turns"], cells);
-    lines.extend(
-        table
-            .too_close
-            .iter()
-            .map(|[one, other]| lang.say(&msg!("arena-too-close", one = one, other = other))),
-    );
+    for [one, other] in &table.too_close {
+        lines.push(lang.say(&msg!("arena-too-close", one = one, other = other)));
+    }
     lines.push(String::new());
     lines.extend(table.players.iter().filter_map(deaths).map(|line| lang.say(&line)));
     lines.push(String::new());
@@ -48,12 +45,14 @@ pub fn of_many(table: &Table, lang: Lang) -> Vec<String> {
 
 fn replies(table: &Table, lang: Lang) -> Vec<String> {
     let cells = |row: &Row| {
-        let times = [row.median_ms, row.p99_ms, row.max_ms].map(u64::from);
-        [&[row.moves][..], &times, &[row.timeouts, row.errors]]
-            .concat()
-            .iter()
-            .map(u64::to_string)
-            .collect()
+        vec![
+            row.moves.to_string(),
+            row.median_ms.to_string(),
+            row.p99_ms.to_string(),
+            row.max_ms.to_string(),
+            row.timeouts.to_string(),
+            row.errors.to_string(),
+        ]
     };
     columns(table, lang, &["moves", "median", "p99", "max", "timeouts", "errors"], cells)
 }
@@ -64,9 +63,14 @@ fn columns(
     headings: &[&str],
     cells: impl Fn(&Row) -> Vec<String>,
 ) -> Vec<String> {
-    let headings = headings.iter().map(|id| lang.text(&format!("arena-column-{id}")));
-    let rows = table.players.iter().map(|row| [vec![row.name.clone()], cells(row)].concat());
-    align([[String::new()].into_iter().chain(headings).collect()].into_iter().chain(rows).collect())
+    // The column of names has no heading.
+    let mut header = vec![String::new()];
+    header.extend(headings.iter().map(|id| lang.text(&format!("arena-column-{id}"))));
+    let mut rows = vec![header];
+    for row in &table.players {
+        rows.push([vec![row.name.clone()], cells(row)].concat());
+    }
+    align(rows)
 }
 
 fn deaths(row: &Row) -> Option<Message> {

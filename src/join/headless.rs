@@ -25,7 +25,7 @@ const START_PAUSE: Duration = Duration::from_secs(1);
 struct RoundLine<'a> {
     #[serde(flatten)]
     report: Report<'a>,
-    /// A watcher has neither.
+    /// A watcher has no seat and keeps no replay.
     seat: Option<usize>,
     replay: Option<String>,
 }
@@ -78,6 +78,12 @@ impl Headless {
         }
         output::json(output, &serde_json::json!({ "link": self.client.link() }))?;
         output.flush()?;
+        self.wait_for_match(start_at, output)?;
+        self.play_match(output)
+    }
+
+    /// If we own the room, we start the match once `start_at` people have seats.
+    fn wait_for_match(&mut self, start_at: usize, output: &mut Output) -> Result<(), Stop> {
         let mut next_start = Duration::ZERO;
         while self.client.live().is_none() {
             let is_ready = self.client.room().is_some_and(|(room, rules)| {
@@ -90,6 +96,10 @@ impl Headless {
             }
             self.wait(output)?;
         }
+        Ok(())
+    }
+
+    fn play_match(&mut self, output: &mut Output) -> Result<(), Stop> {
         while self.client.live().is_none_or(|live| live.tally().goes_on) {
             if let Some((room, _)) = self.client.room()
                 && !room.playing
@@ -103,7 +113,9 @@ impl Headless {
     }
 
     fn send(&mut self) {
-        self.client.take_commands().into_iter().for_each(|command| self.socket.carry_out(command));
+        for command in self.client.take_commands() {
+            self.socket.carry_out(command);
+        }
     }
 
     /// Sleeps until there is something to do, and does it.
@@ -119,17 +131,22 @@ impl Headless {
             self.client.hear(event, self.clock.now());
         }
         self.client.advance(self.clock.now());
+        // There is no screen to show the news on, but it must not pile up.
         self.client.take_news();
-        self.client.take_finished().into_iter().try_for_each(|round| self.report(round, output))
+        for round in self.client.take_finished() {
+            self.report(round, output)?;
+        }
+        Ok(())
     }
 
     fn report(&mut self, round: Replay, output: &mut Output) -> Result<(), Stop> {
         let replay = Arc::new(Replay { date: date().to_utc(), ..round });
         let id = GameId::new(replay.date, entropy());
-        let path = replay
-            .own_seat
-            .map(|_| block_on(self.library.keep_finished(&id, &replay)))
-            .transpose()?;
+        let path = if replay.own_seat.is_some() {
+            Some(block_on(self.library.keep_finished(&id, &replay))?)
+        } else {
+            None
+        };
         let mut playback = Playback::new(replay.clone());
         let scores = Scores::of(&mut playback);
         playback.seek(u64::MAX);

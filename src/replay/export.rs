@@ -15,10 +15,13 @@ use crate::output;
 /// A longer game is thinned out to this many frames.
 const MOST_FRAMES: u64 = 600;
 /// Browsers slow down a GIF that asks for less than two hundredths of a second a frame.
-const DELAYS: (Duration, Duration) = (Duration::from_millis(20), Duration::from_secs(1));
+const MIN_DELAY: Duration = Duration::from_millis(20);
+const MAX_DELAY: Duration = Duration::from_secs(1);
 const THINNED_DELAY: Duration = Duration::from_millis(50);
 const UNTIMED_DELAY: Duration = Duration::from_millis(200);
 const LAST_DELAY: Duration = Duration::from_secs(2);
+/// The `gif` crate's trade between quality (1) and speed (30) in choosing a frame's palette.
+const PALETTE_SPEED: i32 = 10;
 
 pub fn gif(replay: Arc<Replay>, theme: &'static Theme) -> Result<Vec<u8>, Message> {
     let mut raster = Raster::new(replay.setup.board().size(), theme)?;
@@ -31,17 +34,21 @@ fn encode(replay: Arc<Replay>, raster: &mut Raster) -> Result<Vec<u8>, gif::Enco
     let mut encoder = Encoder::new(Vec::new(), raster.width, raster.height, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
     let followed = Followed::people(&replay);
-    let (mut playback, mut shown) = (Playback::new(replay), Vec::new());
+    let mut playback = Playback::new(replay);
+    let mut shown = Vec::new();
     loop {
         let score = playback.game().snakes()[followed.lead()].score();
         let pixels = raster.draw(&Picture::of(playback.game(), &followed), score);
-        let delay = match playback.game().tick_length() {
-            _ if playback.is_at_end() => LAST_DELAY,
-            _ if stride > 1 => THINNED_DELAY,
-            tick => tick.unwrap_or(UNTIMED_DELAY).clamp(DELAYS.0, DELAYS.1),
+        let delay = if playback.is_at_end() {
+            LAST_DELAY
+        } else if stride > 1 {
+            THINNED_DELAY
+        } else {
+            playback.game().tick_length().unwrap_or(UNTIMED_DELAY).clamp(MIN_DELAY, MAX_DELAY)
         };
+        let hundredths = ((delay.as_millis() + 5) / 10) as u16;
         let frame = changes(&shown, &pixels, raster.width.into());
-        encoder.write_frame(&Frame { delay: ((delay.as_millis() + 5) / 10) as u16, ..frame })?;
+        encoder.write_frame(&Frame { delay: hundredths, ..frame })?;
         progress.inc(1);
         if playback.is_at_end() {
             return encoder.into_inner();
@@ -63,6 +70,6 @@ fn changes(before: &[Rgb], after: &[Rgb], width: usize) -> Frame<'static> {
     let mut pixels: Vec<u8> = (top * width..bottom * width).flat_map(rgba).collect();
     Frame {
         top: top as u16,
-        ..Frame::from_rgba_speed(width as u16, (bottom - top) as u16, &mut pixels, 10)
+        ..Frame::from_rgba_speed(width as u16, (bottom - top) as u16, &mut pixels, PALETTE_SPEED)
     }
 }

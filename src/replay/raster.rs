@@ -6,6 +6,9 @@ use tanchishe_text::{Message, msg};
 
 /// The longer side of the picture, if the cells can be made to fit it.
 const WANTED_SIDE: u16 = 480;
+/// With fewer pixels a cell than this, eyes would be a blur.
+const MIN_SCALE_FOR_EYES: f32 = 10.0;
+/// The height in pixels of the strip that shows the score.
 const HEADER: u16 = 28;
 /// Each digit is three dots by five, row by row from the highest bit.
 const DIGITS: [u16; 10] =
@@ -41,12 +44,17 @@ fn has_dot(digit: u8, column: usize, row: usize) -> bool {
     column < 3 && row < 5 && DIGITS[usize::from(digit - b'0')] >> (14 - row * 3 - column) & 1 == 1
 }
 
-/// For a number in the middle of a cell.
+/// Whether a point lies on a number that is drawn in the middle of a cell.
 fn is_in_number(value: u8, (x, y): Point) -> bool {
     const DOT: f32 = 0.08;
     let digits = value.to_string().into_bytes();
-    let (column, row) = (x / DOT + 2.0 * digits.len() as f32 - 0.5, y / DOT + 2.5);
-    let digit = digits.get(column as usize / 4).filter(|_| column >= 0.0 && row >= 0.0);
+    let column = x / DOT + 2.0 * digits.len() as f32 - 0.5;
+    let row = y / DOT + 2.5;
+    if column < 0.0 || row < 0.0 {
+        return false;
+    }
+    // A digit takes four columns, counting the gap after it.
+    let digit = digits.get(column as usize / 4);
     digit.is_some_and(|&digit| has_dot(digit, column as usize % 4, row as usize))
 }
 
@@ -57,7 +65,8 @@ impl Raster {
             return Err(msg!("export-too-big", size = size, max = max));
         }
         let scale = (WANTED_SIDE / (size.width.max(size.height) + 2)).clamp(1, 32);
-        let (width, height) = ((size.width + 2) * scale, (size.height + 2) * scale + HEADER);
+        let width = (size.width + 2) * scale;
+        let height = (size.height + 2) * scale + HEADER;
         let pixels = vec![theme.background; usize::from(width) * usize::from(height)];
         Ok(Self { width, height, scale: scale.into(), theme, pixels, ground: Vec::new() })
     }
@@ -117,7 +126,9 @@ impl Raster {
 
     fn figures(&mut self, figures: &[(Cell, Figure)], layers: &[Layer]) {
         for (cell, figure) in figures.iter().filter(|(_, figure)| layers.contains(&figure.layer)) {
-            figure.parts.iter().for_each(|part| self.part(point(*cell), part));
+            for part in &figure.parts {
+                self.part(point(*cell), part);
+            }
         }
     }
 
@@ -125,7 +136,8 @@ impl Raster {
         let at = |(x, y): Point| (centre.0 + x, centre.1 + y);
         let (ink, covers): (_, &dyn Fn(Point) -> bool) = match *part {
             Part::Line { from, to, radius, ink } => {
-                return self.stroke(at(from), at(to), radius, ink);
+                self.stroke(at(from), at(to), radius, ink);
+                return;
             }
             Part::Ring { centre, radius, width, ink } => (ink, &move |(x, y)| {
                 ((x - centre.0).hypot(y - centre.1) - radius).abs() <= width / 2.0
@@ -165,41 +177,51 @@ impl Raster {
         let cells: Vec<Cell> = snake.cells().collect();
         for (index, &cell) in cells.iter().enumerate().rev() {
             let behind = cells.get(index + 1).copied().unwrap_or(cell);
-            let (at, colour) = (point(cell), snake.shade(self.theme, index));
+            let at = point(cell);
+            let colour = snake.shade(self.theme, index);
             match self.theme.shape {
                 Shape::Smooth if cell.distance(behind) == 1 => {
-                    self.stroke(point(behind), at, 0.38, colour)
+                    self.stroke(point(behind), at, 0.38, colour);
                 }
                 Shape::Smooth | Shape::Symbols => self.stroke(at, at, 0.4, colour),
                 Shape::Blocks => self.square(at, 0.5, colour),
                 Shape::Tiles | Shape::Marked => self.square(at, 0.43, colour),
             }
         }
-        if self.theme.shape == Shape::Smooth && self.scale >= 10.0 {
-            let ((x, y), (dx, dy)) = (point(snake.head), snake.heading.offset());
-            let (dx, dy) = (f32::from(dx), f32::from(dy));
-            self.stroke((x, y), (x, y), 0.46, snake.shade(self.theme, 0));
-            for side in [-0.22, 0.22] {
-                for (ahead, radius, colour) in
-                    [(0.1, 0.17, Rgb(255, 255, 255)), (0.16, 0.1, self.theme.background)]
-                {
-                    let at = (x + dx * ahead + dy * side, y + dy * ahead + dx * side);
-                    self.stroke(at, at, radius, colour);
-                }
-            }
+        if self.theme.shape == Shape::Smooth && self.scale >= MIN_SCALE_FOR_EYES {
+            self.head_with_eyes(snake);
+        }
+    }
+
+    fn head_with_eyes(&mut self, snake: &SnakePicture) {
+        let (x, y) = point(snake.head);
+        let (dx, dy) = snake.heading.offset();
+        let (dx, dy) = (f32::from(dx), f32::from(dy));
+        self.stroke((x, y), (x, y), 0.46, snake.shade(self.theme, 0));
+        for side in [-0.22, 0.22] {
+            let at = |ahead: f32| (x + dx * ahead + dy * side, y + dy * ahead + dx * side);
+            let white = at(0.1);
+            let pupil = at(0.16);
+            self.stroke(white, white, 0.17, Rgb(255, 255, 255));
+            self.stroke(pupil, pupil, 0.1, self.theme.background);
         }
     }
 
     fn score(&mut self, score: u64) {
+        // These are in pixels.
         const DOT: usize = 3;
+        const LEFT: usize = 8;
+        const TOP: usize = 7;
         let width = usize::from(self.width);
         for (place, digit) in score.to_string().bytes().enumerate() {
-            for (x, y) in (0..5 * DOT)
-                .flat_map(|y| (0..3 * DOT).map(move |x| (x, y)))
-                .filter(|&(x, y)| has_dot(digit, x / DOT, y / DOT))
-            {
-                self.pixels[(y + 7) * width + (8 + place * 4 * DOT + x).min(width - 1)] =
-                    self.theme.score;
+            let left = LEFT + place * 4 * DOT;
+            for y in 0..5 * DOT {
+                for x in 0..3 * DOT {
+                    if has_dot(digit, x / DOT, y / DOT) {
+                        let column = (left + x).min(width - 1);
+                        self.pixels[(TOP + y) * width + column] = self.theme.score;
+                    }
+                }
             }
         }
     }
@@ -210,7 +232,8 @@ impl Raster {
 
     /// A line with round ends; a disc if it has no length. Its edge has one in-between shade.
     fn stroke(&mut self, from: Point, to: Point, radius: f32, colour: Rgb) {
-        let (dx, dy, scale) = (to.0 - from.0, to.1 - from.1, self.scale);
+        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let scale = self.scale;
         let cover = |(x, y): Point| {
             let along = (((x - from.0) * dx + (y - from.1) * dy) / (dx * dx + dy * dy).max(1e-6))
                 .clamp(0.0, 1.0);

@@ -45,8 +45,10 @@ impl Simulation {
         output: &mut Output,
     ) -> io::Result<()> {
         for step in moves {
+            if self.has_ended() {
+                break;
+            }
             match step {
-                _ if self.has_ended() => break,
                 Move::Shift(shift) => self.round.shift(shift),
                 Move::Tick(turn) => self.tick(turn, output)?,
             }
@@ -61,24 +63,40 @@ impl Simulation {
         if self.answer == Answer::Lines {
             writeln!(output, "{score}")?;
         }
-        match self.answer {
-            _ if !self.trace => Ok(()),
-            // Standard output must stay one JSON object.
-            Answer::Json => writeln!(io::stderr(), "{}", trace::draw(self.round.game())),
-            _ => writeln!(output, "{}", trace::draw(self.round.game())),
+        if !self.trace {
+            return Ok(());
         }
+        let drawing = trace::draw(self.round.game());
+        if self.answer == Answer::Json {
+            // Standard output must stay one JSON object.
+            writeln!(io::stderr(), "{drawing}")
+        } else {
+            writeln!(output, "{drawing}")
+        }
+    }
+
+    /// A score for each of `moves`. Those after the end of the game score -1.
+    fn padded_scores(&self, moves: usize) -> impl Iterator<Item = i64> {
+        self.scores.iter().chain(std::iter::repeat(-1)).take(moves)
     }
 
     /// The first place where the scores that a pasted example expects are not the right ones.
     pub fn difference(&self, expected: &[i64], moves: usize) -> Option<Message> {
-        let actual = self.scores.iter().chain(std::iter::repeat(-1)).take(moves);
-        match (1..).zip(actual.zip(expected)).find(|(_, (actual, expected))| actual != *expected) {
-            Some((number, (actual, expected))) => {
-                Some(msg!("case-differs", number = number, expected = expected, actual = actual))
+        for (index, (actual, &expected)) in self.padded_scores(moves).zip(expected).enumerate() {
+            if actual != expected {
+                let number = index + 1;
+                return Some(msg!(
+                    "case-differs",
+                    number = number,
+                    expected = expected,
+                    actual = actual
+                ));
             }
-            None if expected.len() == moves => None,
-            None => Some(msg!("case-output-count", count = expected.len(), moves = moves)),
         }
+        if expected.len() != moves {
+            return Some(msg!("case-output-count", count = expected.len(), moves = moves));
+        }
+        None
     }
 
     pub fn finish(self, output: &mut Output) -> io::Result<()> {
@@ -86,7 +104,7 @@ impl Simulation {
             Answer::Lines => Ok(()),
             Answer::List(moves) => {
                 write!(output, "[null")?;
-                for score in self.scores.iter().chain(std::iter::repeat(-1)).take(moves) {
+                for score in self.padded_scores(moves) {
                     write!(output, ",{score}")?;
                 }
                 writeln!(output, "]")

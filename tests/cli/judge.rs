@@ -84,9 +84,12 @@ fn a_file_that_cannot_be_judged_is_bad_input() {
     for (flags, said) in [
         ("missing.py", "missing.py: no such file"),
         ("empty.go", "empty.go: no class to judge. It needs this shape: func Constructor"),
-        ("./notes.txt", "must end in .py"),
+        ("./notes.txt", "./notes.txt: a class's file must end in .py"),
         ("big.rs", "1 MiB"),
-        ("game.rs other.rs", "'other.rs' is not a command or flag here"),
+        ("", "missing <FILE | -- COMMAND>"),
+        ("game.rs other.rs", "unexpected 'other.rs'"),
+        ("python3 game.py", "A command goes after --"),
+        ("game.rs -- sh", "unexpected 'game.rs'"),
         ("game.rs --cas x", "--case"),
         ("game.rs --case {\"width\":0}", "--case: line 1, column 1"),
         ("--case x -- game.rs", "--case: a class's file"),
@@ -99,13 +102,14 @@ fn a_file_that_cannot_be_judged_is_bad_input() {
 
 #[test]
 #[cfg(unix)]
-fn a_script_is_still_a_command_with_its_own_flags() {
+fn a_script_is_a_command_only_after_two_dashes() {
     use std::os::unix::fs::PermissionsExt;
 
     let home = Home::new();
-    let script = home.write("run.py", "#!/bin/sh\necho \"$2\"");
+    let script = home.write("run.js", "#!/bin/sh\necho \"$2\"");
     std::fs::set_permissions(script, PermissionsExt::from_mode(0o755)).unwrap();
-    assert!(home.run("judge ./run.py --seed 7").stdout.contains("actual:   7"));
+    assert!(home.run("judge -- ./run.js --seed 7").stdout.contains("actual:   7"));
+    home.run("judge ./run.js --seed 7").refuses("./run.js: no class to judge");
 }
 
 #[test]

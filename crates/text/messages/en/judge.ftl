@@ -1,7 +1,8 @@
 ## The judge
 
 about-judge = Check your own solution of LeetCode 353, Design Snake Game
-flag-solution = A file with your SnakeGame class, or after -- a command that speaks the protocol
+flag-solution-file = A file with your SnakeGame class
+flag-solution-command = After --, a command that speaks the protocol
 flag-own-case = Play this one case beside the reference: a file, its text, or - for standard input
 flag-timeout = Seconds allowed for a case (default: 2)
 judge-cannot-start = cannot start { $command }: { $cause }
@@ -27,6 +28,7 @@ judge-no-class = no class to judge. It needs this shape: { $shape }
 judge-shape = The judge calls this shape: { $shape }
 judge-no-tool = { $language } needs { $tool }, which is not on the PATH. Get it from { $page } or, on Debian and Ubuntu, with: sudo apt install { $package }
 judge-no-language = a class's file must end in .py, .java, .cpp, .js, .go or .rs. A program that speaks the protocol goes after --
+judge-extra-word = unexpected '{ $value }': give one file or one command. A command goes after --
 judge-no-folder = cannot write in { $folder }: { $cause }
 judge-not-again = the solution loaded once, and then would not load again
 judge-not-compiled = The solution does not compile:

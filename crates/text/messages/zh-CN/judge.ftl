@@ -1,7 +1,8 @@
 ## The judge
 
 about-judge = 检查你的力扣 353（贪吃蛇）解法
-flag-solution = 写有 SnakeGame 类的文件；或者在 -- 后面写一条按协议输入输出的命令
+flag-solution-file = 写有 SnakeGame 类的文件
+flag-solution-command = 在 -- 后面写一条按协议输入输出的命令
 flag-own-case = 只跑这一个用例，逐步对照标准答案：可以是文件、用例文本，或用 - 表示标准输入
 flag-timeout = 每个用例的时限，单位为秒（默认 2）
 judge-cannot-start = 无法启动 { $command }：{ $cause }
@@ -27,6 +28,7 @@ judge-no-class = 没有可以评测的类。它应该是这样的：{ $shape }
 judge-shape = 评测器按这个样子调用：{ $shape }
 judge-no-tool = 评测 { $language } 需要 { $tool }，但 PATH 里没有。可以从 { $page } 获取；Debian 和 Ubuntu 上也可以运行：sudo apt install { $package }
 judge-no-language = 类所在的文件必须以 .py、.java、.cpp、.js、.go 或 .rs 结尾。按协议输入输出的程序请写在 -- 后面
+judge-extra-word = 多了“{ $value }”：只能写一个文件或一条命令。命令请写在 -- 后面
 judge-no-folder = 无法写入 { $folder }：{ $cause }
 judge-not-again = 解法加载成功过一次，之后却加载不了了
 judge-not-compiled = 解法无法编译：

@@ -1,7 +1,8 @@
 ## The judge
 
 about-judge = 檢查你的 LeetCode 353（貪吃蛇）解法
-flag-solution = 寫有 SnakeGame 類別的檔案；或是在 -- 後面寫一條依協定輸入輸出的命令
+flag-solution-file = 寫有 SnakeGame 類別的檔案
+flag-solution-command = 在 -- 後面寫一條依協定輸入輸出的命令
 flag-own-case = 只跑這一筆測資，逐步對照標準答案：可以是檔案、測資文字，或用 - 表示標準輸入
 flag-timeout = 每筆測資的時限，單位為秒（預設 2）
 judge-cannot-start = 無法啟動 { $command }：{ $cause }
@@ -27,6 +28,7 @@ judge-no-class = 沒有可以評測的類別。它應該是這樣的：{ $shape 
 judge-shape = 評測器依這個樣子呼叫：{ $shape }
 judge-no-tool = 評測 { $language } 需要 { $tool }，但 PATH 裡沒有。可以從 { $page } 取得；Debian 和 Ubuntu 上也可以執行：sudo apt install { $package }
 judge-no-language = 類別所在的檔案必須以 .py、.java、.cpp、.js、.go 或 .rs 結尾。依協定輸入輸出的程式請寫在 -- 後面
+judge-extra-word = 多了「{ $value }」：只能寫一個檔案或一條命令。命令請寫在 -- 後面
 judge-no-folder = 無法寫入 { $folder }：{ $cause }
 judge-not-again = 解法載入成功過一次，之後卻載入不了了
 judge-not-compiled = 解法無法編譯：
