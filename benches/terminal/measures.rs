@@ -33,7 +33,8 @@ fn status(process: u32, field: &str) -> u64 {
             .ok()
     };
     let values = fs::read_dir(format!("/proc/{process}/task")).unwrap().filter_map(value);
-    values.take(if field.starts_with("Vm") { 1 } else { usize::MAX }).sum::<u64>()
+    let threads_counted = if field.starts_with("Vm") { 1 } else { usize::MAX };
+    values.take(threads_counted).sum::<u64>()
 }
 
 fn median(mut times: Vec<Duration>) -> Duration {
@@ -72,25 +73,40 @@ fn first_frame() {
     }
 }
 
+/// What the program wrote for one tick.
+struct Frame {
+    arrived: Instant,
+    bytes: usize,
+}
+
+fn next_frame(pty: &mut Pty) -> Frame {
+    let mut bytes = pty.read(Duration::from_secs(1));
+    let arrived = Instant::now();
+    while let more @ 1.. = pty.read(Duration::from_millis(20)) {
+        bytes += more;
+    }
+    Frame { arrived, bytes }
+}
+
 fn ticks() {
+    const WARM_UP_FRAMES: usize = 2;
+    const TICKS: usize = 200;
+    const TICK_MS: f64 = 150.0;
+
     let mut pty =
         Pty::start("play --mode console --wrap --seed 1", (100, 30), &[("COLORTERM", "truecolor")]);
     pty.see("Press").send(" ");
-    let mut next_frame = || {
-        let mut bytes = pty.read(Duration::from_secs(1));
-        let arrived = Instant::now();
-        while let more @ 1.. = pty.read(Duration::from_millis(20)) {
-            bytes += more;
-        }
-        (arrived, bytes)
-    };
-    let frames: Vec<_> = (0..203).map(|_| next_frame()).skip(2).collect();
-    let tick = (frames[200].0 - frames[0].0).as_secs_f64() * 1e3 / 200.0;
-    println!("mean tick over 200: {tick:.3} ms, {:+.3}% from 150 ms", (tick / 150.0 - 1.0) * 100.0);
-    let bytes = || frames.iter().map(|frame| frame.1);
+    for _ in 0..WARM_UP_FRAMES {
+        next_frame(&mut pty);
+    }
+    let frames: Vec<Frame> = (0..=TICKS).map(|_| next_frame(&mut pty)).collect();
+    let tick = (frames[TICKS].arrived - frames[0].arrived).as_secs_f64() * 1e3 / TICKS as f64;
+    let drift = (tick / TICK_MS - 1.0) * 100.0;
+    println!("mean tick over {TICKS}: {tick:.3} ms, {drift:+.3}% from {TICK_MS} ms");
+    let bytes = || frames.iter().map(|frame| frame.bytes);
     println!(
         "bytes a tick: mean {}, most {}",
-        bytes().sum::<usize>() / 201,
+        bytes().sum::<usize>() / frames.len(),
         bytes().max().unwrap()
     );
     println!("peak memory in play: {} kB", status(pty.child.process_id().unwrap(), "VmHWM"));
@@ -105,7 +121,8 @@ fn idle() {
             .see(word)
             .read(Duration::from_millis(300));
         let process = pty.child.process_id().unwrap();
-        let before = (status(process, "voluntary_ctxt_switches"), pty.written.len());
+        let wake_ups_before = status(process, "voluntary_ctxt_switches");
+        let bytes_before = pty.written.len();
         let start = Instant::now();
         while start.elapsed() < Duration::from_secs(5) {
             pty.read(Duration::from_millis(100));
@@ -113,8 +130,8 @@ fn idle() {
         println!(
             "5 s idle, {} {arguments}: {} wake-ups, {} bytes, {} kB",
             path.file_name().unwrap().display(),
-            status(process, "voluntary_ctxt_switches") - before.0,
-            pty.written.len() - before.1,
+            status(process, "voluntary_ctxt_switches") - wake_ups_before,
+            pty.written.len() - bytes_before,
             status(process, "VmHWM"),
         );
     }
@@ -125,7 +142,8 @@ fn kept_games() {
     let home = tempfile::TempDir::new().unwrap();
     let variables = [("TANCHISHE_HOME", home.path().to_str().unwrap())];
     let run = |arguments: &str| {
-        let (start, mut command) = (Instant::now(), Command::new(OURS));
+        let start = Instant::now();
+        let mut command = Command::new(OURS);
         command.args(arguments.split(' ')).current_dir(home.path()).envs(variables);
         assert!(command.output().unwrap().status.success());
         start.elapsed()
@@ -142,15 +160,17 @@ fn kept_games() {
 
     let mut pty = Pty::start("play --speed 1", (80, 24), &variables);
     pty.see("Press").send(" ").see("You hit").send("q").exits_cleanly();
-    let only = |folder: &Path| fs::read_dir(folder).unwrap().next().unwrap().unwrap().path();
-    let game = only(&only(&home.path().join("games")));
+    let only_entry = |folder: &Path| fs::read_dir(folder).unwrap().next().unwrap().unwrap().path();
+    let game = only_entry(&only_entry(&home.path().join("games")));
     for copy in 1..10_000 {
         fs::copy(&game, game.with_file_name(format!("0_{copy}.replay"))).unwrap();
     }
     for (arguments, word) in [("", "Quit"), ("play --speed 1", "Press")] {
         let release = std::env::var(RELEASE).ok();
         let mut trials = vec![("no games", OURS, &[][..]), ("10,000 games", OURS, &variables)];
-        trials.extend(release.as_deref().map(|path| ("the release, 10,000", path, &variables[..])));
+        if let Some(path) = &release {
+            trials.push(("the release, 10,000", path.as_str(), &variables[..]));
+        }
         let times = medians(61, &trials, |(_, path, variables)| {
             time_to_see(Path::new(path), arguments, word, variables)
         });

@@ -16,7 +16,9 @@ fn going(way: &'static str) -> Bot {
 /// The same JSON with each value replaced by its type, and each list by its first item.
 fn shape(value: &Value) -> Value {
     match value {
-        Value::Object(fields) => fields.iter().map(|(key, it)| (key.clone(), shape(it))).collect(),
+        Value::Object(fields) => {
+            fields.iter().map(|(key, field)| (key.clone(), shape(field))).collect()
+        }
         Value::Array(items) => items.iter().take(1).map(shape).collect(),
         Value::String(_) => json!(""),
         Value::Number(_) => json!(0),
@@ -31,7 +33,8 @@ fn lines(home: &Home, name: &str) -> Vec<Value> {
 
 #[test]
 fn requests_and_the_log_have_the_official_shape_and_each_request_can_be_had_again() {
-    let (home, bot) = (Home::new(), going("up"));
+    let home = Home::new();
+    let bot = going("up");
     let flags = "-W 9 -H 9 -g royale -r -3 -t 9000 --foodSpawnChance 0 --minimumFood 2 \
         --hazardDamagePerTurn 5 --shrinkEveryNTurns 1 -o game.jsonl";
     let told =
@@ -40,10 +43,11 @@ fn requests_and_the_log_have_the_official_shape_and_each_request_can_be_had_agai
 
     let moves = bot.heard("POST /a/move?key=1 ");
     assert_eq!(
-        ["GET /a/?key=1 ", "POST /a/start?", "POST /a/end?"].map(|it| bot.heard(it).len()),
+        ["GET /a/?key=1 ", "POST /a/start?", "POST /a/end?"].map(|start| bot.heard(start).len()),
         [1; 3]
     );
-    let (point, second) = (json!({ "x": 0, "y": 0 }), serde_json::from_str(&moves[1]).unwrap());
+    let point = json!({ "x": 0, "y": 0 });
+    let second: Value = serde_json::from_str(&moves[1]).unwrap();
     let snake = json!({ "id": "", "name": "", "latency": "", "health": 0, "body": [point], "head": point,
         "length": 0, "shout": "", "squad": "", "customizations": { "color": "", "head": "", "tail": "" } });
     let squad = json!({ "allowBodyCollisions": false, "sharedElimination": false, "sharedHealth": false, "sharedLength": false });
@@ -84,29 +88,41 @@ fn a_bad_reply_repeats_the_last_move_and_is_counted() {
         let _ = stream.write_all(b"HTTP/1.1 200 OK\r\n\r\n");
         while stream.write_all(&[b' '; 4_096]).is_ok() {}
     };
-    type Misdeed = Box<dyn Fn(&mut TcpStream) + Send + Sync>;
-    let misdeeds: [(&str, Misdeed); 7] = [
+    let hang_up = |stream: &mut TcpStream| {
+        let _ = stream.shutdown(Shutdown::Both);
+    };
+    let not_http = |stream: &mut TcpStream| {
+        let _ = stream.write_all(b"\x00\x01 no HTTP\r\n\r\n");
+    };
+    let silent = |stream: &mut TcpStream| {
+        let _ = stream.read(&mut [0]);
+    };
+    type BadReply = Box<dyn Fn(&mut TcpStream) + Send + Sync>;
+    let bad_replies: [(&str, BadReply); 7] = [
         ("errors", Box::new(|stream| reply(stream, "200 OK", "down"))),
         ("errors", Box::new(|stream| reply(stream, "500 Oops", r#"{"move":"down"}"#))),
         ("errors", Box::new(move |stream| reply(stream, &redirect, ""))),
-        ("errors", Box::new(|stream| _ = stream.shutdown(Shutdown::Both))),
-        ("errors", Box::new(|stream| _ = stream.write_all(b"\x00\x01 no HTTP\r\n\r\n"))),
+        ("errors", Box::new(hang_up)),
+        ("errors", Box::new(not_http)),
         ("errors", Box::new(endless)),
-        ("timeouts", Box::new(|stream| _ = stream.read(&mut [0]))),
+        ("timeouts", Box::new(silent)),
     ];
-    for (count, misdeed) in misdeeds {
-        let bot = Bot::start(move |stream, request| match request["turn"] == 1 {
-            true => misdeed(stream),
-            false => {
-                let is_left =
-                    request["you"]["body"][2]["x"].as_i64() < Some(3) && request["turn"] == 0;
-                let way = if request["turn"] == 0 {
-                    ["left", "right"][usize::from(is_left)]
-                } else {
-                    "up"
-                };
-                reply(stream, "200 OK", &json!({ "move": way }).to_string())
+    for (count, bad_reply) in bad_replies {
+        // The bot moves towards the middle column, replies badly once, and then goes up to the
+        // wall.
+        let bot = Bot::start(move |stream, request| {
+            if request["turn"] == 1 {
+                bad_reply(stream);
+                return;
             }
+            let way = if request["turn"] != 0 {
+                "up"
+            } else if request["you"]["body"][2]["x"].as_i64() < Some(3) {
+                "right"
+            } else {
+                "left"
+            };
+            reply(stream, "200 OK", &json!({ "move": way }).to_string());
         });
         let home = Home::new();
         let table =
@@ -114,7 +130,7 @@ fn a_bad_reply_repeats_the_last_move_and_is_counted() {
         let row = &table["players"][0];
         assert_eq!((&row[count], &row["deaths"]), (&json!(1), &json!({ "wall-collision": 1 })));
         let heads: Vec<Value> =
-            lines(&home, "log")[1..4].iter().map(|it| it["you"]["head"]["y"].clone()).collect();
+            lines(&home, "log")[1..4].iter().map(|line| line["you"]["head"]["y"].clone()).collect();
         assert_eq!(heads[0], heads[2]);
     }
     assert!(elsewhere.heard("").is_empty());
@@ -140,7 +156,7 @@ fn many_games_are_the_same_on_any_number_of_threads_and_balance_the_seats() {
 
     let mut kept: Vec<_> = std::fs::read_dir(home.0.path().join("games"))
         .unwrap()
-        .map(|it| it.unwrap().path())
+        .map(|entry| entry.unwrap().path())
         .collect();
     kept.sort();
     let [one, other] =
@@ -180,7 +196,8 @@ fn an_opponent_is_offered_as_a_server_in_every_ruleset() {
 #[test]
 #[cfg(unix)]
 fn interrupting_keeps_the_results_so_far() {
-    let (home, bot) = (Home::new(), going("up"));
+    let home = Home::new();
+    let bot = going("up");
     let arena = home
         .command(&format!("arena -u {} --games 1000000 --jobs 1 --json", bot.url))
         .spawn()

@@ -6,10 +6,15 @@ use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
 
+#[derive(Clone)]
+struct Request {
+    first_line: String,
+    body: String,
+}
+
 pub struct Bot {
     pub url: String,
-    /// Each request's first line, and its body.
-    heard: Arc<Mutex<Vec<(String, String)>>>,
+    heard: Arc<Mutex<Vec<Request>>>,
 }
 
 pub fn reply(stream: &mut TcpStream, status: &str, body: &str) {
@@ -25,17 +30,20 @@ impl Bot {
             url: format!("http://{}", listener.local_addr().unwrap()),
             heard: Arc::default(),
         };
-        let (heard, answer) = (bot.heard.clone(), Arc::new(answer));
+        let heard = bot.heard.clone();
+        let answer = Arc::new(answer);
         std::thread::spawn(move || {
             for mut stream in listener.incoming().flatten() {
-                let (heard, answer) = (heard.clone(), answer.clone());
+                let heard = heard.clone();
+                let answer = answer.clone();
                 std::thread::spawn(move || {
                     let mut reader = BufReader::new(stream.try_clone().unwrap());
-                    while let Some((line, body)) = read_request(&mut reader) {
-                        heard.lock().unwrap().push((line.clone(), body.clone()));
-                        match line.contains("/move") {
-                            true => answer(&mut stream, &serde_json::from_str(&body).unwrap()),
-                            false => reply(&mut stream, "200 OK", r##"{"color":"#102030"}"##),
+                    while let Some(request) = read_request(&mut reader) {
+                        heard.lock().unwrap().push(request.clone());
+                        if request.first_line.contains("/move") {
+                            answer(&mut stream, &serde_json::from_str(&request.body).unwrap());
+                        } else {
+                            reply(&mut stream, "200 OK", r##"{"color":"#102030"}"##);
                         }
                     }
                 });
@@ -44,22 +52,22 @@ impl Bot {
         bot
     }
 
-    /// The bodies of the requests whose first line starts so.
+    /// The bodies of the requests whose first line begins with `start`.
     pub fn heard(&self, start: &str) -> Vec<String> {
         let heard = self.heard.lock().unwrap();
         heard
             .iter()
-            .filter(|(line, _)| line.starts_with(start))
-            .map(|(_, body)| body.clone())
+            .filter(|request| request.first_line.starts_with(start))
+            .map(|request| request.body.clone())
             .collect()
     }
 }
 
-fn read_request(reader: &mut impl BufRead) -> Option<(String, String)> {
+fn read_request(reader: &mut impl BufRead) -> Option<Request> {
     let head: Vec<String> =
-        reader.lines().map_while(Result::ok).take_while(|it| !it.is_empty()).collect();
+        reader.lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
     let length = head.iter().find_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok());
     let mut body = String::new();
     reader.take(length.unwrap_or(0)).read_to_string(&mut body).ok()?;
-    Some((head.into_iter().next()?, body))
+    Some(Request { first_line: head.into_iter().next()?, body })
 }

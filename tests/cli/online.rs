@@ -7,29 +7,36 @@ use serde_json::Value;
 
 use crate::program::Home;
 
-struct Running(Child, Lines<BufReader<ChildStdout>>);
+struct Running {
+    child: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
 
 impl Running {
-    fn start(home: &Home, arguments: &str) -> Self {
-        let mut child = home.command(arguments).spawn().unwrap();
+    fn new(mut child: Child) -> Self {
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        Self(child, lines)
+        Self { child, lines }
+    }
+
+    fn start(home: &Home, arguments: &str) -> Self {
+        Self::new(home.command(arguments).spawn().unwrap())
     }
 
     fn json(&mut self) -> Option<Value> {
-        Some(serde_json::from_str(&self.1.next()?.unwrap()).unwrap())
+        Some(serde_json::from_str(&self.lines.next()?.unwrap()).unwrap())
     }
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
+        let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
 
+/// Starts a server, and returns it with its URL.
 fn serve(home: &Home) -> (Running, String) {
     let mut server = Running::start(home, "serve --port 0");
-    let line = server.1.next().unwrap().unwrap();
+    let line = server.lines.next().unwrap().unwrap();
     let url = line[line.find("http://127.0.0.1:").expect("it listens on loopback")..].into();
     (server, url)
 }
@@ -63,10 +70,11 @@ fn two_headless_players_play_a_match_and_keep_its_rounds() {
         let kept: Value = serde_json::from_slice(&kept.stdout).unwrap();
         assert_eq!((&kept["scores"], &kept["ticks"]), (&ours["scores"], &ours["ticks"]));
     }
-    let wins =
-        |seat: usize| rounds.iter().filter(|it| it["snakes"][seat]["outcome"] == "won").count();
+    let wins = |seat: usize| {
+        rounds.iter().filter(|round| round["snakes"][seat]["outcome"] == "won").count()
+    };
     assert_eq!(wins(0).max(wins(1)), 3);
-    assert!(owner.json().is_none() && owner.0.wait().unwrap().success());
+    assert!(owner.json().is_none() && owner.child.wait().unwrap().success());
 }
 
 #[test]
@@ -81,10 +89,11 @@ fn a_server_that_goes_leaves_a_sentence_and_the_finished_rounds() {
         &home,
         &format!("join {url} --headless --start-at 1 --size 6x6 --growth 9 --speed 10"),
     );
-    let round = player.json().and(player.json()).unwrap();
+    player.json().expect("the room's link");
+    let round = player.json().unwrap();
     drop(server);
-    assert_eq!(player.0.wait().unwrap().code(), Some(2));
-    let said = std::io::read_to_string(player.0.stderr.take().unwrap()).unwrap();
+    assert_eq!(player.child.wait().unwrap().code(), Some(2));
+    let said = std::io::read_to_string(player.child.stderr.take().unwrap()).unwrap();
     assert_eq!(said, "tanchishe: The server has gone, and the room with it.\n");
     assert!(std::path::Path::new(round["replay"].as_str().unwrap()).is_file());
 }
@@ -118,9 +127,8 @@ fn a_code_alone_joins_on_the_server_of_the_settings() {
     let link = owner.json().unwrap();
     home.write("settings.toml", format!("server = \"{url}\"\n"));
     let code = link["link"].as_str().unwrap().rsplit('=').next().unwrap();
-    let mut guest = home.command("join --headless").arg(format!(" {code} ")).spawn().unwrap();
-    let lines = BufReader::new(guest.stdout.take().unwrap()).lines();
-    assert_eq!(Running(guest, lines).json(), Some(link));
+    let guest = home.command("join --headless").arg(format!(" {code} ")).spawn().unwrap();
+    assert_eq!(Running::new(guest).json(), Some(link));
 }
 
 #[cfg(unix)]
@@ -130,17 +138,17 @@ fn a_server_under_nohup_outlives_a_hang_up() {
 
     use rustix::process::{Pid, Signal, kill_process};
 
-    let (home, folder) = (Home::new(), tempfile::tempdir().unwrap());
-    let mut child = Command::new("nohup")
+    let home = Home::new();
+    let folder = tempfile::tempdir().unwrap();
+    let child = Command::new("nohup")
         .args([env!("CARGO_BIN_EXE_tanchishe"), "serve", "--port", "0", "--lang", "en"])
         .env("TANCHISHE_HOME", folder.path())
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    let mut server = Running(child, lines);
-    let line = server.1.next().unwrap().unwrap();
-    kill_process(Pid::from_child(&server.0), Signal::HUP).unwrap();
+    let mut server = Running::new(child);
+    let line = server.lines.next().unwrap().unwrap();
+    kill_process(Pid::from_child(&server.child), Signal::HUP).unwrap();
     let url = line.rsplit(' ').next().unwrap();
     let mut player = Running::start(&home, &format!("join {url} --headless"));
     assert!(player.json().is_some());

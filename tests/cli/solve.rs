@@ -50,7 +50,8 @@ fn it_ends_and_says_so_where_nothing_is_proven() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_autopilot_needs_no_gigabytes_on_the_largest_board() {
-    let (home, program) = (Home::new(), env!("CARGO_BIN_EXE_tanchishe"));
+    let home = Home::new();
+    let program = env!("CARGO_BIN_EXE_tanchishe");
     let flags = "--mode classic --size 32768x32768 --food [[16384,16386]] --autopilot --moves ..";
     let output = std::process::Command::new("sh")
         .args(["-fc", &format!("ulimit -v 1000000; \"$0\" simulate {flags}"), program])

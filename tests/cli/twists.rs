@@ -71,7 +71,8 @@ fn each_twist_has_a_golden_game_and_a_picture() {
 
 #[test]
 fn a_game_with_every_twist_is_recorded_verified_and_drawn() {
-    let (home, names) = (Home::new(), Twist::ALL.iter().map(|twist| twist.name()));
+    let home = Home::new();
+    let names = Twist::ALL.iter().map(|twist| twist.name());
     let all = names.filter(|&name| name != "peaceful").collect::<Vec<_>>().join(",");
     let solved = home.run(&format!("solve --size 12x10 --games 1 --record . --twist {all}"));
     assert!(solved.stdout.contains("no guarantee"), "{solved:?}");

@@ -5,6 +5,13 @@ use crate::pty::Pty;
 const SAMPLE: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/crates/arena/tests/samples/game-v1.jsonl");
 
+/// Whether the screen has a line such as "Turn 3" or "Turn 3/9".
+fn shows_turn(screen: &str, turn: u32) -> bool {
+    let turn = turn.to_string();
+    let is_turn = |word: &str| word.split('/').next() == Some(turn.as_str());
+    screen.lines().any(|line| line.contains("Turn") && line.split_whitespace().any(is_turn))
+}
+
 #[test]
 fn a_kept_game_is_stepped_through_to_its_deaths() {
     let mut pty = Pty::start(&format!("arena watch {SAMPLE}"), (80, 24), &[]);
@@ -18,17 +25,9 @@ fn a_person_moves_turn_by_turn_and_is_told_the_result() {
     let mut pty = Pty::start("arena -u you -u medium -W 7 -H 7 -r 1", (80, 24), &[]);
     pty.see("Your move");
     for turn in 1..7 {
-        let has_moved = |pty: &mut Pty| {
-            pty.text().lines().any(|it| {
-                it.contains("Turn")
-                    && it
-                        .split_whitespace()
-                        .any(|it| it.split('/').next() == Some(&turn.to_string()))
-            })
-        };
-        if !pty.send("w").until("the next turn", has_moved).text().contains(" hp")
-            || pty.text().contains("wins on")
-        {
+        let screen =
+            pty.send("w").until("the next turn", |pty| shows_turn(&pty.text(), turn)).text();
+        if !screen.contains(" hp") || screen.contains("wins on") {
             break;
         }
     }

@@ -47,9 +47,15 @@ fn eight_programs_that_finish_at_once_keep_eight_games() {
     let home = TempDir::new().unwrap();
     let mut ptys: Vec<_> =
         (0..8).map(|_| play_in(home.path(), "play --mode puzzle --seed 1")).collect();
-    ptys.iter_mut().for_each(|pty| _ = pty.see("Press"));
-    ptys.iter_mut().for_each(|pty| _ = pty.send("dw").send("q"));
-    ptys.iter_mut().for_each(Pty::exits_cleanly);
+    for pty in &mut ptys {
+        pty.see("Press");
+    }
+    for pty in &mut ptys {
+        pty.send("dw").send("q");
+    }
+    for pty in &mut ptys {
+        pty.exits_cleanly();
+    }
     let mut scores = Command::new(env!("CARGO_BIN_EXE_tanchishe"));
     let output =
         scores.args(["scores", "--json"]).env("TANCHISHE_HOME", home.path()).output().unwrap();
@@ -74,7 +80,8 @@ fn a_disk_that_cannot_be_written_is_marked_and_the_game_plays_on() {
 #[test]
 fn a_full_disk_leaves_the_old_file() {
     let home = TempDir::new().unwrap();
-    let (settings, script) = (home.path().join("settings.toml"), home.path().join("limited.sh"));
+    let settings = home.path().join("settings.toml");
+    let script = home.path().join("limited.sh");
     std::fs::write(&settings, "# mine\n").unwrap();
     std::fs::write(
         &script,
@@ -113,7 +120,7 @@ fn a_game_is_held_through_its_autosaves() {
     let mut second = play_in(home.path(), "play --resume");
     second.see("Paused").send("\rd\x1b").until("a second save", |_| {
         let mut saves = std::fs::read_dir(home.path().join("unfinished")).unwrap().flatten();
-        saves.any(|save| std::fs::read_to_string(save.path()).is_ok_and(|it| it.contains("RR")))
+        saves.any(|save| std::fs::read_to_string(save.path()).is_ok_and(|text| text.contains("RR")))
     });
     play_in(home.path(), "play --resume").see("there is no unfinished game");
 }

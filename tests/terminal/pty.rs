@@ -10,7 +10,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIMEOUT: Duration = Duration::from_secs(20);
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -90,7 +90,7 @@ impl Pty {
     pub fn until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) -> &mut Self {
         let start = Instant::now();
         while !holds(self) {
-            assert!(start.elapsed() < PATIENCE, "never saw {what}:\n{}", self.text());
+            assert!(start.elapsed() < TIMEOUT, "never saw {what}:\n{}", self.text());
             self.read(Duration::from_millis(10));
         }
         self
@@ -109,9 +109,9 @@ impl Pty {
         self.until(label, |pty| pty.text().lines().any(has_both))
     }
 
-    pub fn resize(&mut self, size: (u16, u16)) -> &mut Self {
-        self.parser.screen_mut().set_size(size.1.try_into().unwrap(), size.0.try_into().unwrap());
-        self.master.resize(pty_size(size)).unwrap();
+    pub fn resize(&mut self, (columns, rows): (u16, u16)) -> &mut Self {
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        self.master.resize(pty_size((columns, rows))).unwrap();
         self
     }
 
