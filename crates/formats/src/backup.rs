@@ -32,7 +32,7 @@ impl Backup {
         } else if bytes.len() as u64 > level::MAX_BYTES {
             return Some(Err(msg!("error-too-big", mib = level::MAX_BYTES >> 20)));
         }
-        let text = Level::parse(bytes, name).and_then(|_| decode(bytes));
+        let text = Level::parse_as_written(bytes, name).and_then(|_| decode(bytes));
         Some(text.map(|text| Self([(format!("levels/{name}"), text.into())].into())))
     }
 

@@ -1,29 +1,15 @@
 //! A case of the Snake interview problem, as JSON in either of its two forms.
 
 mod json;
+mod model;
 mod pasted;
 
-use tanchishe_engine::{Cell, Direction, Mode, Setup, Size};
+use tanchishe_engine::{Cell, Size};
 use tanchishe_text::Message;
 
 use self::json::Json;
+pub use self::model::{Case, Form};
 use crate::source::{check_list, decode, with_line_feeds};
-use crate::value;
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Case {
-    pub size: Size,
-    pub food: Vec<Cell>,
-    pub moves: Vec<Direction>,
-}
-
-/// How a case was written, which is how it wants its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Object,
-    /// A list of method names and a list of their arguments.
-    Calls,
-}
 
 /// A case, with what else its file said.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,48 +40,6 @@ impl CaseFile {
     }
 }
 
-impl Case {
-    pub fn letters(&self) -> String {
-        self.moves.iter().map(|way| way.letter()).collect()
-    }
-
-    /// The case as the judge gives it to a solution.
-    pub fn judge_input(&self) -> String {
-        let food: String =
-            self.food.iter().map(|cell| format!("{} {}\n", cell.y, cell.x)).collect();
-        format!(
-            "{} {} {}\n{food}{}\n",
-            self.size.width,
-            self.size.height,
-            self.food.len(),
-            self.letters()
-        )
-    }
-
-    /// The food as `[[row,column],...]`.
-    pub fn food_list(&self) -> String {
-        let food: Vec<String> =
-            self.food.iter().map(|cell| format!("[{},{}]", cell.y, cell.x)).collect();
-        format!("[{}]", food.join(","))
-    }
-
-    /// The case as interview sites write it: a line of methods, and a line of their arguments.
-    pub fn calls(&self) -> [String; 2] {
-        let Size { width, height } = self.size;
-        let moves: String =
-            self.moves.iter().map(|way| format!(r#",["{}"]"#, way.letter())).collect();
-        [
-            format!(r#"["SnakeGame"{}]"#, r#","move""#.repeat(self.moves.len())),
-            format!("[[{width},{height},{}]{moves}]", self.food_list()),
-        ]
-    }
-
-    pub fn setup(&self) -> Result<Setup, Message> {
-        let builder = Mode::Puzzle.builder().size(self.size).listed_food(self.food.clone());
-        builder.build().map_err(value::explain)
-    }
-}
-
 /// A food list by itself, `[[row, column], ...]`, with a warning if some of it is never reached.
 pub fn parse_food(text: &str, size: Size) -> Result<(Vec<Cell>, Option<Message>), Message> {
     // Windows's cmd.exe passes on the single quotes that other shells take off.
@@ -107,6 +51,7 @@ pub fn parse_food(text: &str, size: Size) -> Result<(Vec<Cell>, Option<Message>)
 
 #[cfg(test)]
 mod tests {
+    use tanchishe_engine::Direction;
     use tanchishe_text::Lang;
 
     use super::*;

@@ -1,25 +1,22 @@
 //! Text formats, to and from engine values. Internal: no stable interface.
 //!
 //! Nothing here touches a file. Every error is a [`tanchishe_text::Message`] that names its place.
+//! Nothing here knows a built-in level, a puzzle or a daily game: those are in `tanchishe-content`.
 
 pub mod backup;
-pub mod campaign;
 pub mod case;
-pub mod daily;
-pub mod describe;
 pub mod level;
 mod lines;
 pub mod link;
 pub mod moves;
 pub mod options;
+mod player;
 pub mod progress;
-pub mod puzzles;
 pub mod replay;
 pub mod report;
 pub mod settings;
 pub mod source;
 pub mod speed;
-pub mod stars;
 pub mod template;
 pub mod trace;
 pub mod twists;

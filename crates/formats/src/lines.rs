@@ -1,6 +1,6 @@
-//! Reading a format whose lines each start with a keyword, in a fixed order.
+//! Reading and writing a format whose lines each start with a keyword, in a fixed order.
 
-use std::fmt::Display;
+use std::fmt::{self, Display, Formatter};
 use std::iter::{Enumerate, Peekable};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -10,6 +10,8 @@ use tanchishe_text::{Message, excerpt, msg};
 
 use crate::source::{MAX_LIST, check_list};
 use crate::value;
+
+const CELLS_A_LINE: usize = 8;
 
 pub struct Lines<'a> {
     lines: Peekable<Enumerate<std::str::Lines<'a>>>,
@@ -139,4 +141,14 @@ impl<'a> Line<'a> {
         let words = self.rest().split_whitespace().take(MAX_LIST + 1);
         words.map(cell).collect()
     }
+}
+
+/// Writes the lines that [`Lines::cells`] reads.
+pub fn write_cells(f: &mut Formatter, keyword: &str, cells: &[Cell]) -> fmt::Result {
+    for line in cells.chunks(CELLS_A_LINE) {
+        write!(f, "{keyword}")?;
+        line.iter().try_for_each(|cell| write!(f, " {},{}", cell.x, cell.y))?;
+        writeln!(f)?;
+    }
+    Ok(())
 }

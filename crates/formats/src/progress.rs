@@ -8,12 +8,11 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use tanchishe_text::Message;
 
-use crate::campaign::{CAMPAIGN, LEVELS_A_WORLD, WORLDS};
-use crate::puzzles::PUZZLES;
 use crate::source::parse_json;
-use crate::stars;
 
 pub const MAX_BYTES: u64 = 16 << 20;
+/// The most stars that count under one id, whatever the file says.
+pub const MOST_STARS: u8 = 3;
 const VERSION: u32 = 1;
 
 /// It only ever grows, so two of them merge in any order.
@@ -64,28 +63,7 @@ impl Ledger {
     }
 
     pub fn stars_of(&self, id: &str) -> u8 {
-        self.stars.get(id).map_or(0, |&count| count.min(stars::MOST))
-    }
-
-    /// For each level of the campaign.
-    pub fn level_stars(&self) -> impl Iterator<Item = u8> {
-        CAMPAIGN.iter().map(|entry| self.stars_of(entry.id))
-    }
-
-    pub fn puzzle_stars(&self) -> impl Iterator<Item = u8> {
-        PUZZLES.iter().map(|puzzle| self.stars_of(&puzzle.id()))
-    }
-
-    pub fn campaign_stars(&self) -> u32 {
-        self.level_stars().map(u32::from).sum()
-    }
-
-    /// How many more stars open the world of this level. One with a cleared level is open.
-    pub fn stars_missing(&self, level: usize) -> u32 {
-        let world = level / LEVELS_A_WORLD;
-        let mut own = self.level_stars().skip(world * LEVELS_A_WORLD).take(LEVELS_A_WORLD);
-        let missing = WORLDS[world].1.saturating_sub(self.campaign_stars());
-        if own.any(|count| count > 0) { 0 } else { missing }
+        self.stars.get(id).map_or(0, |&count| count.min(MOST_STARS))
     }
 
     pub fn day(&self, date: NaiveDate) -> Option<Day> {

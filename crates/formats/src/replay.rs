@@ -1,6 +1,5 @@
 //! A game as it is kept. One format serves as replay, save and score: see `docs/replays.md`.
 
-mod playback;
 mod read;
 mod rules;
 mod write;
@@ -12,8 +11,8 @@ use chrono::{DateTime, NaiveDate, Utc};
 use tanchishe_engine::{Game, Mode, Outcome, Setup};
 use tanchishe_text::{Message, msg};
 
-pub use self::playback::{Playback, SavedGame};
 use crate::moves::Move;
+pub use crate::player::Player;
 use crate::template::Template;
 
 /// Version 2 added twists, listed food among walls, and the names in a room. Version 3 added `began`.
@@ -22,26 +21,7 @@ const VERSION: u32 = 3;
 pub const MAX_TICKS: u64 = 200_000_000;
 /// The most pairs of portals. Each one can lengthen every move.
 pub const MAX_PORTAL_PAIRS: usize = 256;
-pub const MAX_NAME_CHARS: usize = 60;
 pub const ROUNDS_TO_WIN: u32 = 3;
-
-/// Who steers a snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Person,
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Player {
-    pub const ALL: [Self; 4] = [Self::Person, Self::Easy, Self::Medium, Self::Hard];
-    pub const RIVALS: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
-
-    pub fn name(self) -> &'static str {
-        ["person", "easy", "medium", "hard"][self as usize]
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
@@ -68,6 +48,11 @@ impl Seat {
     #[inline]
     pub fn push(&mut self, step: Move) {
         self.moves.push(step.letter());
+    }
+
+    /// Forgets all moves but the first `count`.
+    pub fn truncate_moves(&mut self, count: usize) {
+        self.moves.truncate(count);
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 use tanchishe_engine::{Cell, Game, Snake, Thing, Twist};
 
-use crate::replay::{Playback, Replay};
+use crate::replay::Replay;
 
 /// The first snake's score after each tick, or -1 for its fatal one.
 ///
@@ -12,15 +12,6 @@ use crate::replay::{Playback, Replay};
 pub struct Scores(Vec<(i64, usize)>);
 
 impl Scores {
-    /// Plays on for as long as the first snake does.
-    pub fn of(playback: &mut Playback) -> Self {
-        let mut scores = Self::default();
-        while playback.game().snakes()[0].is_running() && playback.step().is_some() {
-            scores.note(playback.game());
-        }
-        scores
-    }
-
     /// Adds the score after the tick just played, and returns it.
     #[inline]
     pub fn note(&mut self, game: &Game) -> i64 {

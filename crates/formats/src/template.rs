@@ -6,13 +6,10 @@ use std::time::Duration;
 use tanchishe_engine::{Mode, Pace, Setup, Twist, Twists};
 use tanchishe_text::Message;
 
-use crate::campaign::{self, CAMPAIGN, CampaignLevel};
-use crate::daily;
-use crate::level::Level;
-use crate::replay::{Player, Replay};
+use crate::player::Player;
 use crate::value::explain;
 
-/// A setup with its names and its players. [Options](crate::options::Options) build one, and a
+/// A setup with its names and its players. `Options` build one, and a
 /// replay holds one, so a resumed game is played again without knowing what was once asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Template {
@@ -29,19 +26,6 @@ pub struct Template {
 }
 
 impl Template {
-    /// For other games like the one in the replay. The daily game keeps its seed.
-    pub fn of(replay: &Replay) -> Self {
-        Self {
-            mode: replay.mode,
-            level_name: replay.level_name.clone(),
-            setup: replay.setup.clone(),
-            blender: false,
-            players: replay.seats.iter().map(|seat| seat.player).collect(),
-            autopilot: false,
-            seed: daily::day_of(replay).map(|_| replay.seed),
-        }
-    }
-
     /// The setup of the game with this seed.
     pub fn setup_for(&self, seed: u64) -> Arc<Setup> {
         if !self.blender {
@@ -52,28 +36,6 @@ impl Template {
         // A tiny board may have no room for a twin.
         let without_twin = |_| with(blend.iter().filter(|&twist| twist != Twist::Mirror).collect());
         with(blend).or_else(without_twin).map_or_else(|_| self.setup.clone(), Arc::new)
-    }
-
-    pub fn level_label(&self) -> Option<Message> {
-        Some(campaign::label(self.level_name.as_ref()?, self.setup.board().size()))
-    }
-
-    pub fn campaign_position(&self) -> Option<usize> {
-        campaign::position(self.level_name.as_ref()?, self.setup.board().size())
-    }
-
-    pub fn campaign_level(&self) -> Option<&'static CampaignLevel> {
-        CAMPAIGN.get(self.campaign_position()?)
-    }
-
-    pub fn next_level(&self) -> Option<&'static CampaignLevel> {
-        CAMPAIGN.get(self.campaign_position()? + 1)
-    }
-
-    /// Whether the edges are joined, and not because a level of the campaign says so.
-    pub fn adds_wrap(&self) -> bool {
-        self.setup.board().wraps()
-            && !self.campaign_level().is_some_and(|entry| entry.level.board.wraps())
     }
 
     /// Whether the board and the starts are those that the mode has when no size is asked for.
@@ -87,17 +49,6 @@ impl Template {
         own.is_ok_and(|own| {
             own.board().size() == self.setup.board().size() && own.starts() == self.setup.starts()
         })
-    }
-
-    /// The same rules and players on another level.
-    pub fn on_level(&self, level: &Level) -> Result<Self, Message> {
-        let mut rules = self.setup.rules().clone();
-        let left_behind = self.campaign_level().map(|entry| entry.level.twists).unwrap_or_default();
-        rules.twists = rules.twists.iter().filter(|&twist| !left_behind.contains(twist)).collect();
-        let builder = self.mode.builder().rules(rules);
-        let builder = level.apply(builder.snakes(self.players.len()), self.adds_wrap());
-        let setup = Arc::new(builder.build().map_err(explain)?);
-        Ok(Self { level_name: Some(level.name.clone()), setup, ..self.clone() })
     }
 
     /// The same game with another length of tick.

@@ -5,10 +5,13 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
+use chrono::{Datelike, NaiveDate};
 use tanchishe_engine::{Direction, Mode, SetupError, Size, limits};
 use tanchishe_text::{Message, excerpt, half_width, is_unprintable, msg};
 
-use crate::replay::MAX_NAME_CHARS;
+pub const MAX_NAME_CHARS: usize = 60;
+/// The years of the days that a player can ask for.
+pub const YEARS: RangeInclusive<i32> = 2026..=2999;
 
 fn plain(text: &str) -> String {
     text.chars().map(half_width).collect::<String>().trim().to_ascii_lowercase()
@@ -27,6 +30,22 @@ where
 pub fn tick(text: &str) -> Result<Duration, Message> {
     let (min, max) = (limits::TICK.start().as_millis(), limits::TICK.end().as_millis());
     number(text, min as u64..=max as u64).map(Duration::from_millis)
+}
+
+/// A day such as `2027-01-31`, in one of the [`YEARS`].
+pub fn day(text: &str) -> Result<NaiveDate, Message> {
+    let plain: String = text.trim().chars().map(half_width).collect();
+    match plain.parse::<NaiveDate>() {
+        Ok(day) if YEARS.contains(&day.year()) => Ok(day),
+        _ => {
+            Err(msg!("error-day", value = excerpt(text), first = YEARS.start(), last = YEARS.end()))
+        }
+    }
+}
+
+/// A date from a kept file. It may be of any year, since a player's clock may be wrong.
+pub(crate) fn date(text: &str) -> Result<NaiveDate, Message> {
+    text.parse().or_else(|_| day(text))
 }
 
 /// `WIDTHxHEIGHT`. Whether the kind of food allows that size is for the engine to say.

@@ -10,7 +10,7 @@ const DOORS: &str = include_str!("samples/doors-v1.level");
 const NSNAKE: &str = "; ours\nname = Two rooms\nstart\n########\n#@ #   #\n#  # x #\n########\nend";
 
 fn parse(text: impl AsRef<[u8]>) -> Result<Level, String> {
-    Level::parse(text.as_ref(), "file.gnl").map_err(|problem| Lang::En.say(&problem))
+    Level::parse_as_written(text.as_ref(), "file.gnl").map_err(|problem| Lang::En.say(&problem))
 }
 
 #[test]

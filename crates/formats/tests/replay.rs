@@ -1,10 +1,10 @@
 //! Replays survive being written, mailed and damaged, or are refused.
 
 use tanchishe_engine::Outcome;
-use tanchishe_formats::replay::{Player, Replay, SavedGame};
+use tanchishe_formats::replay::{Player, Replay};
 use tanchishe_text::Lang;
 
-/// Frozen: every later release must open these, and get the same results.
+/// Frozen: every later release must open these. The tests of `tanchishe-playback` play them.
 const SOLO: &str = include_str!("samples/solo-v1.replay");
 const VERSUS: &str = include_str!("samples/versus-v1.replay");
 const SAVE: &str = include_str!("samples/save-v1.replay");
@@ -13,20 +13,18 @@ const TWIN: &str = include_str!("samples/twin-v2.replay");
 const ROOM: &str = include_str!("samples/room-v2.replay");
 const BEGAN: &str = include_str!("samples/began-v3.replay");
 
-/// What is written of it today: the same lines, under the latest version.
+/// A replay is written back with the same lines, under the latest version.
 fn renewed(text: &str) -> String {
     format!("tanchishe replay 3\n{}", text.split_once('\n').unwrap().1)
 }
 
-fn verified(text: &str) -> Result<Replay, String> {
-    let replay = Replay::parse(text.as_bytes()).map_err(|error| Lang::En.say(&error))?;
-    SavedGame::load(replay.clone()).map_err(|error| Lang::En.say(&error))?;
-    Ok(replay)
+fn parsed(text: &str) -> Result<Replay, String> {
+    Replay::parse(text.as_bytes()).map_err(|error| Lang::En.say(&error))
 }
 
 #[test]
 fn the_version_1_samples_open_whole() {
-    let [solo, versus, save] = [SOLO, VERSUS, SAVE].map(|text| verified(text).unwrap());
+    let [solo, versus, save] = [SOLO, VERSUS, SAVE].map(|text| parsed(text).unwrap());
     assert_eq!(
         (solo.standing().outcome, solo.standing().score, solo.ticks),
         (Outcome::Wall, 24, 11)
@@ -46,7 +44,7 @@ fn the_version_1_samples_open_whole() {
 
 #[test]
 fn the_version_2_samples_open_whole() {
-    let [twists, twin, room] = [TWISTS, TWIN, ROOM].map(|text| verified(text).unwrap());
+    let [twists, twin, room] = [TWISTS, TWIN, ROOM].map(|text| parsed(text).unwrap());
     assert_eq!((twists.setup.rules().twists.iter().count(), twin.seats.len()), (13, 1));
     assert_eq!(Replay::fingerprint(&twin.setup), 0xff05_e9bb_3e43_f248);
     let names: Vec<_> = room.seats.iter().map(|seat| &*seat.name).collect();
@@ -62,19 +60,19 @@ fn the_version_2_samples_open_whole() {
 
 #[test]
 fn the_version_3_sample_opens_whole() {
-    let replay = verified(BEGAN).unwrap();
+    let replay = parsed(BEGAN).unwrap();
     assert_eq!(replay.began.unwrap().to_string(), "2026-12-24");
     assert_eq!(replay.to_string(), BEGAN);
 }
 
 #[test]
-fn a_replay_that_went_through_mail_still_verifies() {
+fn a_replay_that_went_through_mail_reads_the_same() {
     for text in [
         format!("\u{feff}\n{}  \r\n\r\n", SOLO.replace('\n', " \t\r\n")),
         SOLO.to_uppercase(),
         SOLO.replace(' ', "  "),
     ] {
-        assert_eq!(verified(&text), verified(SOLO));
+        assert_eq!(parsed(&text), parsed(SOLO));
     }
 }
 
@@ -86,21 +84,15 @@ fn a_file_cut_at_any_byte_is_refused() {
 }
 
 #[test]
-fn lies_and_excesses_are_named() {
+fn mistakes_and_excesses_are_named() {
     for (old, new, said) in [
         ("replay 1", "replay 4", "format version 4, and this program reads up to version 3"),
         ("size 7x3", "size 99999x99999", "line 7: '99999' is not a whole number from 1 to 32768"),
         ("size 7x3", "size 30000x30000", "each side of the board must be from 2 to 1024"),
         ("ticks 11", "ticks 5000000000", "from 0 to 200000000"),
-        (
-            "score 24",
-            "score 25",
-            "it says wall, score 25, length 6, 11 ticks; but its moves give wall, score 24",
-        ),
-        ("\nresult", "U\nresult", "left over"),
         ("growth 1", "growth 1 2", "line 10: '2' does not belong"),
     ] {
-        let error = verified(&SOLO.replace(old, new)).unwrap_err();
+        let error = parsed(&SOLO.replace(old, new)).unwrap_err();
         assert!(error.contains(said), "{error}");
     }
 }

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use tanchishe_engine::{Cell, Direction, Size, limits};
 use tanchishe_text::{Message, excerpt, msg};
 
-use super::{Case, Form};
+use super::model::{Case, Form};
 use crate::moves::{Move, MoveReader};
 use crate::source::{MAX_LIST, check_list, place, place_of};
 use crate::value;

@@ -4,7 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use tanchishe_text::{Message, excerpt, msg};
 
-use super::{Level, own};
+use super::model::Level;
+use super::own;
 use crate::source::decode;
 use crate::value;
 

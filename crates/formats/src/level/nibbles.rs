@@ -6,9 +6,8 @@ use tanchishe_engine::Cell;
 use tanchishe_engine::Direction::{Down, Left, Right, Up};
 use tanchishe_text::{Message, msg};
 
-use super::{
-    Level, Source, board, check_no_tabs, check_not_ragged, marks, measure, numbered, place_of,
-};
+use super::map::{board, check_no_tabs, check_not_ragged, marks, measure, numbered, place_of};
+use super::model::{Level, Source};
 
 const WIDTH: usize = 92;
 

@@ -1,9 +1,10 @@
 //! nsnake's levels: `key = value` lines, and a map between the lines `start` and `end`.
 
-use tanchishe_engine::{Board, Cell, Direction, Size};
+use tanchishe_engine::{Cell, Direction};
 use tanchishe_text::{Message, msg};
 
-use super::{Level, Source, board, check_no_tabs, marks, measure, place_of, rows_of};
+use super::map::{board, check_no_tabs, marks, measure, place_of, rows_of};
+use super::model::{Level, Source};
 use crate::value;
 
 fn is_word(line: &str, word: &str) -> bool {
@@ -51,22 +52,4 @@ pub fn parse(text: &str, name: String) -> Result<Level, Message> {
         source: Source::Nsnake,
         notes: Vec::new(),
     })
-}
-
-/// nsnake's wrap jumps the border that is drawn in the map, so a closed one has to go.
-pub fn without_frame(level: &Level) -> Option<(Board, Vec<(Cell, Direction)>)> {
-    let size = level.board.size();
-    let inner = Size::new(size.width - 2, size.height - 2);
-    let inward = |cell: Cell| {
-        Some(Cell::new(cell.x.checked_sub(1)?, cell.y.checked_sub(1)?))
-            .filter(|&c| inner.contains(c))
-    };
-    if inner.width.min(inner.height) < 2
-        || size.cells().any(|cell| inward(cell).is_none() && !level.board.is_wall(cell))
-    {
-        return None;
-    }
-    let walls = size.cells().filter(|&cell| level.board.is_wall(cell)).filter_map(inward).collect();
-    let starts = level.starts.iter().map(|&(cell, heading)| Some((inward(cell)?, heading)));
-    Some((board(inner, walls, Vec::new()).ok()?, starts.collect::<Option<_>>()?))
 }

@@ -6,10 +6,10 @@ use std::fmt::{self, Display, Formatter};
 use tanchishe_engine::{Cell, Direction, Twists};
 use tanchishe_text::{Message, excerpt, half_width, msg};
 
-use super::{
-    Level, Rows, Source, board, check_no_tabs, check_not_ragged, marks, measure, numbered,
-    place_of, rows_of,
+use super::map::{
+    Rows, board, check_no_tabs, check_not_ragged, marks, measure, numbered, place_of, rows_of,
 };
+use super::model::{Level, Source};
 use crate::source::{self, place};
 use crate::twists::{self, TwistChoice};
 use crate::value;

@@ -4,11 +4,8 @@
 //! menu, and `rules-NAME` its words in the title of a score table.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
-use tanchishe_engine::{Food, Rules, SetupBuilder, Size, Twists, limits};
-
-use crate::template::Template;
+use tanchishe_engine::{Food, Rules, Setup, SetupBuilder, limits};
 
 /// An option's text may depend on those above it, as a speed's name does on the mode.
 pub const OPTIONS: &[GameOption] = &[
@@ -32,8 +29,11 @@ pub const OPTIONS: &[GameOption] = &[
 
 /// It has a name here because a level has a say in it too.
 pub const WRAP: GameOption =
-    GameOption::new("wrap", Kind::Switch { apply: SetupBuilder::wrap, read: Template::adds_wrap })
-        .offered();
+    GameOption::new("wrap", Kind::Switch { apply: SetupBuilder::wrap, read: wraps }).offered();
+
+fn wraps(setup: &Setup) -> bool {
+    setup.board().wraps()
+}
 
 fn foods(rules: &Rules) -> u32 {
     if let Food::Random(count) = rules.food { count } else { 1 }
@@ -55,7 +55,7 @@ pub enum Kind {
     /// Off by default.
     Switch {
         apply: fn(SetupBuilder, bool) -> SetupBuilder,
-        read: fn(&Template) -> bool,
+        read: fn(&Setup) -> bool,
     },
     /// Its default is what `read` finds in the mode's rules.
     Count {
@@ -75,16 +75,6 @@ pub enum Kind {
     Rivals(RangeInclusive<usize>),
     Strength,
     Autopilot,
-}
-
-/// How a game's board or rules differ from its mode's own.
-pub(crate) enum Difference {
-    Level,
-    Size(Size),
-    Tick(Duration),
-    Twists(Twists),
-    On,
-    Count(u32),
 }
 
 impl GameOption {
@@ -117,23 +107,5 @@ impl GameOption {
     /// Whether it gives a whole game, which no option but the autopilot may change.
     pub fn is_whole_game(&self) -> bool {
         matches!(self.kind, Kind::Daily | Kind::Puzzle)
-    }
-
-    /// What a game has of this option, for its title and its link. No game is built from it.
-    pub(crate) fn difference(&self, game: &Template) -> Option<Difference> {
-        let (rules, is_on_level) = (game.setup.rules(), game.level_name.is_some());
-        match self.kind {
-            Kind::Level if is_on_level => Some(Difference::Level),
-            Kind::Size if !is_on_level && !game.is_on_own_board() => {
-                Some(Difference::Size(game.setup.board().size()))
-            }
-            Kind::Speed => rules.fixed_tick.map(Difference::Tick),
-            Kind::Twists if !rules.twists.is_empty() => Some(Difference::Twists(rules.twists)),
-            Kind::Switch { read, .. } if read(game) => Some(Difference::On),
-            Kind::Count { read, .. } if read(rules) != read(&game.mode.rules()) => {
-                Some(Difference::Count(read(rules)))
-            }
-            _ => None,
-        }
     }
 }

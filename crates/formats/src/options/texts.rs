@@ -5,12 +5,19 @@ use std::sync::Arc;
 use tanchishe_engine::Mode;
 use tanchishe_text::{Message, excerpt, msg};
 
-use super::{GameOption, Kind, OPTIONS, Options};
+use super::table::{GameOption, Kind, OPTIONS};
+use super::values::Options;
 use crate::level::Level;
 use crate::template::Template;
 
 /// An error shows a value of up to this many bytes whole, so that most paths are.
 const LONGEST_SHOWN: usize = 80;
+
+/// How to look up the games that one option names whole. Each function takes that option's text.
+pub struct WholeGames {
+    pub daily: fn(&str) -> Result<Options, Message>,
+    pub puzzle: fn(&str) -> Result<Options, Message>,
+}
 
 /// Values are still the user's text, so that errors are ours to word.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,9 +69,11 @@ impl OptionTexts {
         })
     }
 
-    pub fn parse(
+    /// Parses every option. `tanchishe_content::game_options::parse` calls it with the built-in games.
+    pub fn parse_with(
         &self,
         default_mode: Mode,
+        whole_games: &WholeGames,
         find_level: impl FnOnce(&str) -> Result<Arc<Level>, Message>,
     ) -> Result<Options, Message> {
         self.check_whole_game()?;
@@ -74,7 +83,14 @@ impl OptionTexts {
             return Err(msg!("error-conflict", other = "level").within("size"));
         }
         for option in OPTIONS {
-            self.read(option.name, |text| options.set(option, text))?;
+            self.read(option.name, |text| {
+                match option.kind {
+                    Kind::Daily => options = (whole_games.daily)(text)?,
+                    Kind::Puzzle => options = (whole_games.puzzle)(text)?,
+                    _ => options.set(option, text)?,
+                }
+                Ok(())
+            })?;
         }
         Ok(options)
     }

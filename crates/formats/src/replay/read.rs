@@ -8,7 +8,6 @@ use tanchishe_engine::{Board, Cell, Outcome, Setup, Size, Start, limits};
 use tanchishe_text::{Message, excerpt, msg};
 
 use super::{MAX_PORTAL_PAIRS, MAX_TICKS, Player, Replay, Seat, Standing, VERSION, rules};
-use crate::daily;
 use crate::lines::{Line, Lines};
 use crate::moves::Move;
 use crate::source::decode;
@@ -35,7 +34,7 @@ impl Replay {
             DateTime::parse_from_rfc3339(word)
                 .map_err(|_| msg!("error-date", value = excerpt(word)))
         })?;
-        let began = lines.optional("began", |line| daily::parse_date(line.word()))?;
+        let began = lines.optional("began", |line| value::date(line.word()))?;
         let played = lines.required("played-ms", |line| line.number(0..=1 << 53))?;
         let assisted = lines.required("assisted", Line::flag)?;
         let setup = setup(&mut lines)?;

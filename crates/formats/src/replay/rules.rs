@@ -6,8 +6,7 @@ use std::time::Duration;
 use tanchishe_engine::{Food, Pace, Rule, Rules, limits};
 use tanchishe_text::Message;
 
-use super::write::write_cells;
-use crate::lines::{Line, Lines};
+use crate::lines::{Line, Lines, write_cells};
 use crate::twists::{self, TwistChoice};
 use crate::value::{self, flag_name};
 

@@ -3,14 +3,14 @@
 use std::fmt::{self, Display, Formatter};
 
 use chrono::SecondsFormat;
-use tanchishe_engine::{Cell, Setup};
+use tanchishe_engine::Setup;
 
 use super::{Replay, Standing, VERSION, rules};
+use crate::lines::write_cells;
 use crate::value::{flag_name, heading_name};
 
 /// With its keyword, a line stays short enough that no mail program wraps it.
 const MOVES_A_LINE: usize = 64;
-const CELLS_A_LINE: usize = 8;
 
 impl Replay {
     /// A number that two games share just when they have the same board, rules and starts.
@@ -84,13 +84,4 @@ impl Display for SetupText<'_> {
         }
         Ok(())
     }
-}
-
-pub(super) fn write_cells(f: &mut Formatter, keyword: &str, cells: &[Cell]) -> fmt::Result {
-    for line in cells.chunks(CELLS_A_LINE) {
-        write!(f, "{keyword}")?;
-        line.iter().try_for_each(|cell| write!(f, " {},{}", cell.x, cell.y))?;
-        writeln!(f)?;
-    }
-    Ok(())
 }

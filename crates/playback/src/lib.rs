@@ -1,13 +1,16 @@
-//! Playing a replay's moves through the engine, forward and back.
+//! Playing a replay's moves through the engine, forward and back. Internal: no stable interface.
+//!
+//! It is apart from `tanchishe-play` because storage checks kept games with it, and storage has no
+//! use for a live game or its bots.
 
 use std::sync::Arc;
 
 use tanchishe_engine::limits::SNAKES;
 use tanchishe_engine::{Event, Game, Outcome, Snapshot};
+use tanchishe_formats::moves::Move;
+use tanchishe_formats::replay::{Replay, Standing};
+use tanchishe_formats::report::Scores;
 use tanchishe_text::{Message, msg};
-
-use super::{Replay, Standing};
-use crate::moves::Move;
 
 /// Going back replays from the last checkpoint, so this bounds its cost.
 const CHECKPOINT_TICKS: u64 = 1 << 20;
@@ -57,7 +60,7 @@ impl Playback {
     }
 
     fn next_move(&self, seat: usize) -> Option<Move> {
-        let letter = *self.replay.seats[seat].moves.as_bytes().get(self.now.used[seat])?;
+        let letter = *self.replay.seats[seat].moves().as_bytes().get(self.now.used[seat])?;
         Move::from_letter(letter.into())
     }
 
@@ -105,6 +108,15 @@ impl Playback {
         }
     }
 
+    /// Plays on for as long as the first snake does, and returns its score after each tick.
+    pub fn scores(&mut self) -> Scores {
+        let mut scores = Scores::default();
+        while self.game().snakes()[0].is_running() && self.step().is_some() {
+            scores.note(self.game());
+        }
+        scores
+    }
+
     /// Goes to just after tick number `tick`, or to the end.
     pub fn seek(&mut self, tick: u64) {
         if tick < self.game().ticks() {
@@ -129,10 +141,10 @@ impl Playback {
                     [stated, actual].map(|(result, ticks)| result.describe(ticks));
                 return Err(msg!("replay-differs", stated = stated, actual = actual));
             }
-            if self.now.used[index] < seat.moves.len() {
+            if self.now.used[index] < seat.moves().len() {
                 return Err(msg!(
                     "replay-extra-moves",
-                    count = seat.moves.len() - self.now.used[index]
+                    count = seat.moves().len() - self.now.used[index]
                 ));
             }
         }
@@ -161,7 +173,7 @@ impl SavedGame {
         let (mut replay, Position { game, used }) =
             (Arc::unwrap_or_clone(playback.replay), playback.now);
         for (index, seat) in replay.seats.iter_mut().enumerate() {
-            seat.moves.truncate(used[index]);
+            seat.truncate_moves(used[index]);
             seat.standing = Standing::of(&game, index);
         }
         replay.played = replay.played.mul_f64(game.ticks() as f64 / replay.ticks.max(1) as f64);

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
+use tanchishe_content::puzzles::{COUNT, PUZZLES, Puzzle};
 use tanchishe_engine::{Direction, Game, Outcome};
-use tanchishe_formats::puzzles::{COUNT, PUZZLES, Puzzle};
 
 /// Breadth first, through the engine itself.
 fn fewest_moves(puzzle: &Puzzle) -> Option<u64> {

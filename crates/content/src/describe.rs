@@ -2,15 +2,16 @@
 
 use chrono::FixedOffset;
 use tanchishe_engine::{Mode, Pace};
+use tanchishe_formats::options::{GameOption, OPTIONS, WRAP};
+use tanchishe_formats::replay::Replay;
+use tanchishe_formats::speed::{Speed, milliseconds};
+use tanchishe_formats::template::Template;
+use tanchishe_formats::twists::TwistChoice;
 use tanchishe_text::{Lang, Message, msg};
 
-use crate::daily;
-use crate::options::{Difference, OPTIONS, WRAP};
+use crate::difference::Difference;
 use crate::puzzles::Puzzle;
-use crate::replay::Replay;
-use crate::speed::{Speed, milliseconds};
-use crate::template::Template;
-use crate::twists::TwistChoice;
+use crate::{daily, templates};
 
 pub fn mode(mode: Mode) -> Message {
     msg!(format!("mode-{}", mode.name()))
@@ -18,28 +19,14 @@ pub fn mode(mode: Mode) -> Message {
 
 /// The mode, or that it is a daily game, and each way in which its rules differ from the mode's.
 pub fn rules(replay: &Replay, is_daily: bool) -> Message {
-    if let Some(puzzle) = Puzzle::of(&replay.setup).filter(|_| replay.is_ranked()) {
+    if replay.is_ranked()
+        && let Some(puzzle) = Puzzle::of(&replay.setup)
+    {
         return puzzle.name();
     }
-    let (game, mut parts) = (Template::of(replay), Vec::new());
-    let has_speed_list = matches!(game.setup.rules().pace, Pace::Steady(_));
-    for option in OPTIONS {
-        let own_words = msg!(format!("rules-{}", option.name));
-        parts.extend(match option.difference(&game) {
-            None => None,
-            Some(Difference::Level) => game.level_label(),
-            Some(Difference::Size(size)) => Some(msg!("verbatim", text = size)),
-            Some(Difference::Tick(tick)) if has_speed_list => {
-                Some(Speed::of_tick(tick, game.mode).label())
-            }
-            Some(Difference::Tick(tick)) => Some(milliseconds(tick)),
-            Some(Difference::Twists(set)) => TwistChoice::from(set).label(),
-            // A level's name stands for its edges too.
-            Some(Difference::On) if option.name == WRAP.name && game.level_name.is_some() => None,
-            Some(Difference::On) => Some(own_words),
-            Some(Difference::Count(count)) => Some(own_words.with("count", count)),
-        });
-    }
+    let game = templates::of_replay(replay);
+    let mut parts: Vec<Message> =
+        OPTIONS.iter().filter_map(|option| option_words(option, &game)).collect();
     if replay.seats.len() > 1 {
         parts.push(msg!("rules-snakes", count = replay.seats.len()));
     }
@@ -48,6 +35,23 @@ pub fn rules(replay: &Replay, is_daily: bool) -> Message {
     }
     let name = if is_daily { msg!("menu-daily") } else { mode(game.mode) };
     parts.into_iter().fold(name, |list, next| msg!("list", list = list, next = next))
+}
+
+/// What a game's title says about one option, if anything.
+fn option_words(option: &GameOption, game: &Template) -> Option<Message> {
+    let own_words = msg!(format!("rules-{}", option.name));
+    let has_speed_list = matches!(game.setup.rules().pace, Pace::Steady(_));
+    match Difference::of(option, game)? {
+        Difference::Level => templates::level_label(game),
+        Difference::Size(size) => Some(msg!("verbatim", text = size)),
+        Difference::Tick(tick) if has_speed_list => Some(Speed::of_tick(tick, game.mode).label()),
+        Difference::Tick(tick) => Some(milliseconds(tick)),
+        Difference::Twists(set) => TwistChoice::from(set).label(),
+        // A level's name stands for its edges too.
+        Difference::On if option.name == WRAP.name && game.level_name.is_some() => None,
+        Difference::On => Some(own_words),
+        Difference::Count(count) => Some(own_words.with("count", count)),
+    }
 }
 
 /// Which game it is, and how it stands.

@@ -1,10 +1,10 @@
 //! Whatever is added to the table of options reaches replays, score tables, links and messages.
 
+use tanchishe_content::{describe, game_link, templates};
 use tanchishe_engine::{Game, Mode};
 use tanchishe_formats::options::{GameOption, Kind, OPTIONS, Options};
 use tanchishe_formats::replay::Replay;
 use tanchishe_formats::template::Template;
-use tanchishe_formats::{describe, link};
 use tanchishe_text::Lang;
 
 /// A game of `classic` with nothing changed but this option, if it is a rule.
@@ -30,7 +30,7 @@ fn each_rule_is_kept_ranked_apart_named_and_shared() {
     for option in OPTIONS {
         let (Some(template), name) = (with_only(option), option.name) else { continue };
         let kept = Replay::parse(replay(&template).to_string().as_bytes()).unwrap();
-        assert_eq!(Template::of(&kept), template, "{name}");
+        assert_eq!(templates::of_replay(&kept), template, "{name}");
         assert_ne!(Replay::fingerprint(&kept.setup), Replay::fingerprint(&plain.setup), "{name}");
         for lang in Lang::ALL {
             assert_ne!(
@@ -40,7 +40,7 @@ fn each_rule_is_kept_ranked_apart_named_and_shared() {
             );
             assert!(!option.is_offered || lang.has(&format!("custom-{name}")), "{name}");
         }
-        assert!(link::write(&template, 1).is_some_and(|query| query.contains(name)), "{name}");
+        assert!(game_link::write(&template, 1).is_some_and(|query| query.contains(name)), "{name}");
     }
 }
 

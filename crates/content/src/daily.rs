@@ -11,14 +11,12 @@ use tanchishe_engine::Twist::{
     Warp,
 };
 use tanchishe_engine::{Board, Cell, Direction, Mode, Size, SplitMix64, Twist, Twists};
-use tanchishe_text::{Message, excerpt, half_width, msg};
+use tanchishe_formats::level::{Level, Source};
+use tanchishe_formats::options::Options;
+use tanchishe_formats::progress::Day;
+use tanchishe_formats::replay::Replay;
+pub use tanchishe_formats::value::YEARS;
 
-use crate::level::{Level, Source};
-use crate::options::Options;
-use crate::progress::Day;
-use crate::replay::Replay;
-
-pub const YEARS: std::ops::RangeInclusive<i32> = 2026..=2999;
 const MODES: [Mode; 6] =
     [Mode::Classic, Mode::Classic, Mode::Classic, Mode::Arcade, Mode::Console, Mode::Worm];
 const MILD: [Twist; 9] = [Walls, Warp, Poison, Keys, Bonus, Flying, Feast, Mines, Shed];
@@ -26,19 +24,6 @@ const MILD: [Twist; 9] = [Walls, Warp, Poison, Keys, Bonus, Flying, Feast, Mines
 const DEMANDING: [Twist; 5] = [Mirror, Flip, Boxes, Dark, Closing];
 /// Walls keep this far from the edges, which leaves the start a clear lane.
 const MARGIN: u16 = 3;
-
-pub fn parse_day(text: &str) -> Result<NaiveDate, Message> {
-    let plain: String = text.trim().chars().map(half_width).collect();
-    let day = plain.parse().ok().filter(|day: &NaiveDate| YEARS.contains(&day.year()));
-    day.ok_or_else(|| {
-        msg!("error-day", value = excerpt(text), first = YEARS.start(), last = YEARS.end())
-    })
-}
-
-/// A date of any year, since a player's clock may be wrong.
-pub(crate) fn parse_date(text: &str) -> Result<NaiveDate, Message> {
-    text.parse().or_else(|_| parse_day(text))
-}
 
 pub fn options(day: NaiveDate) -> Options {
     let seed = u64::from(day.year().unsigned_abs() * 10_000 + day.month() * 100 + day.day());

@@ -1,14 +1,16 @@
 use std::sync::Arc;
 
 use tanchishe_bot::{Autopilot, Bot};
+use tanchishe_content::campaign::{self, CAMPAIGN, LEVELS_A_WORLD, WORLDS};
+use tanchishe_content::stars::{self, Challenge};
+use tanchishe_content::{game_link, level_file, templates};
 use tanchishe_engine::{Game, Mode, Outcome, Setup};
-use tanchishe_formats::campaign::{self, CAMPAIGN, LEVELS_A_WORLD, WORLDS};
 use tanchishe_formats::level::Level;
 use tanchishe_formats::link;
 use tanchishe_formats::options::Options;
 use tanchishe_formats::progress::Ledger;
-use tanchishe_formats::replay::{Replay, SavedGame};
-use tanchishe_formats::stars::Challenge;
+use tanchishe_formats::replay::Replay;
+use tanchishe_playback::SavedGame;
 use tanchishe_text::Lang;
 
 const TRIES: u64 = 40;
@@ -62,9 +64,13 @@ fn stars_for_the_seventh_par(level: &Arc<Level>) -> u8 {
 fn a_copy_of_a_level_gives_no_stars_under_any_name() {
     for name in ["Comb copy", "Mine", "Comb", " Comb ", "comb", "7"] {
         let file = Level { name: name.into(), ..Level::clone(&CAMPAIGN[6].level) }.to_string();
-        let copy = Arc::new(Level::parse(file.as_bytes(), "").unwrap());
+        let copy = Arc::new(level_file::parse(file.as_bytes(), "").unwrap());
         assert_eq!(stars_for_the_seventh_par(&copy), 0, "{name}");
-        assert_eq!(options(&copy).template().unwrap().campaign_position(), None, "{name}");
+        assert_eq!(
+            templates::campaign_position(&options(&copy).template().unwrap()),
+            None,
+            "{name}"
+        );
     }
 }
 
@@ -72,7 +78,7 @@ fn a_copy_of_a_level_gives_no_stars_under_any_name() {
 fn the_level_itself_gives_stars_however_it_was_asked_for() {
     let translated = Lang::ALL.map(|lang| lang.say(&CAMPAIGN[6].name()));
     for name in translated.iter().map(String::as_str).chain(["7", "comb"]) {
-        let linked = link::options(&link::split(&format!("level={name}")).unwrap()).unwrap();
+        let linked = game_link::options(&link::split(&format!("level={name}")).unwrap()).unwrap();
         assert_eq!(stars_for_the_seventh_par(&linked.level.unwrap()), 3, "{name}");
     }
 }
@@ -101,13 +107,13 @@ fn a_par_holds_at_any_speed_and_under_no_other_rules() {
 #[test]
 fn the_next_level_leaves_the_last_ones_twists_behind() {
     let template = options(&CAMPAIGN[12].level).template().unwrap();
-    let next = &template.next_level().unwrap().level;
-    assert_eq!(template.on_level(next).unwrap(), options(next).template().unwrap());
+    let next = &templates::next_level(&template).unwrap().level;
+    assert_eq!(templates::on_level(&template, next).unwrap(), options(next).template().unwrap());
 }
 
 #[test]
 fn a_players_level_keeps_a_name_that_a_later_world_also_has() {
-    let own = Arc::new(Level::parse(b"tanchishe level 1\nmap:\n>.\n..", "harvest").unwrap());
+    let own = Arc::new(level_file::parse(b"tanchishe level 1\nmap:\n>.\n..", "harvest").unwrap());
     assert_eq!(campaign::find("harvest", || Some(own.clone())).unwrap(), own);
     assert_eq!(campaign::find("meadow", || Some(own.clone())).unwrap(), CAMPAIGN[0].level);
 }
@@ -118,7 +124,7 @@ fn stars_open_a_world_and_so_does_a_level_cleared_in_it() {
         stars: stars.iter().map(|&(id, count)| (id.into(), count)).collect(),
         ..Ledger::default()
     };
-    assert_eq!([0, 5, 6, 35].map(|level| ledger(&[]).stars_missing(level)), [0, 0, 5, 42]);
-    assert_eq!(ledger(&[("meadow", 3), ("rooms", 2)]).stars_missing(6), 0);
-    assert_eq!(ledger(&[("city", 1)]).stars_missing(6), 0);
+    assert_eq!([0, 5, 6, 35].map(|level| stars::missing_for(&ledger(&[]), level)), [0, 0, 5, 42]);
+    assert_eq!(stars::missing_for(&ledger(&[("meadow", 3), ("rooms", 2)]), 6), 0);
+    assert_eq!(stars::missing_for(&ledger(&[("city", 1)]), 6), 0);
 }

@@ -3,10 +3,9 @@
 use std::sync::{Arc, LazyLock};
 
 use tanchishe_engine::{Cell, Mode, Setup};
+use tanchishe_formats::level::Level;
+use tanchishe_formats::options::Options;
 use tanchishe_text::{Message, msg};
-
-use crate::level::Level;
-use crate::options::Options;
 
 /// Each is a line `growth G par P` and a level's map, in which digits are the foods in order.
 const FILE: &str = include_str!("../levels/puzzles.txt");
@@ -38,7 +37,7 @@ impl Puzzle {
         let map = map.replace(|mark: char| mark.is_ascii_digit(), ".");
         let file =
             format!("tanchishe level 1\nname: Puzzle {number}\ngoal: {}\nmap:\n{map}", food.len());
-        let level = Arc::new(Level::parse(file.as_bytes(), "").ok()?);
+        let level = Arc::new(Level::parse_as_written(file.as_bytes(), "").ok()?);
         let options = Options {
             level: Some(level.clone()),
             listed_food: Some(food),

@@ -2,14 +2,14 @@ use std::collections::HashSet;
 
 use chrono::NaiveDate;
 use tanchishe_bot::{Autopilot, Bot};
+use tanchishe_content::daily;
 use tanchishe_engine::{Direction, Game, Mode, SplitMix64};
-use tanchishe_formats::daily;
 use tanchishe_formats::options::Options;
 use tanchishe_formats::progress::{Day, Ledger};
 use tanchishe_formats::replay::Replay;
 
 fn day(text: &str) -> NaiveDate {
-    daily::parse_day(text).unwrap()
+    text.parse().unwrap()
 }
 
 fn start(options: &Options) -> (Game, Replay) {

@@ -3,9 +3,9 @@
 use std::sync::{Arc, LazyLock};
 
 use tanchishe_engine::Size;
+use tanchishe_formats::level::Level;
 use tanchishe_text::{Lang, Message, msg};
 
-use crate::level::Level;
 use crate::puzzles::PUZZLES;
 
 /// In the order of play: an id, a par in ticks, and the file. A level's texts are the messages

@@ -1,12 +1,13 @@
 //! Stars: what a win on a built-in level or a puzzle is worth.
 
 use tanchishe_engine::{Mode, Outcome, Setup};
+use tanchishe_formats::progress::{Ledger, MOST_STARS};
+use tanchishe_formats::replay::Replay;
 
-use crate::campaign::{CAMPAIGN, CampaignLevel};
-use crate::puzzles::Puzzle;
-use crate::replay::Replay;
+use crate::campaign::{CAMPAIGN, CampaignLevel, LEVELS_A_WORLD, WORLDS};
+use crate::puzzles::{PUZZLES, Puzzle};
 
-pub const MOST: u8 = 3;
+pub const MOST: u8 = MOST_STARS;
 
 /// A game that gives stars.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +47,7 @@ impl Challenge {
         Some(Self { id: entry.id.into(), par, level_name: &entry.level.name })
     }
 
-    /// The name tells a copy apart, because `Level::parse` lets no copy keep the built-in name.
+    /// The name tells a copy apart, because `level_file::parse` lets no copy keep a built-in name.
     fn is_played_in(&self, replay: &Replay) -> bool {
         replay.level_name.as_deref() == Some(self.level_name)
     }
@@ -64,4 +65,29 @@ impl Challenge {
         let is_met = |&stars: &u8| self.limit(stars).is_some_and(|limit| replay.ticks <= limit);
         (2..=MOST).rev().find(is_met).unwrap_or(1)
     }
+}
+
+/// The player's stars for each level of the campaign, in order.
+pub fn of_levels(ledger: &Ledger) -> impl Iterator<Item = u8> {
+    CAMPAIGN.iter().map(|entry| ledger.stars_of(entry.id))
+}
+
+/// The player's stars for each puzzle, in order.
+pub fn of_puzzles(ledger: &Ledger) -> impl Iterator<Item = u8> {
+    PUZZLES.iter().map(|puzzle| ledger.stars_of(&puzzle.id()))
+}
+
+pub fn campaign_total(ledger: &Ledger) -> u32 {
+    of_levels(ledger).map(u32::from).sum()
+}
+
+/// How many more stars open the world of this level. A world with a cleared level is open.
+pub fn missing_for(ledger: &Ledger, level: usize) -> u32 {
+    let world = level / LEVELS_A_WORLD;
+    let mut stars_in_world = of_levels(ledger).skip(world * LEVELS_A_WORLD).take(LEVELS_A_WORLD);
+    if stars_in_world.any(|count| count > 0) {
+        return 0;
+    }
+    let (_, needed) = WORLDS[world];
+    needed.saturating_sub(campaign_total(ledger))
 }
