@@ -13,13 +13,18 @@ fn parse(text: impl AsRef<[u8]>) -> Result<Level, String> {
     Level::parse_as_written(text.as_ref(), "file.gnl").map_err(|problem| Lang::En.say(&problem))
 }
 
+/// A level is written back with the same lines, under the latest version.
+fn renewed(text: &str) -> String {
+    text.replace("level 1", "level 3").replace("level 2", "level 3")
+}
+
 #[test]
 fn version_1_reads_whole_and_writes_back() {
     let level = parse(DOORS).unwrap();
     assert_eq!((&*level.name, level.goal, level.board.wraps()), ("两扇门", Some(10), true));
     assert_eq!(level.starts, [(Cell::new(1, 0), Right), (Cell::new(6, 3), Left)]);
     assert_eq!(level.board.portal_partner(Cell::new(5, 0)), Some(Cell::new(0, 2)));
-    assert_eq!(level.to_string(), DOORS.replace('7', "B"));
+    assert_eq!(level.to_string(), renewed(DOORS).replace('7', "B"));
 }
 
 #[test]
@@ -61,7 +66,7 @@ fn a_draft_of_version_1_needs_no_start_and_names_no_file_elsewhere() {
     const MAZE: &str = include_str!("samples/maze-v1.draft");
     let draft = Draft::parse(MAZE.as_bytes()).unwrap();
     assert_eq!((draft.file.as_deref(), draft.checksum), (Some("maze-1.level"), None));
-    assert_eq!(draft.to_string(), MAZE.replace("draft 1", "draft 2"));
+    assert_eq!(draft.to_string(), renewed(MAZE).replace("draft 1", "draft 2"));
     assert_eq!(Draft::parse(MAZE.replace("maze-1", "../x").as_bytes()).unwrap().file, None);
 }
 
@@ -130,14 +135,12 @@ fn a_nibbles_warp_keeps_the_lane_in_both_alphabets() {
 }
 
 #[test]
-fn version_2_has_twists_and_a_level_without_them_is_still_version_1() {
-    /// Frozen too.
+fn version_2_has_twists() {
+    /// This sample is frozen.
     const CELLAR: &str = include_str!("samples/cellar-v2.level");
     let level = parse(CELLAR).unwrap();
     assert!(level.twists.iter().eq([Twist::Keys, Twist::Dark]));
-    assert_eq!(level.to_string(), CELLAR);
-    let plain = Level { twists: Default::default(), ..level };
-    assert!(plain.to_string().starts_with("tanchishe level 1\n"));
+    assert_eq!(level.to_string(), renewed(CELLAR));
     let error = parse(CELLAR.replace("dark", "drak")).unwrap_err();
     assert!(error.contains("line 4") && error.contains("did you mean 'dark'"), "{error}");
 }
@@ -151,7 +154,7 @@ fn version_3_says_which_start_is_the_first() {
     assert_eq!(cells, [(4, 2), (1, 0), (5, 0), (0, 3)]);
     assert_eq!(level.to_string(), YARD);
     let in_reading_order = parse(YARD.replace("first: 3", "first: 1")).unwrap();
-    assert!(in_reading_order.to_string().starts_with("tanchishe level 1\nname: Yard\nwrap"));
+    assert!(in_reading_order.to_string().starts_with("tanchishe level 3\nname: Yard\nwrap"));
     let error = parse(YARD.replace("first: 3", "first: 5")).unwrap_err();
     assert!(error.contains("line 3, column 8") && error.contains("1 to 4"), "{error}");
 }
@@ -174,5 +177,5 @@ fn a_start_with_no_way_out_is_named() {
 fn a_draft_of_version_2_has_its_files_checksum() {
     const MAZE: &str = include_str!("samples/maze-v2.draft");
     let draft = Draft::parse(MAZE.replace('\n', " \r\n").as_bytes()).unwrap();
-    assert_eq!((draft.checksum, draft.to_string()), (Some(4_000_000_000), MAZE.into()));
+    assert_eq!((draft.checksum, draft.to_string()), (Some(4_000_000_000), renewed(MAZE)));
 }

@@ -14,8 +14,7 @@ use crate::source::{self, place};
 use crate::twists::{self, TwistChoice};
 use crate::value;
 
-/// Version 2 has twists, and version 3 has `first`. A level is written as the oldest version that
-/// holds it, so that as many releases as possible read it.
+/// Version 2 added `twists`, and version 3 added `first`.
 const VERSION: u32 = 3;
 /// In the order of [`Direction::ALL`].
 pub const START_MARKS: [char; 4] = ['^', 'v', '<', '>'];
@@ -170,11 +169,7 @@ impl Level {
 
     /// The place of the first snake's start in reading order, from 1.
     fn first_start_number(&self) -> usize {
-        // Another game's level is written only into links, where the order must stay as older
-        // releases read it.
-        let (Source::Own(_), Some(&(first, _))) = (&self.source, self.starts.first()) else {
-            return 1;
-        };
+        let Some(&(first, _)) = self.starts.first() else { return 1 };
         1 + self.starts.iter().filter(|&&(cell, _)| cell < first).count()
     }
 
@@ -189,15 +184,7 @@ impl Level {
 
 impl Display for Level {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let first_start = self.first_start_number();
-        let version = if first_start > 1 {
-            3
-        } else if !self.twists.is_empty() {
-            2
-        } else {
-            1
-        };
-        writeln!(f, "tanchishe level {version}")?;
+        writeln!(f, "tanchishe level {VERSION}")?;
         if let Source::Own(comments) = &self.source {
             comments.iter().try_for_each(|comment| writeln!(f, "{comment}"))?;
         }
@@ -208,6 +195,7 @@ impl Display for Level {
         if !self.twists.is_empty() {
             writeln!(f, "twists: {}", TwistChoice::from(self.twists).text())?;
         }
+        let first_start = self.first_start_number();
         if first_start > 1 {
             writeln!(f, "first: {first_start}")?;
         }
