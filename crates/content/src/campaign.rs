@@ -59,7 +59,8 @@ pub const WORLDS: [(&str, u32); 6] = [
     ("mirrors", 32),
     ("volcano", 42),
 ];
-/// The names of this many levels were taken before a player could give them to one of their own.
+/// The first levels, this many of them, win over a player's level of the same name. Later ones do
+/// not, since the player may have used the name before the campaign did.
 const RESERVED_NAMES: usize = 12;
 
 pub struct CampaignLevel {
@@ -102,10 +103,14 @@ pub(crate) fn has_lookalike_of(level: &Level) -> bool {
 
 /// What to call the level of this name and size: the built-in ones have a name in each language.
 pub fn label(name: &str, size: Size) -> Message {
-    let is_it = |level: &Level| level.name == name && level.board.size() == size;
-    let puzzle = || PUZZLES.iter().find(|puzzle| is_it(&puzzle.level)).map(|puzzle| puzzle.name());
-    let built_in = position(name, size).map(|index| CAMPAIGN[index].name()).or_else(puzzle);
-    built_in.unwrap_or_else(|| msg!("verbatim", text = name))
+    if let Some(index) = position(name, size) {
+        return CAMPAIGN[index].name();
+    }
+    let matches = |level: &Level| level.name == name && level.board.size() == size;
+    match PUZZLES.iter().find(|puzzle| matches(&puzzle.level)) {
+        Some(puzzle) => puzzle.name(),
+        None => msg!("verbatim", text = name),
+    }
 }
 
 /// A level by its number from 1, its id, or its name in any language. `own` looks among the
@@ -113,15 +118,20 @@ pub fn label(name: &str, size: Size) -> Message {
 pub fn find(name: &str, own: impl FnOnce() -> Option<Arc<Level>>) -> Option<Arc<Level>> {
     // Commands and links may still have this level's other Chinese name.
     let name = if ["两间房", "兩間房"].contains(&name.trim()) { "rooms" } else { name };
-    let answers = |(number, entry): &(usize, &CampaignLevel)| {
-        let names = Lang::ALL
-            .map(|lang| lang.say(&entry.name()))
-            .into_iter()
-            .chain([number.to_string(), entry.id.into()]);
-        names.into_iter().any(|known| known.eq_ignore_ascii_case(name.trim()))
+    let Some(index) = (0..CAMPAIGN.len()).find(|&index| is_called(index, name.trim())) else {
+        return own();
     };
-    match (1..).zip(CAMPAIGN.iter()).find(answers) {
-        Some((number, entry)) if number <= RESERVED_NAMES => Some(entry.level.clone()),
-        found => own().or(found.map(|(_, entry)| entry.level.clone())),
+    let built_in = CAMPAIGN[index].level.clone();
+    if index < RESERVED_NAMES {
+        return Some(built_in);
     }
+    Some(own().unwrap_or(built_in))
+}
+
+/// Whether `name` is the number, the id or a translated name of the level at `index`.
+fn is_called(index: usize, name: &str) -> bool {
+    let entry = &CAMPAIGN[index];
+    name == (index + 1).to_string()
+        || name.eq_ignore_ascii_case(entry.id)
+        || Lang::ALL.iter().any(|lang| name.eq_ignore_ascii_case(&lang.say(&entry.name())))
 }

@@ -20,14 +20,14 @@ pub use tanchishe_formats::value::YEARS;
 const MODES: [Mode; 6] =
     [Mode::Classic, Mode::Classic, Mode::Classic, Mode::Arcade, Mode::Console, Mode::Worm];
 const MILD: [Twist; 9] = [Walls, Warp, Poison, Keys, Bonus, Flying, Feast, Mines, Shed];
-/// Two of these together are more than a first try can take in.
+/// A day has at most one of these, because two together are too hard on a first try.
 const DEMANDING: [Twist; 5] = [Mirror, Flip, Boxes, Dark, Closing];
 /// Walls keep this far from the edges, which leaves the start a clear lane.
 const MARGIN: u16 = 3;
 
 pub fn options(day: NaiveDate) -> Options {
     let seed = u64::from(day.year().unsigned_abs() * 10_000 + day.month() * 100 + day.day());
-    // Unlike the game's own seed, so that the board says nothing about the food.
+    // This seed differs from the game's own, so that the board says nothing about the food.
     let random = &mut SplitMix64::new(!seed);
     let level = Level {
         name: day.to_string(),
@@ -47,7 +47,11 @@ fn pick<T: Copy>(choices: &[T], random: &mut SplitMix64) -> T {
 
 fn twists(random: &mut SplitMix64) -> Twists {
     let first = pick(&[&MILD[..], &DEMANDING].concat(), random);
-    (0..random.below(3)).map(|_| pick(&MILD, random)).chain([first]).collect()
+    let mut twists = vec![first];
+    for _ in 0..random.below(3) {
+        twists.push(pick(&MILD, random));
+    }
+    twists.into_iter().collect()
 }
 
 /// Short bars, mirrored into each quarter. No two touch, so they close nothing in.
@@ -78,8 +82,9 @@ fn board(random: &mut SplitMix64) -> Board {
 
 /// The day whose game this is, if it is one, at whatever speed.
 pub fn day_of(replay: &Replay) -> Option<NaiveDate> {
-    let (year, month, day) = (replay.seed / 10_000, replay.seed / 100 % 100, replay.seed % 100);
-    let year = year.try_into().ok().filter(|year| YEARS.contains(year))?;
+    let year = i32::try_from(replay.seed / 10_000).ok().filter(|year| YEARS.contains(year))?;
+    let month = replay.seed / 100 % 100;
+    let day = replay.seed % 100;
     let day = NaiveDate::from_ymd_opt(year, month as u32, day as u32)?;
     let tick = replay.setup.rules().fixed_tick;
     let days_own = options(day).template().and_then(|template| template.with_tick(tick));

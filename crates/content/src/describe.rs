@@ -72,7 +72,8 @@ pub fn headings(lang: Lang) -> Vec<String> {
 
 /// One line of a score table. `index` counts from 0.
 pub fn row(lang: Lang, index: usize, replay: &Replay, zone: FixedOffset) -> Vec<String> {
-    let (standing, seconds) = (replay.standing(), replay.played.as_secs());
+    let standing = replay.standing();
+    let seconds = replay.played.as_secs();
     vec![
         if replay.is_ranked() { (index + 1).to_string() } else { "-".into() },
         standing.score.to_string(),

@@ -12,7 +12,7 @@ const FILE: &str = include_str!("../levels/puzzles.txt");
 pub const COUNT: usize = 24;
 
 pub struct Puzzle {
-    /// From 1.
+    /// It counts from 1.
     pub number: usize,
     /// The fewest moves that solve it.
     pub par: u64,
@@ -50,8 +50,10 @@ impl Puzzle {
 
     pub fn of(setup: &Setup) -> Option<&'static Self> {
         // Most games have no goal, and need not wait for the puzzles to be read.
-        setup.rules().goal?;
-        PUZZLES.iter().find(|puzzle| *puzzle.setup == *setup)
+        match setup.rules().goal {
+            None => None,
+            Some(_) => PUZZLES.iter().find(|puzzle| *puzzle.setup == *setup),
+        }
     }
 
     /// What its stars are kept under.

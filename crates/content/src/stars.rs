@@ -21,7 +21,7 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    /// What a game is played for. A player's copy of a built-in level is played for nothing.
+    /// The level or puzzle whose stars this game can earn. A player's copy of one earns none.
     pub fn of_replay(replay: &Replay) -> Option<Self> {
         Self::of(&replay.setup).filter(|challenge| challenge.is_played_in(replay))
     }
@@ -31,7 +31,8 @@ impl Challenge {
         let rules = setup.rules();
         if rules.goal.is_none() || setup.starts().len() > 1 {
             return None;
-        } else if let Some(puzzle) = Puzzle::of(setup) {
+        }
+        if let Some(puzzle) = Puzzle::of(setup) {
             let level_name = &puzzle.level.name;
             return Some(Self { id: puzzle.id(), par: Some(puzzle.par), level_name });
         }

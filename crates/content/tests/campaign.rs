@@ -20,7 +20,8 @@ fn options(level: &Arc<Level>) -> Options {
 }
 
 fn ticks_to_win(setup: &Arc<Setup>, seed: u64) -> Option<u64> {
-    let (mut game, mut autopilot) = (Game::new(setup.clone(), seed), Autopilot::new());
+    let mut game = Game::new(setup.clone(), seed);
+    let mut autopilot = Autopilot::new();
     while !game.is_over() && game.ticks() < 5_000 {
         game.step(&[Some(autopilot.decide(game.view(), 0))]);
     }
@@ -31,7 +32,8 @@ fn ticks_to_win(setup: &Arc<Setup>, seed: u64) -> Option<u64> {
 fn every_level_fits_a_small_terminal_and_is_found_by_its_number() {
     assert_eq!(CAMPAIGN.len(), WORLDS.len() * LEVELS_A_WORLD);
     for (number, entry) in (1..).zip(CAMPAIGN.iter()) {
-        let (id, board) = (entry.id, &entry.level.board);
+        let id = entry.id;
+        let board = &entry.level.board;
         assert!(board.size().width <= 25 && board.size().height <= 21, "{id}");
         assert_eq!(board.unreachable_from([entry.level.starts[0].0]), [], "{id}");
         assert_eq!(campaign::find(&format!("{number}"), || None).unwrap(), entry.level);

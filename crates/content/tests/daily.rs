@@ -13,7 +13,8 @@ fn day(text: &str) -> NaiveDate {
 }
 
 fn start(options: &Options) -> (Game, Replay) {
-    let (template, seed) = (options.template().unwrap(), options.seed.unwrap());
+    let template = options.template().unwrap();
+    let seed = options.seed.unwrap();
     let game = Game::new(template.setup.clone(), seed);
     (game.clone(), Replay::new(&template, seed, &game))
 }
@@ -23,12 +24,15 @@ fn two_years() -> impl Iterator<Item = NaiveDate> {
 }
 
 /// The autopilot may circle for ever behind flying food, so now and then it takes any safe turn.
-fn eats_five(mut game: Game, whims: u64) -> bool {
-    let (mut autopilot, mut random) = (Autopilot::new(), SplitMix64::new(whims));
+fn eats_five(mut game: Game, seed: u64) -> bool {
+    let mut autopilot = Autopilot::new();
+    let mut random = SplitMix64::new(seed);
     while !game.is_over() && game.snakes()[0].eaten() < 5 && game.ticks() < 2_000 {
-        let whim = Direction::ALL.get(random.below(60)).copied();
-        let whim = whim.filter(|&way| game.view().is_safe(0, way));
-        game.step(&[whim.or_else(|| Some(autopilot.decide(game.view(), 0)))]);
+        let turn = match Direction::ALL.get(random.below(60)) {
+            Some(&way) if game.view().is_safe(0, way) => way,
+            _ => autopilot.decide(game.view(), 0),
+        };
+        game.step(&[Some(turn)]);
     }
     game.snakes()[0].eaten() >= 5
 }
@@ -42,7 +46,7 @@ fn two_years_of_days_are_playable_and_differ() {
         assert!((1..=3).contains(&game.rules().twists.iter().count()), "{date}");
         assert_eq!(game.board().unreachable_from([game.snakes()[0].head()]), [], "{date}");
         setups.insert(Replay::fingerprint(&replay.setup));
-        assert!((0..3).any(|whims| eats_five(game.clone(), whims)), "{date}: {:?}", game.rules());
+        assert!((0..3).any(|seed| eats_five(game.clone(), seed)), "{date}: {:?}", game.rules());
     }
     assert!(setups.len() > 725, "{}", setups.len());
 }

@@ -28,7 +28,8 @@ fn replay(template: &Template) -> Replay {
 fn each_rule_is_kept_ranked_apart_named_and_shared() {
     let plain = Options::new(Mode::Classic).template().unwrap();
     for option in OPTIONS {
-        let (Some(template), name) = (with_only(option), option.name) else { continue };
+        let Some(template) = with_only(option) else { continue };
+        let name = option.name;
         let kept = Replay::parse(replay(&template).to_string().as_bytes()).unwrap();
         assert_eq!(templates::of_replay(&kept), template, "{name}");
         assert_ne!(Replay::fingerprint(&kept.setup), Replay::fingerprint(&plain.setup), "{name}");

@@ -5,7 +5,8 @@ use tanchishe_engine::{Direction, Game, Outcome};
 
 /// Breadth first, through the engine itself.
 fn fewest_moves(puzzle: &Puzzle) -> Option<u64> {
-    let (mut games, mut seen) = (vec![Game::new(puzzle.setup.clone(), 0)], HashSet::new());
+    let mut games = vec![Game::new(puzzle.setup.clone(), 0)];
+    let mut seen = HashSet::new();
     while !games.is_empty() {
         for (mut game, way) in std::mem::take(&mut games)
             .iter()
@@ -16,7 +17,8 @@ fn fewest_moves(puzzle: &Puzzle) -> Option<u64> {
             let state = (snake.body().collect::<Vec<_>>(), snake.owed(), snake.eaten());
             if snake.outcome() == Outcome::Won {
                 return Some(game.ticks());
-            } else if snake.is_running() && seen.insert(state) {
+            }
+            if snake.is_running() && seen.insert(state) {
                 games.push(game);
             }
         }

@@ -22,30 +22,41 @@ struct File {
 }
 
 impl Backup {
-    /// What a picked file has to import: all that it holds, or the level that it is. `None` if it
-    /// is meant as neither.
+    /// What to import from a file that the player picked: a whole backup, or one level. Returns
+    /// `None` if the file is meant as neither.
     pub fn of_file(path: &str, bytes: &[u8]) -> Option<Result<Self, Message>> {
         let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
         let (_, extension) = name.rsplit_once('.').unwrap_or_default();
         if !["level", "nsnake", "gnl"].contains(&&*extension.to_lowercase()) {
-            return Self::is_one(bytes).then(|| Self::parse(bytes));
-        } else if bytes.len() as u64 > level::MAX_BYTES {
+            return Self::looks_like_backup(bytes).then(|| Self::parse(bytes));
+        }
+        if bytes.len() as u64 > level::MAX_BYTES {
             return Some(Err(msg!("error-too-big", mib = level::MAX_BYTES >> 20)));
         }
-        let text = Level::parse_as_written(bytes, name).and_then(|_| decode(bytes));
-        Some(text.map(|text| Self([(format!("levels/{name}"), text.into())].into())))
+        Some(Self::of_level_file(name, bytes))
     }
 
-    fn is_one(bytes: &[u8]) -> bool {
+    fn of_level_file(name: &str, bytes: &[u8]) -> Result<Self, Message> {
+        // The level is parsed only to refuse a bad one. The file is kept as its author wrote it.
+        Level::parse_as_written(bytes, name)?;
+        let text = decode(bytes)?.into_owned();
+        Ok(Self(BTreeMap::from([(format!("levels/{name}"), text)])))
+    }
+
+    fn looks_like_backup(bytes: &[u8]) -> bool {
         decode(bytes).is_ok_and(|text| text.trim_start().starts_with('{'))
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Message> {
-        if !Self::is_one(bytes) {
+        if !Self::looks_like_backup(bytes) {
             return Err(decode(bytes).err().unwrap_or(msg!("backup-not-one")));
         }
         let File { checksum, files } = parse_json(bytes, VERSION)?;
-        Some(Self(files)).filter(|it| it.checksum() == checksum).ok_or(msg!("backup-checksum"))
+        let backup = Self(files);
+        if backup.checksum() != checksum {
+            return Err(msg!("backup-checksum"));
+        }
+        Ok(backup)
     }
 
     fn checksum(&self) -> u32 {

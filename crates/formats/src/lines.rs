@@ -82,9 +82,10 @@ impl<'a> Lines<'a> {
     }
 
     pub fn finish(mut self) -> Result<(), Message> {
-        self.peek().map_or(Ok(()), |line| {
-            Err(line.place(msg!("error-unexpected", value = excerpt(line.rest))))
-        })
+        match self.peek() {
+            Some(line) => Err(line.place(msg!("error-unexpected", value = excerpt(line.rest)))),
+            None => Ok(()),
+        }
     }
 }
 
@@ -97,7 +98,7 @@ impl<'a> Line<'a> {
         problem.within(msg!("place-line", line = self.number))
     }
 
-    /// Empty at the end of the line.
+    /// Takes the next word, which is empty at the end of the line.
     pub fn word(&mut self) -> &'a str {
         let (word, rest) = self.rest.split_once(char::is_whitespace).unwrap_or((self.rest, ""));
         self.rest = rest.trim_start();
@@ -147,7 +148,9 @@ impl<'a> Line<'a> {
 pub fn write_cells(f: &mut Formatter, keyword: &str, cells: &[Cell]) -> fmt::Result {
     for line in cells.chunks(CELLS_A_LINE) {
         write!(f, "{keyword}")?;
-        line.iter().try_for_each(|cell| write!(f, " {},{}", cell.x, cell.y))?;
+        for cell in line {
+            write!(f, " {},{}", cell.x, cell.y)?;
+        }
         writeln!(f)?;
     }
     Ok(())

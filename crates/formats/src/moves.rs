@@ -54,8 +54,12 @@ impl MoveReader {
 
     #[inline]
     pub(crate) fn read_unplaced(&mut self, c: char) -> Result<Option<Move>, Message> {
-        (self.line, self.column) =
-            if c == '\n' { (self.line + 1, 0) } else { (self.line, self.column + 1) };
+        if c == '\n' {
+            self.line += 1;
+            self.column = 0;
+        } else {
+            self.column += 1;
+        }
         let plain = half_width(c);
         if plain == ',' || plain.is_whitespace() {
             return Ok(None);
@@ -91,8 +95,10 @@ impl MoveStream {
     pub fn feed(&mut self, bytes: &[u8]) -> impl Iterator<Item = Result<Move, Message>> + use<'_> {
         self.text.clear();
         self.text.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-        // Bytes that are not text become a replacement character, which is no move.
-        let _ = self.decoder.decode_to_string(bytes, &mut self.text, bytes.is_empty());
+        // Bytes that are not text become a replacement character, which is no move. The text has
+        // room for the whole piece, so the decoder has nothing else to report.
+        let (_result, _bytes_read, _had_errors) =
+            self.decoder.decode_to_string(bytes, &mut self.text, bytes.is_empty());
         self.text.chars().filter_map(|c| self.reader.read(c).transpose())
     }
 }

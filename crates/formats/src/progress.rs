@@ -70,14 +70,16 @@ impl Ledger {
         self.days.get(&date.to_string()).copied()
     }
 
-    fn run_up_to(&self, last: NaiveDate) -> usize {
+    fn streak_ending_on(&self, last: NaiveDate) -> usize {
         let is_kept = |date: &NaiveDate| self.day(*date).is_some_and(|day| day.on_time);
         successors(Some(last), NaiveDate::pred_opt).take_while(is_kept).count()
     }
 
-    /// It stands until today is over.
+    /// How many days in a row were played on time. A run that ended yesterday still counts,
+    /// because there is time left to play today.
     pub fn streak(&self, today: NaiveDate) -> usize {
-        self.run_up_to(today).max(today.pred_opt().map_or(0, |before| self.run_up_to(before)))
+        self.streak_ending_on(today)
+            .max(today.pred_opt().map_or(0, |before| self.streak_ending_on(before)))
     }
 
     pub fn longest_streak(&self) -> usize {
@@ -85,7 +87,7 @@ impl Ledger {
         let is_last = |date: &NaiveDate| {
             !date.succ_opt().and_then(|next| self.day(next)).is_some_and(|day| day.on_time)
         };
-        dates.filter(is_last).map(|date| self.run_up_to(date)).max().unwrap_or(0)
+        dates.filter(is_last).map(|date| self.streak_ending_on(date)).max().unwrap_or(0)
     }
 }
 

@@ -15,7 +15,8 @@ use crate::moves::Move;
 pub use crate::player::Player;
 use crate::template::Template;
 
-/// Version 2 added twists, listed food among walls, and the names in a room. Version 3 added `began`.
+/// Version 2 added twists, listed food among walls, and the names in a room.
+/// Version 3 added `began`.
 const VERSION: u32 = 3;
 /// The most ticks that a replay may hold, which is about what the largest file has room for.
 pub const MAX_TICKS: u64 = 200_000_000;
@@ -91,7 +92,7 @@ pub struct Replay {
     pub seed: u64,
     /// When it was last played.
     pub date: DateTime<Utc>,
-    /// Of a daily game: the date that it was where the player began it.
+    /// For a daily game, the player's local date when they began it.
     pub began: Option<NaiveDate>,
     pub played: Duration,
     /// Whether the autopilot or another program made any move, or a crash was rewound.
@@ -99,12 +100,12 @@ pub struct Replay {
     pub ticks: u64,
     /// One for each start of the setup.
     pub seats: Vec<Seat>,
-    /// Of a round in a room: the seat of the player who kept it.
+    /// For a round in a room, the seat of the player who kept it.
     pub own_seat: Option<usize>,
 }
 
 impl Replay {
-    /// That of a game which has just been made from `template` and `seed`.
+    /// The replay of a game that has just been made from `template` and `seed`.
     pub fn new(template: &Template, seed: u64, game: &Game) -> Self {
         let seat = |(seat, &player)| Seat {
             player,

@@ -44,12 +44,12 @@ pub struct Report<'a> {
     food: Vec<[u16; 2]>,
     #[serde(flatten)]
     twisted: Option<TwistReport>,
-    /// Only with several snakes.
+    /// It is left out unless there are several snakes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     snakes: Vec<SnakeReport>,
 }
 
-/// Only with twists.
+/// The fields that only a game with twists has.
 #[derive(Serialize)]
 struct TwistReport {
     twists: Vec<&'static str>,
@@ -80,7 +80,10 @@ impl<'a> Report<'a> {
             snake: snake.body().map(pair).collect(),
             moves: None,
         };
-        let several = game.snakes().len() > 1;
+        let snakes = match game.snakes() {
+            [_] => Vec::new(),
+            several => several.iter().map(describe).collect(),
+        };
         let thing =
             |Thing { kind, cell }| Some(ThingReport { kind: kind.name()?, cell: pair(cell) });
         let twisted = (!game.rules().twists.is_empty()).then(|| TwistReport {
@@ -93,7 +96,7 @@ impl<'a> Report<'a> {
             ticks: game.ticks(),
             first: describe(&game.snakes()[0]),
             food: game.food().iter().copied().map(pair).collect(),
-            snakes: game.snakes().iter().filter(|_| several).map(describe).collect(),
+            snakes,
         }
     }
 

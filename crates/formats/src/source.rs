@@ -25,10 +25,10 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
         return Err(msg!("error-not-text"));
     }
     let text = with_line_feeds(text);
-    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
-        Some(offset) => Err(msg!("error-encoding").within(place_at(&text, offset))),
-        None => Ok(text),
+    if malformed && let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
+        return Err(msg!("error-encoding").within(place_at(&text, offset)));
     }
+    Ok(text)
 }
 
 /// Reads a program's text. Bytes that are not UTF-8 do no harm there, in its comments.

@@ -29,32 +29,34 @@ impl Speed {
         Self::Slowest,
     ];
 
-    /// The name, and the tick in fifths of the mode's own.
-    fn row(self) -> (&'static str, u32) {
-        match self {
-            Self::Normal => ("normal", 5),
-            Self::Brisk => ("brisk", 4),
-            Self::Fast => ("fast", 3),
-            Self::Fastest => ("fastest", 2),
-            Self::Gentle => ("gentle", 6),
-            Self::Slow => ("slow", 7),
-            Self::Slowest => ("slowest", 8),
-            Self::Custom(_) => ("custom", 5),
-        }
-    }
-
     pub fn name(self) -> &'static str {
-        self.row().0
+        match self {
+            Self::Normal => "normal",
+            Self::Brisk => "brisk",
+            Self::Fast => "fast",
+            Self::Fastest => "fastest",
+            Self::Gentle => "gentle",
+            Self::Slow => "slow",
+            Self::Slowest => "slowest",
+            Self::Custom(_) => "custom",
+        }
     }
 
     /// Its tick in `mode`, or `None` if the mode sets its own speed.
     pub fn tick(self, mode: Mode) -> Option<Duration> {
         let Pace::Steady(own) = mode.rules().pace else { return None };
-        Some(match self {
-            Self::Custom(tick) => tick,
-            // Whole microseconds, which is what a replay can hold.
-            named => Duration::from_micros((own * named.row().1 / 5).as_micros() as u64),
-        })
+        let fifths_of_own = match self {
+            Self::Fastest => 2,
+            Self::Fast => 3,
+            Self::Brisk => 4,
+            Self::Normal => 5,
+            Self::Gentle => 6,
+            Self::Slow => 7,
+            Self::Slowest => 8,
+            Self::Custom(tick) => return Some(tick),
+        };
+        // A replay can hold only whole microseconds.
+        Some(Duration::from_micros((own * fifths_of_own / 5).as_micros() as u64))
     }
 
     pub fn of_tick(tick: Duration, mode: Mode) -> Self {

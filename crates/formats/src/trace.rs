@@ -12,37 +12,41 @@ pub fn draw(game: &Game) -> String {
     draw_within(game, Size::new(MAX_SIDE, MAX_SIDE))
 }
 
-/// As `draw`, of at most so many cells.
+/// Draws as [`draw`] does, but only an area of size `most` around the first snake's head.
 pub fn draw_within(game: &Game, most: Size) -> String {
-    let (board, head) = (game.board(), game.snakes()[0].head());
-    let (columns, rows) = (
-        around(head.x, board.size().width, most.width),
-        around(head.y, board.size().height, most.height),
-    );
+    let board = game.board();
+    let head = game.snakes()[0].head();
+    let columns = around(head.x, board.size().width, most.width);
+    let rows = around(head.y, board.size().height, most.height);
     let mut lines = vec![vec!['.'; columns.len()]; rows.len()];
     let mut put = |cell: Cell, mark| {
         if columns.contains(&cell.x) && rows.contains(&cell.y) {
             lines[usize::from(cell.y - rows.start)][usize::from(cell.x - columns.start)] = mark;
         }
     };
-    // A warning hides nothing.
+    // Warnings are drawn first, so that they hide nothing else.
     let is_warning = |thing: &Thing| matches!(thing.kind, ThingKind::Warning { .. });
-    let things = game.things().filter(is_warning).chain(game.things().filter(|it| !is_warning(it)));
+    let things =
+        game.things().filter(is_warning).chain(game.things().filter(|thing| !is_warning(thing)));
     for (cell, mark) in things.filter_map(|thing| Some((thing.cell, mark(thing.kind)?))) {
         put(cell, mark);
     }
     let marks = [('@', 'o'), ('B', 'b'), ('C', 'c'), ('D', 'd')];
     for (snake, (head, body)) in game.snakes().iter().zip(marks) {
         if snake.crash().is_none() || game.is_over() {
-            snake.body().for_each(|cell| put(cell, body));
+            for cell in snake.body() {
+                put(cell, body);
+            }
             put(snake.head(), head);
         }
     }
     let lights: Vec<_> = (0..game.snakes().len()).filter_map(|seat| game.light(seat)).collect();
-    for (y, line) in rows.clone().zip(&mut lines).filter(|_| !lights.is_empty()) {
-        for (x, mark) in columns.clone().zip(line).filter(|(_, mark)| **mark == '.') {
-            if !lights.iter().any(|light| light.reaches(Cell::new(x, y))) {
-                *mark = '-';
+    if !lights.is_empty() {
+        for (y, line) in rows.clone().zip(&mut lines) {
+            for (x, mark) in columns.clone().zip(line) {
+                if *mark == '.' && !lights.iter().any(|light| light.reaches(Cell::new(x, y))) {
+                    *mark = '-';
+                }
             }
         }
     }

@@ -22,22 +22,32 @@ impl TwistChoice {
 
     /// What [`parse`](Self::parse) takes.
     pub fn text(self) -> String {
-        let names: Vec<_> = self.names().collect();
+        let names = self.names();
         if names.is_empty() { NONE.into() } else { names.join(",") }
     }
 
-    /// For the player to read.
+    /// The names in the player's language, or `None` if there are none.
     pub fn label(self) -> Option<Message> {
-        self.names().map(label).reduce(|list, next| msg!("list", list = list, next = next))
+        self.names()
+            .into_iter()
+            .map(label)
+            .reduce(|list, next| msg!("list", list = list, next = next))
     }
 
-    fn names(self) -> impl Iterator<Item = &'static str> {
-        self.set.iter().map(Twist::name).chain(self.blender.then_some(BLENDER))
+    fn names(self) -> Vec<&'static str> {
+        let mut names: Vec<_> = self.set.iter().map(Twist::name).collect();
+        if self.blender {
+            names.push(BLENDER);
+        }
+        names
     }
 
     #[must_use]
     pub fn toggled(self, twist: Twist) -> Self {
-        let is_on = |&other: &Twist| self.set.contains(other) != (other == twist);
+        let is_on = |&other: &Twist| {
+            let was_on = self.set.contains(other);
+            if other == twist { !was_on } else { was_on }
+        };
         Self { set: Twist::ALL.iter().copied().filter(is_on).collect(), ..self }
     }
 }
@@ -70,20 +80,20 @@ fn parse(text: &str, also_known: &[&'static str]) -> Result<TwistChoice, Message
     for word in text.split(is_gap).filter(|word| !word.is_empty()) {
         let word: String = excerpt(word).chars().map(half_width).collect();
         let is_called = |name: &&str| name.eq_ignore_ascii_case(&word);
-        let is_called_in_chinese =
+        let is_translated_as =
             |name: &&str| Lang::ALL.iter().any(|lang| lang.say(&label(name)) == word);
-        let name =
-            known().chain([NONE]).find(is_called).or_else(|| known().find(is_called_in_chinese));
+        let name = known().chain([NONE]).find(is_called).or_else(|| known().find(is_translated_as));
         let name = name.ok_or_else(|| match value::nearest(&word, known()) {
             Some(guess) => msg!("twist-misspelt", value = word, guess = guess),
             None => {
                 msg!("error-choice", value = word, choices = known().collect::<Vec<_>>().join(", "))
             }
         })?;
-        choice.blender |= name == BLENDER;
-        choice.set = choice
-            .set
-            .union(Twist::ALL.iter().copied().filter(|twist| twist.name() == name).collect());
+        if name == BLENDER {
+            choice.blender = true;
+        }
+        let named = Twist::ALL.iter().copied().filter(|twist| twist.name() == name);
+        choice.set = choice.set.union(named.collect());
     }
     Ok(choice)
 }
@@ -123,7 +133,9 @@ mod tests {
     #[test]
     fn each_has_a_name_and_a_line_in_each_language() {
         let all = TwistChoice { set: Twist::ALL.iter().copied().collect(), blender: true };
-        for (name, lang) in all.names().flat_map(|name| Lang::ALL.map(|lang| (name, lang))) {
+        for (name, lang) in
+            all.names().into_iter().flat_map(|name| Lang::ALL.map(|lang| (name, lang)))
+        {
             assert!(lang.has(label(name).id()) && lang.has(line(name).id()), "{name}");
         }
     }

@@ -28,8 +28,9 @@ where
 
 /// A tick, in whole milliseconds.
 pub fn tick(text: &str) -> Result<Duration, Message> {
-    let (min, max) = (limits::TICK.start().as_millis(), limits::TICK.end().as_millis());
-    number(text, min as u64..=max as u64).map(Duration::from_millis)
+    let min = limits::TICK.start().as_millis() as u64;
+    let max = limits::TICK.end().as_millis() as u64;
+    number(text, min..=max).map(Duration::from_millis)
 }
 
 /// A day such as `2027-01-31`, in one of the [`YEARS`].
@@ -58,7 +59,8 @@ pub fn size(text: &str) -> Result<Size, Message> {
 
 /// A size that random food allows, and that has no side over `max`.
 pub fn size_up_to(text: &str, max: u16) -> Result<Size, Message> {
-    let (size, min) = (size(text)?, *limits::RANDOM_SIDE.start());
+    let size = size(text)?;
+    let min = *limits::RANDOM_SIDE.start();
     let fits = [size.width, size.height].iter().all(|side| (min..=max).contains(side));
     if fits { Ok(size) } else { Err(msg!("setup-side", min = min, max = max)) }
 }
@@ -70,20 +72,20 @@ pub fn choice<T: Copy>(
     name: impl Fn(T) -> &'static str,
 ) -> Result<T, Message> {
     let plain = plain(text);
-    options.iter().copied().find(|&option| name(option).eq_ignore_ascii_case(&plain)).ok_or_else(
-        || {
-            let names: Vec<_> = options.iter().map(|&option| name(option)).collect();
-            msg!("error-choice", value = excerpt(text), choices = names.join(", "))
-        },
-    )
+    if let Some(&option) = options.iter().find(|&&option| name(option).eq_ignore_ascii_case(&plain))
+    {
+        return Ok(option);
+    }
+    let names: Vec<_> = options.iter().map(|&option| name(option)).collect();
+    Err(msg!("error-choice", value = excerpt(text), choices = names.join(", ")))
 }
 
-/// The known name that `text` is a slip of the hand away from, if there is one.
+/// The known name that `text` is probably a misspelling of, if there is one.
 pub fn nearest<'a>(text: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let plain = plain(&excerpt(text));
-    let slips = |name| (strsim::osa_distance(&plain, name), name);
-    let (count, name) = known.into_iter().map(slips).min()?;
-    (count <= name.len().div_ceil(3)).then_some(name)
+    let with_distance = |name| (strsim::osa_distance(&plain, name), name);
+    let (distance, name) = known.into_iter().map(with_distance).min()?;
+    (distance <= name.len().div_ceil(3)).then_some(name)
 }
 
 pub fn mode(text: &str) -> Result<Mode, Message> {

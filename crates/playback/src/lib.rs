@@ -79,8 +79,8 @@ impl Playback {
         }
         let mut turns = [None; SNAKES];
         for (seat, turn) in turns.iter_mut().enumerate().take(self.replay.seats.len()) {
-            if let (true, Some(Move::Tick(next))) =
-                (self.game().snakes()[seat].is_running(), self.next_move(seat))
+            if self.game().snakes()[seat].is_running()
+                && let Some(Move::Tick(next)) = self.next_move(seat)
             {
                 *turn = next;
                 self.now.used[seat] += 1;
@@ -122,8 +122,8 @@ impl Playback {
         if tick < self.game().ticks() {
             let Checkpoint { snapshot, used } =
                 self.checkpoints[(tick / CHECKPOINT_TICKS) as usize].clone();
-            let game =
-                Game::restore(self.replay.setup.clone(), snapshot).expect("the game was there");
+            let game = Game::restore(self.replay.setup.clone(), snapshot)
+                .expect("the snapshot is of this game");
             self.now = Position { game, used };
         }
         while self.game().ticks() < tick && self.step().is_some() {}
@@ -134,11 +134,11 @@ impl Playback {
         self.seek(u64::MAX);
 
         for (index, seat) in self.replay.seats.iter().enumerate() {
-            let stated = (seat.standing, self.replay.ticks);
-            let actual = (Standing::of(self.game(), index), self.game().ticks());
-            if stated != actual {
-                let [stated, actual] =
-                    [stated, actual].map(|(result, ticks)| result.describe(ticks));
+            let standing = Standing::of(self.game(), index);
+            let ticks = self.game().ticks();
+            if standing != seat.standing || ticks != self.replay.ticks {
+                let stated = seat.standing.describe(self.replay.ticks);
+                let actual = standing.describe(ticks);
                 return Err(msg!("replay-differs", stated = stated, actual = actual));
             }
             if self.now.used[index] < seat.moves().len() {
@@ -170,8 +170,8 @@ impl SavedGame {
     pub fn rewound(replay: Replay, tick: u64) -> Self {
         let mut playback = Playback::new(Arc::new(replay));
         playback.seek(tick);
-        let (mut replay, Position { game, used }) =
-            (Arc::unwrap_or_clone(playback.replay), playback.now);
+        let mut replay = Arc::unwrap_or_clone(playback.replay);
+        let Position { game, used } = playback.now;
         for (index, seat) in replay.seats.iter_mut().enumerate() {
             seat.truncate_moves(used[index]);
             seat.standing = Standing::of(&game, index);

@@ -22,7 +22,8 @@ fn broken(error: &serde_json::Error) -> Message {
     msg!("case-json", detail = detail).within(place(error.line(), error.column().max(1)))
 }
 
-/// The items of a list, or the keys and values of an object in turn; no more than one too many.
+/// Collects the items of a list, or the keys and values of an object in turn. It stops one past
+/// the limit, which is enough for the caller to refuse them.
 struct Items;
 
 impl<'a> Visitor<'a> for Items {
@@ -129,9 +130,11 @@ impl<'a> Json<'a> {
         let [width, height, food, moves] = std::array::from_fn(|index| {
             values[index].ok_or_else(|| self.at(object, msg!("case-no-key", key = KEYS[index])))
         });
-        let (mut case, moves) = (self.board(width?, height?, food?)?, moves?);
+        let mut case = self.board(width?, height?, food?)?;
+        let moves = moves?;
         let mut reader = MoveReader::new(true);
-        for letters in if moves.get().starts_with('[') { self.list(moves)? } else { vec![moves] } {
+        let strings = if moves.get().starts_with('[') { self.list(moves)? } else { vec![moves] };
+        for letters in strings {
             self.read_moves(letters, &mut reader, &mut case.moves)?;
         }
         Ok(case)
@@ -176,7 +179,8 @@ impl<'a> Json<'a> {
         Ok(Case { size, food: self.food(food, size)?, moves: Vec::new() })
     }
 
-    /// Food off the board is never eaten, so the list ends there. The site's own tests have had it.
+    /// Food off the board is never eaten, so the list ends there. That is only a warning, because
+    /// the interview site's own tests have had such food.
     fn food(&mut self, list: &'a RawValue, size: Size) -> Result<Vec<Cell>, Message> {
         let mut food = Vec::new();
         for (number, pair) in (1..).zip(self.list(list)?) {
@@ -184,11 +188,12 @@ impl<'a> Json<'a> {
             let (Ok(y), Ok(x)) = (row.get().parse::<i64>(), column.get().parse::<i64>()) else {
                 return Err(self.expected(pair, msg!("verbatim", text = "[row, column]")));
             };
-            let cell = x.try_into().ok().zip(y.try_into().ok()).map(|(x, y)| Cell::new(x, y));
-            match cell.filter(|&cell| size.contains(cell)) {
-                _ if self.warning.is_some() => {}
-                Some(cell) => food.push(cell),
-                None => {
+            if self.warning.is_some() {
+                continue;
+            }
+            match (u16::try_from(x), u16::try_from(y)) {
+                (Ok(x), Ok(y)) if size.contains(Cell::new(x, y)) => food.push(Cell::new(x, y)),
+                _ => {
                     let value = format!("[{y},{x}]");
                     let problem = msg!("case-food", number = number, value = value, size = size);
                     self.warning = Some(self.at(pair, problem));

@@ -12,7 +12,7 @@ pub struct Pasted {
     pub output: Option<Vec<i64>>,
 }
 
-/// The ASCII that was meant, and Python's spellings as JSON's.
+/// Turns a full-width sign into ASCII, and Python's quotes and tuples into JSON's.
 fn plain(c: char) -> char {
     match half_width(c) {
         '\'' => '"',
@@ -41,7 +41,9 @@ pub fn tidy(text: &str) -> Pasted {
     let mut json = String::with_capacity(text.len());
     json.extend(text[..start].chars().map(|c| if c == '\n' { c } else { ' ' }));
 
-    let (mut depth, mut in_string, mut last_comma) = (0_usize, false, None);
+    let mut depth = 0_usize;
+    let mut in_string = false;
+    let mut last_comma = None;
     for (at, c) in text[start..].char_indices() {
         let mut c = plain(c);
         match c {
@@ -50,17 +52,19 @@ pub fn tidy(text: &str) -> Pasted {
             '[' | '{' => depth += 1,
             ']' | '}' => {
                 depth = depth.saturating_sub(1);
+                // Python allows a comma before the closing bracket, and JSON does not.
                 if let Some(comma) = last_comma {
                     json.replace_range(comma..=comma, " ");
                 }
             }
-            // What stands between two lists, and Markdown's marks around them.
+            // Separators between the two lists and Markdown's marks around them are not JSON.
             ',' | ';' | '`' | '*' if depth == 0 => c = ' ',
             _ if depth == 0 => {
                 let rest = &text[start + at..];
                 if starts_with_any(rest, &OUTPUT_LABELS) {
                     return Pasted { json, output: scores(rest) };
-                } else if starts_with_any(rest, &OTHER_LABELS) {
+                }
+                if starts_with_any(rest, &OTHER_LABELS) {
                     break;
                 }
             }

@@ -18,7 +18,7 @@ pub struct Draft {
     pub level: Level,
     /// The file that it was opened from or last saved to.
     pub file: Option<String>,
-    /// The CRC-32 that the file had then. Saving replaces the file only if it still has.
+    /// The CRC-32 that the file had then. Saving replaces the file only if it is unchanged.
     pub checksum: Option<u32>,
 }
 

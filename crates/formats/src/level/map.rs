@@ -9,10 +9,10 @@ use crate::value::explain;
 /// The lines of a map, each with its number in the file.
 pub type Rows<'a> = [(usize, &'a str)];
 
-/// The size of a map, refused before anything that big is made.
+/// The size of a map. One that is too big is refused here, before a board is allocated for it.
 pub fn measure(rows: &Rows) -> Result<Size, Message> {
-    let (min, max) =
-        (usize::from(*limits::RANDOM_SIDE.start()), usize::from(*limits::RANDOM_SIDE.end()));
+    let min = usize::from(*limits::RANDOM_SIDE.start());
+    let max = usize::from(*limits::RANDOM_SIDE.end());
     let wrong =
         |line, column| Err(msg!("setup-side", min = min, max = max).within(place(line, column)));
     let widest =
@@ -29,22 +29,27 @@ pub fn measure(rows: &Rows) -> Result<Size, Message> {
 pub fn check_not_ragged(rows: &Rows, indent: usize) -> Result<(), Message> {
     let width = |row: &str| row.chars().count();
     let first = rows.first().map_or(0, |&(_, row)| width(row));
-    rows.iter().find(|(_, row)| width(row) != first).map_or(Ok(()), |&(line, row)| {
-        Err(msg!(
-            "level-ragged",
-            width = width(row).saturating_sub(indent),
-            first = first.saturating_sub(indent)
-        )
-        .within(place(line, width(row).min(first) + 1)))
-    })
+    for &(line, row) in rows {
+        if width(row) != first {
+            let problem = msg!(
+                "level-ragged",
+                width = width(row).saturating_sub(indent),
+                first = first.saturating_sub(indent)
+            );
+            return Err(problem.within(place(line, width(row).min(first) + 1)));
+        }
+    }
+    Ok(())
 }
 
 /// A tab has no one width, so the map would not be what its author saw.
 pub fn check_no_tabs(rows: &Rows) -> Result<(), Message> {
-    let tab = rows
-        .iter()
-        .find_map(|&(line, row)| Some(place(line, row.chars().position(|c| c == '\t')? + 1)));
-    tab.map_or(Ok(()), |place| Err(msg!("level-tab").within(place)))
+    for &(line, row) in rows {
+        if let Some(index) = row.chars().position(|mark| mark == '\t') {
+            return Err(msg!("level-tab").within(place(line, index + 1)));
+        }
+    }
+    Ok(())
 }
 
 /// Each mark of a map that [`measure`] has passed, with its cell.
@@ -68,13 +73,21 @@ pub fn board(size: Size, walls: Vec<Cell>, portals: Vec<(Cell, Cell)>) -> Result
 /// is a row if it reaches that far, and otherwise just a blank line.
 pub fn rows_of<'a>(lines: &[(usize, &'a str)]) -> Vec<(usize, &'a str)> {
     let width = lines.iter().map(|(_, line)| line.trim_end().chars().count()).max().unwrap_or(0);
-    let row = |&(number, line): &(usize, &'a str)| match line.char_indices().nth(width.max(1) - 1) {
-        Some((at, last)) if !line[..at].contains('\t') && last != '\t' => {
-            Some((number, &line[..at + last.len_utf8()]))
+    if width == 0 {
+        return Vec::new();
+    }
+    let mut rows = Vec::new();
+    for &(number, line) in lines {
+        let end = line.char_indices().nth(width - 1).map(|(at, last)| at + last.len_utf8());
+        let row = match end {
+            Some(end) if !line[..end].contains('\t') => &line[..end],
+            _ => line.trim_end(),
+        };
+        if !row.is_empty() {
+            rows.push((number, row));
         }
-        _ => Some((number, line.trim_end())).filter(|(_, row)| !row.is_empty()),
-    };
-    lines.iter().filter(|_| width > 0).filter_map(row).collect()
+    }
+    rows
 }
 
 /// Each line with its number, and without the spaces at its end.

@@ -60,30 +60,36 @@ impl Level {
 
     /// The board and starts as they are played, with or without `--wrap`.
     pub fn ground(&self, wrap: bool) -> (Board, Vec<(Cell, Direction)>) {
-        let unframed =
-            (wrap && self.source == Source::Nsnake).then(|| without_frame(self)).flatten();
-        let (board, starts) = unframed.unwrap_or_else(|| (self.board.clone(), self.starts.clone()));
-        (board.with_wrap(wrap || self.board.wraps()), starts)
+        if wrap
+            && self.source == Source::Nsnake
+            && let Some((board, starts)) = without_frame(self)
+        {
+            return (board.with_wrap(true), starts);
+        }
+        (self.board.clone().with_wrap(wrap || self.board.wraps()), self.starts.clone())
     }
 
     pub fn apply(&self, builder: SetupBuilder, wrap: bool) -> SetupBuilder {
         let (board, starts) = self.ground(wrap);
         let builder = builder.level(board, starts).twists(self.twists.iter());
-        self.goal.into_iter().fold(builder, SetupBuilder::goal)
+        match self.goal {
+            Some(goal) => builder.goal(goal),
+            None => builder,
+        }
     }
 }
 
-/// nsnake's wrap jumps the border that is drawn in the map, so a closed one has to go.
+/// In nsnake, a snake that wraps jumps over the border that is drawn in the map. To play the same
+/// here, this removes that border. It returns `None` if the border has a gap.
 fn without_frame(level: &Level) -> Option<(Board, Vec<(Cell, Direction)>)> {
     let size = level.board.size();
     let inner = Size::new(size.width - 2, size.height - 2);
     let inward = |cell: Cell| {
-        Some(Cell::new(cell.x.checked_sub(1)?, cell.y.checked_sub(1)?))
-            .filter(|&c| inner.contains(c))
+        let moved = Cell::new(cell.x.checked_sub(1)?, cell.y.checked_sub(1)?);
+        inner.contains(moved).then_some(moved)
     };
-    if inner.width.min(inner.height) < 2
-        || size.cells().any(|cell| inward(cell).is_none() && !level.board.is_wall(cell))
-    {
+    let has_gap = size.cells().any(|cell| inward(cell).is_none() && !level.board.is_wall(cell));
+    if has_gap || inner.width.min(inner.height) < 2 {
         return None;
     }
     let walls = size.cells().filter(|&cell| level.board.is_wall(cell)).filter_map(inward).collect();

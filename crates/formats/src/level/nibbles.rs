@@ -11,7 +11,7 @@ use super::model::{Level, Source};
 
 const WIDTH: usize = 92;
 
-pub fn is_one(text: &str) -> bool {
+pub fn recognises(text: &str) -> bool {
     numbered(text)
         .find(|(_, line)| !line.is_empty())
         .is_some_and(|(_, line)| line.chars().count() == WIDTH)
@@ -22,13 +22,15 @@ pub fn parse(text: &str, name: String) -> Result<Level, Message> {
     let size = measure(rows)?;
     check_no_tabs(rows)?;
     check_not_ragged(rows, 0)?;
-    let (mut walls, mut starts, mut warps) =
-        (Vec::new(), Vec::new(), BTreeMap::<char, Vec<Cell>>::new());
+    let mut walls = Vec::new();
+    let mut starts = Vec::new();
+    let mut warps = BTreeMap::<char, Vec<Cell>>::new();
     for (cell, mark) in marks(rows) {
         match mark {
             'a' | '.' | '+' | 'r'..='z' => {}
-            'b'..='l' | '┃' | '━' | '┗' | '┛' | '┏' | '┓' | '┻' | '┣' | '┫' | '┳' | '╋' => {
-                walls.push(cell)
+            'b'..='l' | '┃' | '━' | '┗' | '┛' | '┏' | '┓' | '┻' | '┣' | '┫' | '┳' | '╋' =>
+            {
+                walls.push(cell);
             }
             'm' | '▲' => starts.push((cell, Up)),
             'n' | '◀' => starts.push((cell, Left)),
@@ -42,7 +44,8 @@ pub fn parse(text: &str, name: String) -> Result<Level, Message> {
         return Err(msg!("level-no-start"));
     }
 
-    let (mut portals, mut notes) = (Vec::new(), Vec::new());
+    let mut portals = Vec::new();
+    let mut notes = Vec::new();
     for (mark, cells) in warps {
         let pairs = match cells[..] {
             [one, other] => warp_portals(one, other),
@@ -51,18 +54,19 @@ pub fn parse(text: &str, name: String) -> Result<Level, Message> {
         let is_floor = |cell: &Cell| {
             walls.binary_search(cell).is_err() && starts.iter().all(|(start, _)| start != cell)
         };
-        match pairs
-            .filter(|pairs| pairs.iter().all(|(one, other)| is_floor(one) && is_floor(other)))
+        if let Some(pairs) = pairs
+            && pairs.iter().all(|(one, other)| is_floor(one) && is_floor(other))
         {
-            Some(pairs) => portals.extend(pairs),
-            None if text.contains(mark.to_ascii_lowercase()) => {
-                notes
-                    .push(msg!("level-one-way-warp", mark = mark).within(place_of(rows, cells[0])));
-            }
-            None => {
-                notes.push(msg!("level-random-warp", mark = mark).within(place_of(rows, cells[0])))
-            }
+            portals.extend(pairs);
+            continue;
         }
+        // A small letter marks where the warp with that capital letter comes out.
+        let note = if text.contains(mark.to_ascii_lowercase()) {
+            msg!("level-one-way-warp", mark = mark)
+        } else {
+            msg!("level-random-warp", mark = mark)
+        };
+        notes.push(note.within(place_of(rows, cells[0])));
     }
     let board = board(size, walls, portals)?.with_wrap(true);
     Ok(Level {
@@ -85,7 +89,8 @@ fn warp_portals(one: Cell, other: Cell) -> Option<Vec<(Cell, Cell)>> {
         let (left, top) = (x.checked_sub(1)?, y.checked_sub(1)?);
         Some([Cell::new(left, top), Cell::new(x, top), Cell::new(x, y), Cell::new(left, y)])
     };
-    let (one, mut other) = (clockwise(one)?, clockwise(other)?);
+    let one = clockwise(one)?;
+    let mut other = clockwise(other)?;
     other.rotate_left(1);
     Some(one.into_iter().zip(other).collect())
 }

@@ -11,7 +11,7 @@ fn is_word(line: &str, word: &str) -> bool {
     line.trim().eq_ignore_ascii_case(word)
 }
 
-pub fn is_one(text: &str) -> bool {
+pub fn recognises(text: &str) -> bool {
     text.lines().any(|line| is_word(line, "start"))
 }
 

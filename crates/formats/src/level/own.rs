@@ -35,7 +35,7 @@ fn version(line: &str) -> Option<String> {
     words.strip_prefix("tanchishe level").map(String::from)
 }
 
-pub fn is_one(text: &str) -> bool {
+pub fn recognises(text: &str) -> bool {
     lines(text).next().is_some_and(|(_, line)| version(line).is_some())
 }
 
@@ -47,14 +47,17 @@ pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
         .and_then(|found| value::check_version(found, VERSION))
         .map_err(|problem| problem.within(place(number, 1)))?;
 
-    let (mut goal, mut wrap, mut twists, mut seen) = (None, false, Twists::default(), Vec::new());
+    let mut goal = None;
+    let mut wrap = false;
+    let mut twists = Twists::default();
+    let mut seen = Vec::new();
     let mut first_start = None;
     let map_line = loop {
         let (number, line) = lines.next().ok_or(msg!("level-no-map"))?;
         let (key, text) = line.split_once([':', '：']).unwrap_or((line, ""));
         let at_value = |problem: Message| {
-            problem
-                .within(place(number, line.chars().count() - text.trim_start().chars().count() + 1))
+            let column = line.chars().count() - text.trim_start().chars().count() + 1;
+            problem.within(place(number, column))
         };
         let key =
             value::choice(key, &["name", "goal", "wrap", "twists", "first", "map"], |key| key);
@@ -85,7 +88,7 @@ pub fn parse(text: &str, mut name: String) -> Result<Level, Message> {
     Ok(Level { board: level.board.with_wrap(wrap), goal, twists, ..level })
 }
 
-/// Only a draft may lack one.
+/// Refuses a level that has no start. Only a draft may lack one.
 pub fn with_a_start(level: Level) -> Result<Level, Message> {
     if level.starts.is_empty() { Err(msg!("level-no-start")) } else { Ok(level) }
 }
@@ -120,8 +123,9 @@ fn map<'a>(rows: &Rows<'a>, name: String, source: Source) -> Result<Level, Messa
     check_not_ragged(rows, indent)?;
     let place_of =
         |cell: Cell| place_of(rows, Cell::new(cell.x.saturating_add(indent as u16), cell.y));
-    let (mut walls, mut starts, mut ends) =
-        (Vec::new(), Vec::new(), BTreeMap::<char, Vec<Cell>>::new());
+    let mut walls = Vec::new();
+    let mut starts = Vec::new();
+    let mut ends = BTreeMap::<char, Vec<Cell>>::new();
     for (cell, written) in marks(&unindented) {
         let mark = half_width(written).to_ascii_uppercase();
         let start = START_MARKS.iter().position(|start| start.eq_ignore_ascii_case(&mark));
@@ -159,7 +163,8 @@ impl Level {
         let mut marks: Vec<char> =
             size.cells().map(|cell| if self.board.is_wall(cell) { '#' } else { '.' }).collect();
         for ((one, other), mark) in self.board.portals().zip(PORTAL_MARKS.chars().cycle()) {
-            (marks[size.index(one)], marks[size.index(other)]) = (mark, mark);
+            marks[size.index(one)] = mark;
+            marks[size.index(other)] = mark;
         }
         for &(cell, heading) in &self.starts {
             marks[size.index(cell)] = START_MARKS[heading as usize];
@@ -186,7 +191,9 @@ impl Display for Level {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         writeln!(f, "tanchishe level {VERSION}")?;
         if let Source::Own(comments) = &self.source {
-            comments.iter().try_for_each(|comment| writeln!(f, "{comment}"))?;
+            for comment in comments {
+                writeln!(f, "{comment}")?;
+            }
         }
         writeln!(f, "name: {}", self.name)?;
         if let Some(goal) = self.goal {
@@ -199,11 +206,7 @@ impl Display for Level {
         if first_start > 1 {
             writeln!(f, "first: {first_start}")?;
         }
-        write!(
-            f,
-            "wrap: {}\nmap:\n{}",
-            if self.board.wraps() { "yes" } else { "no" },
-            self.drawing()
-        )
+        writeln!(f, "wrap: {}", value::flag_name(self.board.wraps()))?;
+        write!(f, "map:\n{}", self.drawing())
     }
 }

@@ -19,11 +19,11 @@ impl Level {
         let name = value::name(&stem).unwrap_or_else(|_| "?".into());
         if text.trim().is_empty() {
             Err(msg!("level-empty"))
-        } else if own::is_one(&text) {
+        } else if own::recognises(&text) {
             own::parse(&text, name).and_then(own::with_a_start)
-        } else if nsnake::is_one(&text) {
+        } else if nsnake::recognises(&text) {
             nsnake::parse(&text, name)
-        } else if nibbles::is_one(&text) || file_name.to_lowercase().ends_with(".gnl") {
+        } else if nibbles::recognises(&text) || file_name.to_lowercase().ends_with(".gnl") {
             nibbles::parse(&text, name)
         } else {
             Err(msg!("level-unknown").within(place(1, 1)))

@@ -27,7 +27,7 @@ pub const OPTIONS: &[GameOption] = &[
     GameOption::new("autopilot", Kind::Autopilot),
 ];
 
-/// It has a name here because a level has a say in it too.
+/// Other code needs this option by name, because a level can also join the edges.
 pub const WRAP: GameOption =
     GameOption::new("wrap", Kind::Switch { apply: SetupBuilder::wrap, read: wraps }).offered();
 

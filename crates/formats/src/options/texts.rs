@@ -44,7 +44,7 @@ impl OptionTexts {
         parsed.map_err(|problem| problem.within(format!("{}{name}", self.prefix)))
     }
 
-    /// A strength says nothing without rivals to have it.
+    /// Whether any option of a game is given. A strength alone does not count, as it needs rivals.
     pub fn ask_for_a_game(&self) -> bool {
         let mut options = OPTIONS.iter().filter(|option| !matches!(option.kind, Kind::Strength));
         options.any(|option| self.text(option.name).is_some())
@@ -63,13 +63,13 @@ impl OptionTexts {
                 && !matches!(option.kind, Kind::Autopilot)
                 && self.text(option.name).is_some()
         };
-        OPTIONS.iter().find(changes_it).map_or(Ok(()), |option| {
-            let conflict = msg!("error-conflict", other = format!("{}{whole}", self.prefix));
-            Err(conflict.within(format!("{}{}", self.prefix, option.name)))
-        })
+        let Some(option) = OPTIONS.iter().find(changes_it) else { return Ok(()) };
+        let conflict = msg!("error-conflict", other = format!("{}{whole}", self.prefix));
+        Err(conflict.within(format!("{}{}", self.prefix, option.name)))
     }
 
-    /// Parses every option. `tanchishe_content::game_options::parse` calls it with the built-in games.
+    /// Parses every option. Call it through `tanchishe_content::game_options::parse`, which has
+    /// the built-in games.
     pub fn parse_with(
         &self,
         default_mode: Mode,

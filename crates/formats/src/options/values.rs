@@ -61,8 +61,13 @@ impl Options {
     pub fn set(&mut self, option: &GameOption, text: &str) -> Result<(), Message> {
         let is_on = || if text.is_empty() { Ok(true) } else { value::flag(text) };
         match &option.kind {
-            Kind::Switch { .. } if is_on()? => _ = self.switches.insert(option.name),
-            Kind::Switch { .. } => _ = self.switches.remove(option.name),
+            Kind::Switch { .. } => {
+                if is_on()? {
+                    self.switches.insert(option.name);
+                } else {
+                    self.switches.remove(option.name);
+                }
+            }
             Kind::Count { range, .. } => {
                 self.counts.insert(option.name, value::number(text, range.clone())?);
             }
@@ -84,8 +89,12 @@ impl Options {
 
     /// A mode that sets its own speed has no speed list, and takes only a number.
     fn tick_named(&self, text: &str) -> Result<Duration, Message> {
-        let named = value::choice(text, &Speed::NAMED, Speed::name).ok();
-        named.and_then(|speed| speed.tick(self.mode)).map_or_else(|| value::tick(text), Ok)
+        if let Ok(speed) = value::choice(text, &Speed::NAMED, Speed::name)
+            && let Some(tick) = speed.tick(self.mode)
+        {
+            return Ok(tick);
+        }
+        value::tick(text)
     }
 
     pub fn is_on(&self, switch: &GameOption) -> bool {

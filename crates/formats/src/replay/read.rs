@@ -66,12 +66,14 @@ fn setup(lines: &mut Lines) -> Result<Setup, Message> {
     let size = lines.required("size", |line| value::size(line.word()))?;
     let wrap = lines.required("wrap", Line::flag)?;
     let rules = rules::read(lines)?;
-    let (walls, portals) = (walls(lines, size)?, portals(lines)?);
+    let walls = walls(lines, size)?;
+    let portals = portals(lines)?;
     let mut starts = Vec::new();
     for number in 1..=limits::SNAKES {
-        let stance =
+        let heading_and_owed =
             |line: &mut Line| Ok((value::heading(line.word())?, line.named("owed", 0..=u32::MAX)?));
-        let Some((heading, owed)) = lines.optional(&format!("snake {number}"), stance)? else {
+        let Some((heading, owed)) = lines.optional(&format!("snake {number}"), heading_and_owed)?
+        else {
             break;
         };
         starts.push(Start::new(lines.cells(&format!("body {number}"))?, heading, owed));
@@ -81,7 +83,8 @@ fn setup(lines: &mut Lines) -> Result<Setup, Message> {
 }
 
 fn walls(lines: &mut Lines, size: Size) -> Result<Vec<Cell>, Message> {
-    let (mut walls, mut marks) = (Vec::new(), 0);
+    let mut walls = Vec::new();
+    let mut marks = 0;
     let most = size.area().min(usize::from(*limits::RANDOM_SIDE.end()).pow(2));
     lines.each("walls", |line| {
         for mark in line.word().chars() {

@@ -17,8 +17,12 @@ impl Replay {
     ///
     /// Folders are named by it, so it must never change for a setup that it has been given for.
     pub fn fingerprint(setup: &Setup) -> u64 {
-        let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        SetupText(setup).to_string().bytes().fold(0xcbf2_9ce4_8422_2325, fnv)
+        // This is the 64-bit FNV-1a hash.
+        let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+        for byte in SetupText(setup).to_string().bytes() {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+        hash
     }
 }
 
