@@ -4,29 +4,33 @@
 //! at the deadline, and passes [`Effect`]s on. The time is a [`Duration`](std::time::Duration)
 //! since any fixed moment: nothing here reads a clock.
 //!
-//! There are four layers, and each uses only those before it: `ui`, `settings`, `scenes`, `app`.
+//! There are five layers, and each uses only those before it: `ui`, `settings`, `shared`, `scenes`,
+//! `app`.
 
 mod app;
 mod scenes;
 mod settings;
+mod shared;
 mod ui;
 
 pub use app::{App, Launch, Opening};
-pub use scenes::{
-    Action, AppView, Canvas, Control, Edit, EditAction, Loss, Page, PlayAction, Role, RoomAction,
-    Screen, Stage, Surface, Tool, Visit, WatchAction,
-};
 pub use settings::{Setting, Settings, parse_lang};
+pub use shared::{
+    Action, AppRequest, AppView, Canvas, Control, Edit, EditAction, Loss, MenuAction, Page,
+    PlayAction, Role, RoomAction, Screen, Stage, Surface, Tool, Visit, WatchAction,
+};
 pub use tanchishe_play::{Phase, Transport};
 pub use ui::camera::Camera;
 pub use ui::control::Form;
 pub use ui::effect::{Burst, BurstKind, Effect, Note, Sound};
+pub use ui::fact::Fact;
 pub use ui::figure::{Figure, Layer, Part};
 pub use ui::figures::Emblem;
 pub use ui::keys::{Command, Key, PadButton};
-pub use ui::picture::{Item, Look, Picture, Skin, SnakePicture};
+pub use ui::picture::{Item, Look, Picture, SnakePicture};
+pub use ui::preview::Preview;
+pub use ui::skin::Skin;
 pub use ui::theme::{Rgb, Shape, Theme, ThemeName};
 pub use ui::view::{
-    Calendar, CalendarDay, Card, Demo, Entry, Fact, Gauge, Notice, PageKind, Preview, Qr, SeatLine,
-    Timeline,
+    Calendar, CalendarDay, Card, Demo, Entry, Gauge, Notice, PageKind, Qr, SeatLine, Timeline,
 };

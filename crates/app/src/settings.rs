@@ -38,15 +38,15 @@ pub struct Settings {
     pub(crate) ghost: bool,
     /// Where the browser game is, for links.
     pub site: Option<String>,
-    /// In a room. It may be empty.
+    /// The player's name in a room. It may be empty.
     pub name: String,
-    /// The one last used for a room.
+    /// The server that was last used for a room.
     pub(crate) server: Option<Address>,
     pub(crate) bindings: Bindings,
     /// The board and rules of the next custom or versus game.
     pub(crate) custom: Options,
     pub(crate) versus: Lineup,
-    /// In place of those of `custom`.
+    /// A versus game has these in place of the twists of `custom`.
     pub(crate) versus_twists: TwistChoice,
     /// Whether the autopilot's path is drawn.
     pub(crate) shows_path: bool,
@@ -80,8 +80,10 @@ pub fn parse_lang(text: &str) -> Result<Lang, Message> {
 
 /// An empty text is no server.
 pub(crate) fn parse_server(text: &str) -> Result<Setting, Message> {
-    let invitation = (!text.trim().is_empty()).then(|| Invitation::parse(text)).transpose()?;
-    Ok(Setting::Server(invitation.map(|it| it.server)))
+    if text.trim().is_empty() {
+        return Ok(Setting::Server(None));
+    }
+    Ok(Setting::Server(Some(Invitation::parse(text)?.server)))
 }
 
 impl Settings {
@@ -126,7 +128,8 @@ impl Settings {
 
     /// A game of the chosen mode, size and speed.
     pub(crate) fn chosen_game(&self) -> Options {
-        let (size, tick) = (self.scale.size(self.mode), self.speed.tick(self.mode));
+        let size = self.scale.size(self.mode);
+        let tick = self.speed.tick(self.mode);
         Options { size, tick, ..Options::new(self.mode) }
     }
 
@@ -143,7 +146,7 @@ impl Settings {
 
     /// A level has its own speed. The speed list scales it, but milliseconds were meant for a mode.
     pub fn level_tick(&self, mode: Mode) -> Option<Duration> {
-        self.speed.tick(mode).filter(|_| !matches!(self.speed, Speed::Custom(_)))
+        if matches!(self.speed, Speed::Custom(_)) { None } else { self.speed.tick(mode) }
     }
 
     /// A level from the menu is played as it was designed, whatever mode has been chosen.
@@ -158,7 +161,7 @@ impl Settings {
 
     /// A theme for eyes that need outlines keeps its own snake.
     pub(crate) fn coat_in(&self, mode: Mode) -> Option<Coat> {
-        self.coat.filter(|_| self.theme_of(mode).shape != Shape::Marked)
+        if self.theme_of(mode).shape == Shape::Marked { None } else { self.coat }
     }
 
     pub(crate) fn apply(&mut self, setting: Setting) {

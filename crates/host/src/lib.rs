@@ -1,6 +1,7 @@
 //! What both native programs need from the system: flags, files, the clock, seeds and the network.
 //! Internal: no stable interface.
 
+mod arena;
 pub mod cli;
 mod disk;
 pub mod files;
@@ -15,6 +16,7 @@ mod startup;
 mod system;
 mod whole_file;
 
+pub use arena::ArenaLine;
 pub use disk::Disk;
 pub use flags::{JoinFlags, PlayFlags, WindowCli};
 pub use game_flags::{GameFlags, find_level};

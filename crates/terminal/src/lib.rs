@@ -13,4 +13,4 @@ pub use abilities::{is_bare_console, shows_unicode};
 pub use columns::align;
 #[cfg(unix)]
 pub use input::escape_codes::Decoder;
-pub use run::run;
+pub use run::{run, run_in_arena};

@@ -7,8 +7,10 @@ use std::time::Duration;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use ratatui_core::layout::Rect;
-use tanchishe_app::{Action, App, Camera, Effect, Key};
-use tanchishe_host::{Clock, Disk, LibraryThread, Network, cli, files, on_ending_signal};
+use tanchishe_app::{App, AppRequest, Camera, Effect, Key};
+use tanchishe_host::{
+    ArenaLine, Clock, Disk, LibraryThread, Network, cli, files, on_ending_signal,
+};
 use tanchishe_storage::Library;
 use tanchishe_text::{Message, msg};
 
@@ -24,19 +26,38 @@ const WAYS_OUT: [Key; 4] = [Key::Escape, Key::Tab, Key::Char('q'), Key::Char('Q'
 
 /// Plays until the player leaves.
 pub fn run(app: App, library: Library<Disk>) -> Result<(), Message> {
+    run_with(app, library, None)
+}
+
+/// Plays a seat in a game of the arena until the player leaves. The line is dropped on return,
+/// which tells the game that they have.
+pub fn run_in_arena(app: App, library: Library<Disk>, line: ArenaLine) -> Result<(), Message> {
+    run_with(app, library, Some(line))
+}
+
+/// A function with which another thread sends this input to the main loop.
+fn notifier(sender: &Sender<Input>, input: Input) -> impl Fn() + Send + Sync + use<> {
+    let sender = sender.clone();
+    move || {
+        // This fails only once the loop has ended, when there is nobody left to tell.
+        let _ = sender.send(input);
+    }
+}
+
+fn run_with(app: App, library: Library<Disk>, arena: Option<ArenaLine>) -> Result<(), Message> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(msg!("error-not-a-terminal"));
     }
     let (sender, inputs) = mpsc::channel();
-    let [waker, listener, ender] = [(); 3].map(|()| sender.clone());
     // Signals are caught first, so that none can strike between raw mode and its undoing.
-    on_ending_signal(move || _ = ender.send(Input::Leave));
-    let library = LibraryThread::start(library, move || _ = waker.send(Input::Wake));
-    let mut terminal =
-        Terminal::new(app, library, Network::new(move || _ = listener.send(Input::Wake)));
+    on_ending_signal(notifier(&sender, Input::Leave));
+    let library = LibraryThread::start(library, notifier(&sender, Input::Wake));
+    let network = Network::new(notifier(&sender, Input::Wake));
+    let arena = arena.map(|line| line.with_waker(notifier(&sender, Input::Wake)));
+    let mut terminal = Terminal::new(app, library, network, arena);
     let played = terminal.play(&sender, &inputs);
     if !terminal.leaving {
-        terminal.app.act(Action::Exit, terminal.clock.now());
+        terminal.app.act(AppRequest::Exit, terminal.clock.now());
         terminal.carry_out_effects();
     }
     terminal.network.finish();
@@ -51,6 +72,7 @@ struct Terminal {
     app: App,
     library: LibraryThread,
     network: Network,
+    arena: Option<ArenaLine>,
     clock: Clock,
     abilities: Abilities,
     awaits_probe: bool,
@@ -63,12 +85,13 @@ struct Terminal {
 }
 
 impl Terminal {
-    fn new(app: App, library: LibraryThread, network: Network) -> Self {
+    fn new(app: App, library: LibraryThread, network: Network, arena: Option<ArenaLine>) -> Self {
         let abilities = Abilities::detect();
         Self {
             app,
             library,
             network,
+            arena,
             clock: Clock::start(),
             abilities,
             awaits_probe: abilities.unicode,
@@ -90,6 +113,9 @@ impl Terminal {
         while !self.leaving {
             self.library.deliver(&mut self.app, self.clock.now());
             self.network.deliver(&mut self.app, self.clock.now());
+            if let Some(arena) = &self.arena {
+                arena.deliver(&mut self.app, self.clock.now());
+            }
             self.carry_out_effects();
             let drawn = self.clock.now();
             // A terminal that cannot be written to has closed.
@@ -118,7 +144,12 @@ impl Terminal {
                 }
                 // A terminal that does not know this code skips it. One that has closed fails the next frame.
                 Effect::Copy(text) => {
-                    _ = guard::write(&format!("\x1b]52;c;{}\x07", STANDARD.encode(text)))
+                    let _ = guard::write(&format!("\x1b]52;c;{}\x07", STANDARD.encode(text)));
+                }
+                Effect::ArenaMove(chosen) => {
+                    if let Some(arena) = &self.arena {
+                        arena.send(chosen);
+                    }
                 }
                 Effect::Exit => self.leaving = true,
                 other => self.network.carry_out(other),
@@ -137,19 +168,22 @@ impl Terminal {
             Input::Wake => {}
             // F3 with Shift or Alt looks like this answer, so only the first one counts.
             Input::CursorColumn(column) => {
-                self.abilities.wide_symbols |= std::mem::take(&mut self.awaits_probe) && column > 2;
+                if self.awaits_probe && column > 2 {
+                    self.abilities.wide_symbols = true;
+                }
+                self.awaits_probe = false;
             }
-            Input::FocusLost => self.app.act(Action::Pause, now),
-            Input::Suspend if !input::can_suspend() => self.app.act(Action::Pause, now),
+            Input::FocusLost => self.app.act(AppRequest::Pause, now),
+            Input::Suspend if !input::can_suspend() => self.app.act(AppRequest::Pause, now),
             Input::Suspend => {
-                self.app.act(Action::Pause, now);
+                self.app.act(AppRequest::Pause, now);
                 self.carry_out_effects();
                 guard::give_back();
                 input::suspend()?;
                 guard::take()?;
                 self.start_afresh();
             }
-            Input::Leave => self.app.act(Action::Exit, now),
+            Input::Leave => self.app.act(AppRequest::Exit, now),
         }
         Ok(())
     }
@@ -158,7 +192,7 @@ impl Terminal {
         let before = std::mem::replace(&mut self.area, measure());
         self.painter = Painter::default();
         if self.area != before {
-            self.app.act(Action::Pause, self.clock.now());
+            self.app.act(AppRequest::Pause, self.clock.now());
         }
     }
 
@@ -166,7 +200,7 @@ impl Terminal {
         let view = self.app.view();
         self.hides_board = draw::lacks_room(&view, self.area, self.abilities).is_some();
         if self.hides_board {
-            self.app.act(Action::Pause, self.clock.now());
+            self.app.act(AppRequest::Pause, self.clock.now());
         }
         let frame = draw::frame(&view, self.area, self.abilities, &mut self.camera);
         guard::write(&self.painter.paint(frame, &view.title))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
-use tanchishe_arena::{Chair, Record};
+use tanchishe_arena::Record;
 use tanchishe_engine::SplitMix64;
 use tanchishe_formats::link;
 use tanchishe_formats::replay::Replay;
@@ -13,8 +13,13 @@ use tanchishe_online::{Code, Invitation};
 use tanchishe_storage::{Progress, Resumed};
 use tanchishe_text::Message;
 
-use crate::scenes::{Context, MainMenu, Play, Scene, Screen, Surface, Visit, parse_ticket};
+use crate::scenes::arena::Arena;
+use crate::scenes::menu::MainMenu;
+use crate::scenes::play::Play;
+use crate::scenes::room::{Room, parse_ticket};
+use crate::scenes::watch::Watch;
 use crate::settings::{Settings, parse_lang};
+use crate::shared::{Context, Scene, Surface, Visit};
 use crate::ui::notices::Notices;
 use crate::ui::theme::ThemeName;
 
@@ -26,7 +31,9 @@ pub enum Opening {
     Resumed(Resumed),
     Replay(Arc<Replay>),
     Arena(Arc<Record>),
-    ArenaChair(Arc<Chair>),
+    /// A game of the arena in which the person has this seat. Its turns come by
+    /// [`App::show_arena_turn`](crate::App::show_arena_turn).
+    ArenaSeat(usize),
     Room(Box<Visit>),
 }
 
@@ -54,10 +61,13 @@ impl Opening {
             Some((server, code?, ticket))
         };
         let Some((server, code, ticket)) = read() else { return self };
-        match &self {
-            Self::MainMenu => {}
-            Self::Room(visit) if matches!(**visit, Visit::Enter(_, asked, _) if asked == code) => {}
-            _ => return self,
+        let goes_back = match &self {
+            Self::MainMenu => true,
+            Self::Room(visit) => matches!(**visit, Visit::Enter(_, asked, _) if asked == code),
+            _ => false,
+        };
+        if !goes_back {
+            return self;
         }
         Self::Room(Box::new(Visit::Enter(server, code, Some(ticket))))
     }
@@ -99,10 +109,10 @@ impl Launch {
             Opening::MainMenu => Box::new(MainMenu::new(None, &mut context)),
             Opening::Game(template) => Box::new(Play::start(template, &mut context)),
             Opening::Resumed(resumed) => Box::new(Play::resume(resumed, &mut context)),
-            Opening::Room(visit) => Screen::Room(visit).open(&mut context),
-            Opening::Arena(record) => Screen::Arena(record).open(&mut context),
-            Opening::ArenaChair(chair) => Screen::ArenaChair(chair).open(&mut context),
-            Opening::Replay(replay) => Screen::Replay(replay).open(&mut context),
+            Opening::Room(visit) => Box::new(Room::new(*visit, &mut context)),
+            Opening::Arena(record) => Box::new(Arena::watching(record, &context)),
+            Opening::ArenaSeat(seat) => Box::new(Arena::seated(seat)),
+            Opening::Replay(replay) => Box::new(Watch::new(replay, &context)),
         };
         (scene, context)
     }

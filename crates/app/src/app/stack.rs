@@ -6,15 +6,16 @@ use tanchishe_formats::options::Options;
 use tanchishe_formats::template::Template;
 
 use super::held_key::Place;
-use crate::scenes::{
-    Action, Context, Help, LibraryNews, MainMenu, Page, Play, Role, Scene, Screen,
-};
+use super::screens::scene_of;
+use crate::scenes::menu::MainMenu;
+use crate::scenes::play::Play;
+use crate::shared::{AppRequest, Context, Event, LibraryNews, Page, Role, Scene, Screen};
 use crate::ui::view::PageKind;
 
 struct OpenScene {
     scene: Box<dyn Scene>,
     opened_as: Option<Discriminant<Screen>>,
-    /// Where the player has moved it, and on which of the scene's pages. Until then the page says.
+    /// Where the player has moved the focus, and on which of the scene's pages. Until then the page says.
     focus: Option<(PageKind, usize)>,
 }
 
@@ -38,16 +39,8 @@ impl Stack {
         &*self.last().scene
     }
 
-    pub fn top_mut(&mut self) -> &mut dyn Scene {
-        &mut *self.last_mut().scene
-    }
-
-    pub fn room(&self) -> Option<&dyn Scene> {
-        self.0.iter().map(|open| &*open.scene).find(|scene| scene.role() == Role::Room)
-    }
-
-    pub fn room_mut(&mut self) -> Option<&mut Box<dyn Scene>> {
-        self.0.iter_mut().map(|open| &mut open.scene).find(|scene| scene.role() == Role::Room)
+    pub fn find(&self, role: Role) -> Option<&dyn Scene> {
+        self.0.iter().map(|open| &*open.scene).find(|scene| scene.role() == role)
     }
 
     fn shown_index(&self) -> usize {
@@ -81,21 +74,40 @@ impl Stack {
         self.last_mut().focus = self.top().page(context).map(|page| (page.kind, index));
     }
 
-    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        let left = self.top_mut().act(action, context);
-        // A panel that comes back starts at its top again.
+    pub fn tell_top(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        self.last_mut().scene.handle(event, context)
+    }
+
+    /// Tells the top scene of something that the player did.
+    pub fn give_input(&mut self, input: Event, context: &mut Context) -> Option<AppRequest> {
+        let request = self.tell_top(input, context);
+        // If that has closed a panel, the panel starts at its top when it comes back.
         if self.last().focus.is_some() && self.top().page(context).is_none() {
             self.last_mut().focus = None;
         }
-        left
+        request
     }
 
-    pub fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Vec<Action> {
-        self.0.iter_mut().filter_map(|open| open.scene.receive(news, context)).collect()
+    /// Tells the scene that has this role, if one is open.
+    pub fn tell(&mut self, role: Role, event: Event, context: &mut Context) -> Option<AppRequest> {
+        let open = self.0.iter_mut().find(|open| open.scene.role() == role)?;
+        open.scene.handle(event, context)
+    }
+
+    pub fn tell_all(&mut self, news: LibraryNews, context: &mut Context) -> Vec<AppRequest> {
+        let mut requests = Vec::new();
+        for open in &mut self.0 {
+            requests.extend(open.scene.handle(Event::Library(news), context));
+        }
+        requests
+    }
+
+    pub fn hide_top(&mut self, context: &mut Context) {
+        self.tell_top(Event::Hidden, context);
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.0.iter().any(|open| open.scene.has_unsaved_work())
+        self.0.iter().any(|open| open.scene.status().has_unsaved_work)
     }
 
     fn push(&mut self, scene: Box<dyn Scene>, opened_as: Option<Discriminant<Screen>>) {
@@ -103,12 +115,9 @@ impl Stack {
     }
 
     pub fn open(&mut self, screen: Screen, context: &mut Context) {
-        self.top_mut().pause(context);
+        self.hide_top(context);
         let opened_as = discriminant(&screen);
-        let scene = match (screen, self.shown().game()) {
-            (Screen::Help, Some(game)) => Box::new(Help::about(game, self.shown().role())),
-            (screen, _) => screen.open(context),
-        };
+        let scene = scene_of(screen, self.shown(), context);
         self.push(scene, Some(opened_as));
         context.editor_is_open |= self.top().role() == Role::Editor;
     }
@@ -120,16 +129,16 @@ impl Stack {
         }
     }
 
-    /// Closes the top scene, unless it is the only one.
-    pub fn back(&mut self) -> bool {
+    /// Closes the top scene, unless it is the only one. Returns whether it did.
+    pub fn close_top(&mut self) -> bool {
         self.0.len() > 1 && self.0.pop().is_some()
     }
 
     /// Closes every scene that has none of these roles. Another must be pushed after it.
     fn keep_only(&mut self, roles: &[Role], context: &mut Context) {
-        self.top_mut().pause(context);
+        self.hide_top(context);
         for mut open in self.0.extract_if(.., |open| !roles.contains(&open.scene.role())) {
-            open.scene.close(context);
+            open.scene.handle(Event::Closed, context);
         }
     }
 
@@ -159,7 +168,10 @@ impl Stack {
         if self.0.iter().any(|open| open.scene.role() == role) {
             self.keep_only(&[Role::Game, Role::Editor, role], context);
             self.0.sort_by_key(|open| open.scene.role() == role);
-            self.last_mut().focus.take_if(|_| role == Role::Room);
+            // A room may be showing another page by now, where the old focus would mean another row.
+            if role == Role::Room {
+                self.last_mut().focus = None;
+            }
         }
     }
 
@@ -183,9 +195,9 @@ impl Stack {
 
     /// For the end of the program. The scenes stay, since one more frame may be drawn.
     pub fn close_all(&mut self, context: &mut Context) {
-        self.top_mut().pause(context);
+        self.hide_top(context);
         for open in &mut self.0 {
-            open.scene.close(context);
+            open.scene.handle(Event::Closed, context);
         }
     }
 }

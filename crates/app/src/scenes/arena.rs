@@ -1,4 +1,4 @@
-//! A game of the arena: watched, or played turn by turn from a chair.
+//! A game of the arena: watched, or played turn by turn from a seat in it.
 
 mod picture;
 mod stage;
@@ -6,17 +6,17 @@ mod stage;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_arena::{Chair, Move, Record};
-use tanchishe_engine::{Direction, Event, Mode};
+use tanchishe_arena::{Move, Record};
+use tanchishe_engine::{Direction, Event as GameEvent, Mode};
 use tanchishe_play::{Glide, Reel, Transport, Viewer};
 
-use super::{Action, Backdrop, Context, Page, Role, Scene, WatchAction, watch};
+use crate::shared::{
+    Action, AppRequest, Backdrop, Context, Event, Page, Role, Scene, WatchAction, viewer,
+};
+use crate::ui::effect::Effect;
 use crate::ui::keys::Key;
 
 const TURN: Duration = Duration::from_millis(160);
-
-/// How often a chair is looked at while the bots think.
-const GLANCE: Duration = Duration::from_millis(15);
 
 /// A record, and the turn that is on show.
 struct Shown {
@@ -37,7 +37,7 @@ impl Reel for Shown {
         self.turn = tick.min(self.position().1) as usize;
     }
 
-    fn play_on(&mut self, start: Duration, _news: &mut Vec<Event>) -> Glide {
+    fn play_on(&mut self, start: Duration, _news: &mut Vec<GameEvent>) -> Glide {
         self.turn += 1;
         Glide { start, ..Glide::default() }
     }
@@ -47,40 +47,62 @@ impl Reel for Shown {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    /// The game is over, or it is a log, so any turn can be shown.
+    Watching,
+    /// The other players are thinking, and the next turn has not come yet.
+    WaitingForTurn,
+    /// The game waits for the person.
+    WaitingForMove,
+}
+
 pub struct Arena {
-    /// A chair's game has none until its first turn has come.
+    /// A game that is being played has none until its first turn has come.
     viewer: Option<Viewer<Shown>>,
-    /// Until the game is over.
-    chair: Option<Arc<Chair>>,
     own_seat: Option<usize>,
-    /// `None` while it is the person's turn.
-    next_glance: Option<Duration>,
+    state: State,
 }
 
 impl Arena {
     pub(crate) fn watching(record: Arc<Record>, context: &Context) -> Self {
         let viewer = Viewer::new(Shown { record, turn: 0 }, context.now);
-        Self { viewer: Some(viewer), chair: None, own_seat: None, next_glance: None }
+        Self { viewer: Some(viewer), own_seat: None, state: State::Watching }
     }
 
-    pub(crate) fn seated(chair: Arc<Chair>, context: &Context) -> Self {
-        Self {
-            viewer: None,
-            own_seat: Some(chair.seat),
-            chair: Some(chair),
-            next_glance: Some(context.now),
+    pub(crate) fn seated(seat: usize) -> Self {
+        Self { viewer: None, own_seat: Some(seat), state: State::WaitingForTurn }
+    }
+
+    fn is_being_played(&self) -> bool {
+        self.state != State::Watching
+    }
+
+    fn make_move(&mut self, way: Direction, context: &mut Context) {
+        let (Some(seat), Some(viewer)) = (self.own_seat, &self.viewer) else { return };
+        if self.state != State::WaitingForMove {
+            return;
+        }
+        let record = &viewer.playback.record;
+        let body = &record.last().board.snakes[seat].body;
+        let chosen = Move::ALL[way as usize];
+        // These rules let a snake turn back into its neck and die, which is always a slip.
+        let turns_back = body.get(1) == Some(&record.settings.ahead(body[0], chosen));
+        if !turns_back {
+            context.effects.push(Effect::ArenaMove(chosen));
+            self.state = State::WaitingForTurn;
         }
     }
 
-    fn make(&mut self, way: Direction, now: Duration) -> Option<()> {
-        let (chair, record) = (self.chair.as_ref()?, &self.viewer.as_ref()?.playback.record);
-        let (way, body) = (Move::ALL[way as usize], &record.last().board.snakes[chair.seat].body);
-        // These rules let a snake turn back and die. Nobody means that.
-        if self.next_glance.is_none() && body.get(1) != Some(&record.settings.ahead(body[0], way)) {
-            chair.make(way);
-            self.next_glance = Some(now);
-        }
-        Some(())
+    fn show_turn(&mut self, record: Arc<Record>, now: Duration) {
+        let Some(seat) = self.own_seat else { return };
+        // A person who is out is shown the turn of their death, and can then watch the rest.
+        let turn = record.deaths[seat].map_or(record.last().number, |death| death.turn);
+        self.state = if record.is_over { State::Watching } else { State::WaitingForMove };
+        let mut viewer = Viewer::new(Shown { record, turn: 0 }, now);
+        viewer.control(Transport::Seek(turn.into()), now);
+        viewer.pause();
+        self.viewer = Some(viewer);
     }
 }
 
@@ -99,51 +121,46 @@ impl Scene for Arena {
     }
 
     fn key(&self, key: Key, _page: Option<&Page>, context: &Context) -> Option<Action> {
-        let action = match context.settings.bindings.steering(key) {
-            Some((_, way)) if self.chair.is_some() => Action::Watch(WatchAction::Steer(way)),
-            _ => watch::action_of(key, context)?,
-        };
-        match action {
-            Action::Back if self.own_seat.is_some() => Some(Action::Exit),
-            Action::Watch(WatchAction::Transport(_)) if self.chair.is_some() => None,
+        if self.is_being_played()
+            && let Some((_, way)) = context.settings.bindings.steering(key)
+        {
+            return Some(WatchAction::Steer(way).into());
+        }
+        match viewer::action_of(key, context)? {
+            Action::Back if self.own_seat.is_some() => Some(AppRequest::Exit.into()),
+            Action::Watch(WatchAction::Transport(_)) if self.is_being_played() => None,
             action => Some(action),
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        match action {
-            Action::Watch(WatchAction::Steer(way)) => _ = self.make(way, context.now),
-            Action::Watch(WatchAction::Transport(transport)) => {
-                self.viewer.as_mut()?.control(transport, context.now)
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        match event {
+            Event::Watch(WatchAction::Steer(way)) => self.make_move(way, context),
+            Event::Watch(WatchAction::Transport(transport)) => {
+                self.viewer.as_mut()?.control(transport, context.now);
             }
-            other => return Some(other),
+            Event::ArenaTurn(record) => self.show_turn(record, context.now),
+            Event::TimePassed => {
+                self.viewer.as_mut()?.advance(context.now);
+            }
+            Event::Hidden => self.viewer.as_mut()?.pause(),
+            Event::Watch(WatchAction::Download)
+            | Event::Back
+            | Event::Menu(_)
+            | Event::Play(_)
+            | Event::Room(_)
+            | Event::Edit(_)
+            | Event::PlayerActed
+            | Event::Library(_)
+            | Event::Socket(_)
+            | Event::Hosted(_)
+            | Event::SettingChanged(_)
+            | Event::Closed => {}
         }
         None
     }
 
-    fn advance(&mut self, context: &mut Context) {
-        if let Some(chair) = self.chair.as_ref().filter(|_| self.next_glance.is_some()) {
-            self.next_glance = Some(context.now + GLANCE);
-            if let Some(record) = chair.news() {
-                // A person who is out sees how, and can then watch the rest.
-                let turn = record.deaths[chair.seat].map_or(record.last().number, |it| it.turn);
-                (self.chair, self.next_glance) =
-                    (self.chair.take().filter(|_| !record.is_over), None);
-                let viewer =
-                    self.viewer.insert(Viewer::new(Shown { record, turn: 0 }, context.now));
-                viewer.control(Transport::Seek(turn.into()), context.now);
-                viewer.pause();
-            }
-        } else if let Some(viewer) = &mut self.viewer {
-            viewer.advance(context.now);
-        }
-    }
-
     fn deadline(&self) -> Option<Duration> {
-        self.next_glance.or(self.viewer.as_ref().and_then(Viewer::deadline))
-    }
-
-    fn pause(&mut self, _context: &mut Context) {
-        self.viewer.iter_mut().for_each(Viewer::pause);
+        self.viewer.as_ref()?.deadline()
     }
 }

@@ -11,39 +11,16 @@ use tanchishe_storage::{GameId, KeptDraft, LevelFile, NotSaved, OwnLevel, Pendin
 use tanchishe_text::{Message, msg};
 
 use self::drawing::Drawing;
-pub use self::drawing::{Edit, Tool};
-use super::{Action, Backdrop, Context, LibraryNews, Page, Role, Scene, Screen, page_keys};
+
+use crate::shared::{
+    Action, AppRequest, Backdrop, Context, Edit, EditAction, Event, Page, Role, Scene, Screen,
+    Status, page_keys,
+};
 use crate::ui::keys::Key;
 use crate::ui::notices::Notices;
 
 /// The most drawing that a sudden death of the program can lose.
 const AUTOSAVE: Duration = Duration::from_secs(1);
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum EditAction {
-    Change(Edit),
-    Try,
-    Save,
-    Share,
-    /// Drops the unsaved work, as the answer to the question about it.
-    Discard,
-    /// Asks first if work would be lost.
-    Close {
-        then_leave: bool,
-    },
-}
-
-impl From<EditAction> for Action {
-    fn from(action: EditAction) -> Self {
-        Self::Edit(action)
-    }
-}
-
-impl From<Edit> for Action {
-    fn from(edit: Edit) -> Self {
-        EditAction::Change(edit).into()
-    }
-}
 
 pub struct Editor {
     drawing: Drawing,
@@ -55,7 +32,7 @@ pub struct Editor {
     draft_id: GameId,
     draft_due: Option<Duration>,
     /// While the player is asked about unsaved work: the way out that they were taking.
-    closing: Option<Action>,
+    closing: Option<AppRequest>,
 }
 
 /// A save that the library has not answered yet.
@@ -72,7 +49,8 @@ impl Editor {
             Some(OwnLevel { file, level }) => (Drawing::new(Level::clone(&level)), Some(file)),
             None => (Drawing::blank(context.text("editor-new-name")), None),
         };
-        let (saved, draft_id) = (Some(drawing.level.clone()), context.new_game_id());
+        let saved = Some(drawing.level.clone());
+        let draft_id = context.new_game_id();
         Self { drawing, saved, file, saving: None, draft_id, draft_due: None, closing: None }
     }
 
@@ -102,7 +80,7 @@ impl Editor {
         }
     }
 
-    /// With nothing unsaved, that deletes it.
+    /// Writes the draft down, or deletes it if nothing is unsaved.
     fn keep_draft(&mut self, context: &mut Context) {
         self.draft_due = None;
         let draft = self.has_unsaved_work().then(|| {
@@ -146,11 +124,51 @@ impl Editor {
         self.keep_draft(context);
     }
 
-    fn carry_out(
+    fn has_unsaved_work(&self) -> bool {
+        self.saved.as_ref() != Some(&self.drawing.level)
+    }
+
+    /// The player is told why, if the action cannot be done.
+    fn act(&mut self, action: EditAction, context: &mut Context) -> Option<AppRequest> {
+        self.try_to_act(action, context).unwrap_or_else(|problem| {
+            context.notices.tell(problem);
+            None
+        })
+    }
+
+    fn go_back(&mut self, context: &mut Context) -> Option<AppRequest> {
+        if self.closing.is_some() {
+            self.closing = None;
+            return None;
+        }
+        self.act(EditAction::Close { then_leave: false }, context)
+    }
+
+    /// Takes the answer to a save. If the player saved on the way out, the editor now closes.
+    fn hear_library(&mut self, context: &mut Context) -> Option<AppRequest> {
+        let answer = self.saving.as_ref()?.answer.take()?;
+        let Saving { level, is_asked_again, .. } = self.saving.take()?;
+        match answer {
+            Ok(file) => self.note_saved(level, file, context),
+            Err(problem) => {
+                context.warn(msg!("editor-not-saved", problem = problem));
+                return None;
+            }
+        }
+        if !self.has_unsaved_work() {
+            self.closing.take()
+        } else if is_asked_again {
+            self.act(EditAction::Save, context)
+        } else {
+            None
+        }
+    }
+
+    fn try_to_act(
         &mut self,
         action: EditAction,
         context: &mut Context,
-    ) -> Result<Option<Action>, Message> {
+    ) -> Result<Option<AppRequest>, Message> {
         match action {
             EditAction::Change(edit) => {
                 self.drawing.edit(edit)?;
@@ -163,18 +181,18 @@ impl Editor {
             }
             EditAction::Try => {
                 let game = context.settings.level_game(self.drawing.finished()?);
-                return Ok(Some(Action::Try(Box::new(game))));
+                return Ok(Some(AppRequest::Try(Box::new(game))));
             }
             EditAction::Share => {
                 let query = link::of_level(&*self.drawing.finished()?)?;
-                return Ok(Some(Screen::Copy(context.link(&query)).into()));
+                return Ok(Some(AppRequest::Open(Screen::Copy(context.link(&query)))));
             }
             EditAction::Save => self.save(context)?,
             EditAction::Close { then_leave } if self.has_unsaved_work() => {
-                self.closing = Some(Action::CloseEditor { then_leave });
+                self.closing = Some(AppRequest::CloseEditor { then_leave });
             }
             EditAction::Close { then_leave } => {
-                return Ok(Some(Action::CloseEditor { then_leave }));
+                return Ok(Some(AppRequest::CloseEditor { then_leave }));
             }
         }
         Ok(None)
@@ -212,54 +230,40 @@ impl Scene for Editor {
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        let action = match action {
-            Action::Back if self.closing.take().is_some() => return None,
-            Action::Back => EditAction::Close { then_leave: false },
-            Action::Edit(action) => action,
-            other => return Some(other),
-        };
-        self.carry_out(action, context).unwrap_or_else(|problem| {
-            context.notices.tell(problem);
-            None
-        })
-    }
-
-    /// If the player was asked about unsaved work, saving it was the answer.
-    fn receive(&mut self, _news: LibraryNews, context: &mut Context) -> Option<Action> {
-        let answer = self.saving.as_ref()?.answer.take()?;
-        let Saving { level, is_asked_again, .. } = self.saving.take()?;
-        match answer {
-            Ok(file) => self.note_saved(level, file, context),
-            Err(problem) => {
-                context.warn(msg!("editor-not-saved", problem = problem));
-                return None;
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        match event {
+            Event::Edit(action) => return self.act(action, context),
+            Event::Back => return self.go_back(context),
+            Event::Library(_) => return self.hear_library(context),
+            Event::TimePassed => {
+                if self.draft_due.is_some_and(|due| due <= context.now) {
+                    self.keep_draft(context);
+                }
             }
+            Event::Hidden => {
+                if self.draft_due.is_some() {
+                    self.keep_draft(context);
+                }
+            }
+            Event::Menu(_)
+            | Event::Play(_)
+            | Event::Room(_)
+            | Event::Watch(_)
+            | Event::PlayerActed
+            | Event::Socket(_)
+            | Event::Hosted(_)
+            | Event::ArenaTurn(_)
+            | Event::SettingChanged(_)
+            | Event::Closed => {}
         }
-        match (self.has_unsaved_work(), is_asked_again) {
-            (false, _) => self.closing.take(),
-            (true, true) => self.act(EditAction::Save.into(), context),
-            (true, false) => None,
-        }
+        None
     }
 
-    fn advance(&mut self, context: &mut Context) {
-        if self.draft_due.is_some_and(|due| due <= context.now) {
-            self.keep_draft(context);
-        }
+    fn status(&self) -> Status<'_> {
+        Status { has_unsaved_work: self.has_unsaved_work(), ..Status::default() }
     }
 
     fn deadline(&self) -> Option<Duration> {
         self.draft_due
-    }
-
-    fn pause(&mut self, context: &mut Context) {
-        if self.draft_due.is_some() {
-            self.keep_draft(context);
-        }
-    }
-
-    fn has_unsaved_work(&self) -> bool {
-        self.saved.as_ref() != Some(&self.drawing.level)
     }
 }

@@ -20,10 +20,10 @@ mod twist_list;
 mod unfinished;
 
 pub(crate) use self::confirm::confirm;
-pub(crate) use self::custom::strength_row;
+
 pub use self::custom::{Company, Custom};
 pub(crate) use self::daily::Daily;
-pub(crate) use self::friends::{friends, name_row};
+pub(crate) use self::friends::friends;
 pub(crate) use self::help::Help;
 pub(crate) use self::keys::{Rebind, key_list};
 pub use self::levels::{LevelList, Purpose};
@@ -35,7 +35,7 @@ pub use self::text_entry::TextEntry;
 pub(crate) use self::things::copy;
 pub use self::twist_list::TwistList;
 pub(crate) use self::unfinished::{UnfinishedList, unfinished};
-use super::{Context, Page, Scene};
+use crate::shared::{Context, Page, Scene};
 
 /// A menu with no state of its own: just a function that makes its page.
 pub struct Fixed<F>(pub F);

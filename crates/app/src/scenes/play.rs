@@ -13,7 +13,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use tanchishe_engine::{Direction, Game, Pace, Shift};
+use tanchishe_engine::{Direction, Pace};
 use tanchishe_formats::puzzles::Puzzle;
 use tanchishe_formats::replay::Replay;
 use tanchishe_formats::stars::Challenge;
@@ -25,60 +25,26 @@ use tanchishe_text::{Message, msg};
 
 use self::ghost::Ghost;
 use self::keeping::NextRound;
-use super::{Action, Backdrop, Context, LibraryNews, Loss, Page, Role, Scene, Screen, Surface};
 use crate::settings::Setting;
+use crate::shared::{
+    Action, AppRequest, Backdrop, Context, Event, LibraryNews, Loss, Page, PlayAction, Role, Scene,
+    Screen, ShownGame, Status, Surface,
+};
 use crate::ui::effect::Effect;
 use crate::ui::keys::Key;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayAction {
-    /// People's places count from the left: of the keyboard, of a touch screen, and of the board.
-    Steer {
-        place: usize,
-        way: Direction,
-    },
-    /// Starts, pauses or resumes, as the game stands.
-    TogglePause,
-    Shift(Shift),
-    /// Asks first if that would cost the game its rank.
-    ToggleAutopilot,
-    /// The answer to that question.
-    HandOver,
-    /// Ends the game as `quit`.
-    GiveUp,
-    /// Another game like this one. An unfinished one is kept.
-    Restart,
-    NextRound,
-    /// To the result of a round that only rivals play.
-    Skip,
-    /// The same game again, food and all.
-    SameSeed,
-    NextLevel,
-    Undo,
-    Rewind,
-    WatchReplay,
-    Download,
-    Share,
+/// What the player is offered once the game is over.
+fn action_after(session: &Session) -> PlayAction {
+    if session.round().tally().goes_on { PlayAction::NextRound } else { PlayAction::Restart }
 }
 
-impl PlayAction {
-    /// What follows a game that is over.
-    fn after(session: &Session) -> Self {
-        if session.round().tally().goes_on { Self::NextRound } else { Self::Restart }
-    }
-
-    fn label_after(session: &Session) -> &'static str {
-        match Self::after(session) {
-            Self::NextRound => "next-round",
-            _ if session.game().is_versus() => "rematch",
-            _ => "again",
-        }
-    }
-}
-
-impl From<PlayAction> for Action {
-    fn from(action: PlayAction) -> Self {
-        Self::Play(action)
+fn label_after(session: &Session) -> &'static str {
+    if action_after(session) == PlayAction::NextRound {
+        "next-round"
+    } else if session.game().is_versus() {
+        "rematch"
+    } else {
+        "again"
     }
 }
 
@@ -88,7 +54,7 @@ pub(crate) struct Play {
     template: Template,
     /// `None` for a game that is not kept, as the trial of a level is not.
     id: Option<GameId>,
-    /// Once a round of a match is over.
+    /// It is set once a round of a match is over.
     next_round: Option<NextRound>,
     /// The table that the game is ranked in, if it is, and the best score there.
     table: TableId,
@@ -100,13 +66,13 @@ pub(crate) struct Play {
     ghost: Option<Ghost>,
     /// The ids of the achievements that it has earned.
     earned: Vec<&'static str>,
-    /// If it is a daily game.
+    /// The day whose daily game this is, if it is one.
     day: Option<NaiveDate>,
     /// The player's date when it began.
     began: NaiveDate,
     /// Once it is over: the query of a link to the same game, if there is one.
     link: Option<String>,
-    /// Once it is over and the library has answered.
+    /// Whether the finished game has been saved, once the library has answered.
     saved: Option<Saved>,
     awaited: Awaited,
 }
@@ -232,11 +198,102 @@ impl Play {
         }
     }
 
+    fn act(&mut self, action: PlayAction, context: &mut Context) -> Option<AppRequest> {
+        let now = context.now;
+        match action {
+            PlayAction::Steer { place, way } => self.steer(place, way, context),
+            PlayAction::TogglePause if self.session.phase() == Phase::Running => {
+                self.pause(context);
+            }
+            PlayAction::TogglePause => self.change(context, |game| game.run(now)),
+            PlayAction::Shift(shift) => self.change(context, |game| game.shift(shift, now)),
+            PlayAction::ToggleAutopilot if self.has_rank_to_lose() => {
+                return Some(AppRequest::Open(Screen::confirm("hand-over", PlayAction::HandOver)));
+            }
+            PlayAction::HandOver => self.change(context, |game| {
+                game.toggle_autopilot(now);
+                game.run(now);
+            }),
+            PlayAction::ToggleAutopilot => self.change(context, |game| game.toggle_autopilot(now)),
+            PlayAction::GiveUp => self.change(context, Session::give_up),
+            PlayAction::Restart if self.can_undo() => self.undo_to(0, context),
+            PlayAction::Restart => self.restart(self.template.clone(), context),
+            PlayAction::NextRound => self.play_next_round(context),
+            PlayAction::Skip => self.change(context, |game| game.skip(now)),
+            PlayAction::SameSeed => self.same_seed(context),
+            PlayAction::NextLevel => self.play_next_level(context),
+            PlayAction::Undo => self.undo(context),
+            PlayAction::Rewind => self.rewind(context),
+            PlayAction::WatchReplay => {
+                return Some(AppRequest::Open(Screen::Replay(Arc::new(self.replay(context)))));
+            }
+            PlayAction::Download => context.download(&self.replay(context)),
+            PlayAction::Share => {
+                let query = self.link.clone()?;
+                let link = context.link(&query);
+                context.effects.push(Effect::Share(query));
+                return Some(AppRequest::Open(Screen::Copy(link)));
+            }
+        }
+        None
+    }
+
+    fn go_back(&mut self, context: &mut Context) -> Option<AppRequest> {
+        if self.session.phase() == Phase::Running {
+            self.pause(context);
+            None
+        } else if self.is_trial() {
+            Some(AppRequest::Return(Role::Editor))
+        } else {
+            Some(AppRequest::MainMenu)
+        }
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        let now = context.now;
+        self.change(context, |game| game.advance(now));
+        if self.session.save_due.is_some_and(|due| due <= now) {
+            self.keep(true, context);
+        }
+    }
+
+    fn hear_library(&mut self, news: LibraryNews, context: &mut Context) -> Option<AppRequest> {
+        self.collect_answers();
+        let LibraryNews::Lost(path, loss) = news else { return None };
+        if !self.is_kept_at(path) {
+            return None;
+        }
+        self.id = None;
+        self.next_round = None;
+        context.warn(match loss {
+            Loss::Continued => msg!("game-taken"),
+            Loss::Deleted => msg!("game-deleted"),
+        });
+        Some(AppRequest::CloseGame)
+    }
+
+    fn setting_changed(&mut self, setting: &Setting, context: &mut Context) {
+        let changed = match setting {
+            Setting::Mode(_) => self.change_mode(context),
+            Setting::Speed(speed) => self.change_speed(*speed, context),
+            _ => Ok(()),
+        };
+        if let Err(problem) = changed {
+            context.notices.tell(problem);
+        }
+    }
+
+    fn pause(&mut self, context: &mut Context) {
+        self.change(context, Session::pause);
+    }
+
     /// Every change to the game goes through here, so that none of its news is missed.
     fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Session)) {
         let was_over = self.session.phase() == Phase::Over;
         change(&mut self.session);
-        self.ghost.iter_mut().for_each(|ghost| ghost.keep_up_with(self.session.game()));
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_up_with(self.session.game());
+        }
         context.announce(&self.session.take_news(), self.session.game(), self.session.followed());
         match self.session.phase() {
             Phase::Over if !was_over => self.finish(context),
@@ -250,14 +307,16 @@ impl Play {
     fn finish(&mut self, context: &mut Context) {
         self.awaited.saved = self.keep(false, context);
         self.prepare_next_round(context);
-        let (header, score) = (self.session.round().header(), self.session.lead().score());
+        let header = self.session.round().header();
+        let score = self.session.lead().score();
         if context.surface == Surface::Browser && self.day.is_none() {
             self.link = link::write(&Template::of(header), header.seed);
         }
         if self.is_ranked() {
-            (self.old_best, self.best) = (self.best, score.max(self.best));
+            self.old_best = self.best;
+            self.best = self.best.max(score);
         }
-        // The first to ask is told which achievements are new.
+        // Only the first request is told which achievements are new, so the game asks first.
         self.awaited.progress = context.ask(Request::Progress);
         context.refresh_progress();
     }
@@ -288,101 +347,40 @@ impl Scene for Play {
         keys::meaning(key, page, &self.session, context)
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        let action = match action {
-            Action::Play(action) => action,
-            Action::Back if self.session.phase() == Phase::Running => return Some(Action::Pause),
-            Action::Back if self.is_trial() => return Some(Action::Return(Role::Editor)),
-            Action::Back => return Some(Action::MainMenu),
-            other => return Some(other),
-        };
-        let now = context.now;
-        match action {
-            PlayAction::Steer { place, way } => self.steer(place, way, context),
-            PlayAction::TogglePause if self.session.phase() == Phase::Running => {
-                self.pause(context)
-            }
-            PlayAction::TogglePause => self.change(context, |game| game.run(now)),
-            PlayAction::Shift(shift) => self.change(context, |game| game.shift(shift, now)),
-            PlayAction::ToggleAutopilot if self.has_rank_to_lose() => {
-                return Some(Screen::confirm("hand-over", PlayAction::HandOver).into());
-            }
-            PlayAction::HandOver => self.change(context, |game| {
-                game.toggle_autopilot(now);
-                game.run(now);
-            }),
-            PlayAction::ToggleAutopilot => self.change(context, |game| game.toggle_autopilot(now)),
-            PlayAction::GiveUp => self.change(context, Session::give_up),
-            PlayAction::Restart if self.can_undo() => self.undo_to(0, context),
-            PlayAction::Restart => self.restart(self.template.clone(), context),
-            PlayAction::NextRound => self.play_next_round(context),
-            PlayAction::Skip => self.change(context, |game| game.skip(now)),
-            PlayAction::SameSeed => self.same_seed(context),
-            PlayAction::NextLevel => self.play_next_level(context),
-            PlayAction::Undo => self.undo(context),
-            PlayAction::Rewind => self.rewind(context),
-            PlayAction::WatchReplay => {
-                return Some(Screen::Replay(Arc::new(self.replay(context))).into());
-            }
-            PlayAction::Download => context.download(&self.replay(context)),
-            PlayAction::Share => {
-                let query = self.link.clone()?;
-                let link = context.link(&query);
-                context.effects.push(Effect::Share(query));
-                return Some(Screen::Copy(link).into());
-            }
-        }
-        None
-    }
-
-    fn advance(&mut self, context: &mut Context) {
-        let now = context.now;
-        self.change(context, |game| game.advance(now));
-        if self.session.save_due.is_some_and(|due| due <= now) {
-            self.keep(true, context);
-        }
-    }
-
     fn deadline(&self) -> Option<Duration> {
         [self.session.deadline(), self.session.save_due].into_iter().flatten().min()
     }
 
-    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
-        self.collect_answers();
-        let LibraryNews::Lost(path, loss) = news else { return None };
-        if !self.is_kept_at(path) {
-            return None;
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        match event {
+            Event::Play(action) => return self.act(action, context),
+            Event::Back => return self.go_back(context),
+            Event::Library(news) => return self.hear_library(news, context),
+            Event::TimePassed => self.advance(context),
+            Event::SettingChanged(setting) => self.setting_changed(setting, context),
+            Event::Hidden => self.pause(context),
+            Event::Closed => self.let_go(context),
+            Event::Menu(_)
+            | Event::Room(_)
+            | Event::Watch(_)
+            | Event::Edit(_)
+            | Event::PlayerActed
+            | Event::Socket(_)
+            | Event::Hosted(_)
+            | Event::ArenaTurn(_) => {}
         }
-        self.id = None;
-        self.next_round = None;
-        context.warn(match loss {
-            Loss::Continued => msg!("game-taken"),
-            Loss::Deleted => msg!("game-deleted"),
-        });
-        Some(Action::CloseGame)
+        None
     }
 
-    fn setting_changed(&mut self, setting: &Setting, context: &mut Context) {
-        let changed = match setting {
-            Setting::Mode(_) => self.change_mode(context),
-            Setting::Speed(speed) => self.change_speed(*speed, context),
-            _ => Ok(()),
-        };
-        if let Err(problem) = changed {
-            context.notices.tell(problem);
+    fn status(&self) -> Status<'_> {
+        Status {
+            game: Some(ShownGame {
+                game: self.session.game(),
+                header: self.session.round().header(),
+            }),
+            people: self.session.followed().seats().len(),
+            ..Status::default()
         }
-    }
-
-    fn pause(&mut self, context: &mut Context) {
-        self.change(context, Session::pause);
-    }
-
-    fn close(&mut self, context: &mut Context) {
-        self.let_go(context);
-    }
-
-    fn people(&self) -> usize {
-        self.session.followed().seats().len()
     }
 
     fn waiting_game(&self) -> Option<Message> {
@@ -394,9 +392,5 @@ impl Scene for Play {
             None => return None,
         };
         Some(describe::unfinished(&round.replay()))
-    }
-
-    fn game(&self) -> Option<&Game> {
-        Some(self.session.game())
     }
 }

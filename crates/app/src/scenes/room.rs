@@ -1,6 +1,5 @@
 //! A room on a server: its lobby and its rounds. It goes on under any menu, since nobody can pause it.
 
-mod entry;
 mod game_choice;
 mod lobby;
 mod names;
@@ -10,8 +9,8 @@ mod ticket;
 
 use std::time::Duration;
 
-use tanchishe_engine::{Game, Snake};
-use tanchishe_formats::options::{Lineup, Options};
+use tanchishe_engine::Snake;
+use tanchishe_formats::options::Options;
 use tanchishe_formats::replay::Replay;
 use tanchishe_online::protocol::{MemberState, ToServer};
 use tanchishe_online::{Address, Client, Code, Live, NetEvent, Purpose, RoomRules, Ticket};
@@ -23,59 +22,19 @@ use self::game_choice::GameChoice;
 use self::lobby::Lobby;
 use self::ticket::KeptTicket;
 pub(crate) use self::ticket::parse_ticket;
-use super::{
-    Action, Backdrop, Context, LibraryNews, Page, PlayAction, Role, Scene, Screen, page_keys,
-};
 use crate::settings::Setting;
+use crate::shared::{
+    Action, AppRequest, Backdrop, Context, Event, Page, PlayAction, Role, RoomAction, Scene,
+    Screen, ShownGame, Status, Visit, page_keys,
+};
 use crate::ui::effect::Effect;
 use crate::ui::keys::{Command, Key};
 
-/// How a room is come by.
-#[derive(Clone, Debug)]
-pub enum Visit {
-    /// On a server that this program starts.
-    Host(Box<Options>),
-    Open(Address, Box<Options>),
-    Enter(Address, Code, Option<Ticket>),
-}
-
-#[derive(Clone, Debug)]
-pub enum RoomAction {
-    Tell(ToServer),
-    /// Opens the page on which the game is chosen.
-    ChangeGame,
-    /// The next match's game, for whoever plays now.
-    Game(Box<Options>),
-    Lineup(Lineup),
-    /// From a match's result.
-    ShowLobby,
-    AskToLeave,
-    /// Gives the place up.
-    Leave,
-}
-
-impl From<Visit> for Action {
-    fn from(visit: Visit) -> Self {
-        Screen::Room(Box::new(visit)).into()
-    }
-}
-
-impl From<RoomAction> for Action {
-    fn from(action: RoomAction) -> Self {
-        Self::Room(action)
-    }
-}
-
-impl From<ToServer> for Action {
-    fn from(message: ToServer) -> Self {
-        RoomAction::Tell(message).into()
-    }
-}
-
-enum Stay {
-    /// Until the server is up.
+/// How far the player has got into the room.
+enum Connection {
+    /// It waits for the server to start.
     Hosting(Box<Options>),
-    /// Until the library has said whether a place was left in this room.
+    /// It waits for the library to say whether an earlier run left a ticket for this room.
     Entering {
         server: Address,
         code: Code,
@@ -87,7 +46,7 @@ enum Stay {
 }
 
 pub(crate) struct Room {
-    stay: Stay,
+    connection: Connection,
     lobby: Option<Lobby>,
     /// The number of the last round, and whether it is on show in place of the lobby.
     round: u32,
@@ -95,7 +54,7 @@ pub(crate) struct Room {
     /// Whether the panel is open that would be the pause of a game on one machine.
     has_menu: bool,
     asks_to_leave: bool,
-    /// The player's own, while the settings hold the room's game.
+    /// The player's own choice of game, while the settings hold the room's.
     own_game: Option<GameChoice>,
     has_kept: bool,
     /// The field to go back to after a wrong code.
@@ -106,19 +65,19 @@ pub(crate) struct Room {
 impl Room {
     pub fn new(visit: Visit, context: &mut Context) -> Self {
         let ticket = KeptTicket::new(context);
-        let stay = match visit {
+        let connection = match visit {
             Visit::Host(game) => {
                 context.effects.push(Effect::Host);
-                Stay::Hosting(game)
+                Connection::Hosting(game)
             }
             Visit::Open(server, game) => open(server, &game, context),
             Visit::Enter(server, code, own) => {
                 let left = ticket.take_over(server.link(code), context);
-                Stay::Entering { server, code, own, left }
+                Connection::Entering { server, code, own, left }
             }
         };
         Self {
-            stay,
+            connection,
             lobby: None,
             round: 0,
             shows_round: false,
@@ -132,30 +91,31 @@ impl Room {
     }
 
     fn client(&self) -> Option<&Client> {
-        if let Stay::In(client) = &self.stay { Some(client) } else { None }
+        if let Connection::In(client) = &self.connection { Some(client) } else { None }
     }
 
     /// The round on show.
     fn live(&self) -> Option<&Live> {
-        self.client()?.live().filter(|_| self.shows_round)
+        if self.shows_round { self.client()?.live() } else { None }
     }
 
     /// Every change to the client goes through here, so that nothing that it hands over is missed.
     fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Client)) {
-        let Stay::In(client) = &mut self.stay else { return };
+        let Connection::In(client) = &mut self.connection else { return };
         change(client);
         context.effects.extend(client.take_commands().into_iter().map(Effect::Socket));
         let news = client.take_news();
         if let Some(live) = client.live() {
             context.announce(&news, live.game(), &followed(live));
-            if std::mem::replace(&mut self.round, live.number()) != live.number() {
+            if self.round != live.number() {
+                self.round = live.number();
                 self.shows_round = true;
                 self.has_menu = false;
             }
         }
         for replay in client.take_finished().into_iter().filter(|round| round.own_seat.is_some()) {
-            let (id, replay) =
-                (context.new_game_id(), Replay { date: context.date.to_utc(), ..replay });
+            let id = context.new_game_id();
+            let replay = Replay { date: context.date.to_utc(), ..replay };
             context.ask(|reply| Request::Keep {
                 id,
                 replay: Box::new(replay),
@@ -167,21 +127,21 @@ impl Room {
         self.lobby = Lobby::renewed(self.lobby.take(), client);
         self.ticket.follow(client, context);
         if let Some(problem) = client.failure() {
-            self.second_try = entry::second_try(client, context);
-            self.stay = Stay::Failed(problem.clone());
+            self.second_try = second_try(client, context);
+            self.connection = Connection::Failed(problem.clone());
         }
     }
 
     fn set_game(&mut self, options: &Options, context: &mut Context) {
         match RoomRules::new(options) {
             Ok(rules) => {
-                self.change(context, |client| client.send(&ToServer::Rules(rules.query().into())))
+                self.change(context, |client| client.send(&ToServer::Rules(rules.query().into())));
             }
             Err(problem) => context.notices.tell(problem),
         }
     }
 
-    fn carry_out(&mut self, action: RoomAction, context: &mut Context) -> Option<Action> {
+    fn act(&mut self, action: RoomAction, context: &mut Context) -> Option<AppRequest> {
         let options =
             self.client().and_then(Client::room).map(|(_, rules)| rules.options().clone());
         match action {
@@ -189,7 +149,7 @@ impl Room {
             RoomAction::ChangeGame => {
                 self.own_game.get_or_insert_with(|| GameChoice::of_settings(&context.settings));
                 GameChoice::of_room(&options?, &context.settings).put_into(&mut context.settings);
-                return Some(Screen::RoomGame.into());
+                return Some(AppRequest::Open(Screen::RoomGame));
             }
             RoomAction::Game(game) => {
                 let old = options?;
@@ -201,27 +161,71 @@ impl Room {
             RoomAction::ShowLobby => self.shows_round = false,
             RoomAction::AskToLeave => {
                 self.asks_to_leave = true;
-                return Some(Action::Focus(0));
+                return Some(AppRequest::Focus(0));
             }
             RoomAction::Leave => {
                 self.change(context, Client::leave);
-                return Some(Action::MainMenu);
+                return Some(AppRequest::MainMenu);
             }
         }
         None
     }
 
-    fn go_back(&mut self, context: &mut Context) -> Option<Action> {
+    /// A new round, or the end of the room, closes whatever lies over it.
+    fn hear_socket(&mut self, event: NetEvent, context: &mut Context) -> Option<AppRequest> {
+        let now = context.now;
+        let round_before = self.round;
+        let was_connected = self.client().is_some();
+        self.change(context, |client| client.hear(event, now));
+        if let Some(question) = self.second_try.take() {
+            // The field replaces the room. A room that a link opened has nothing behind it, so it
+            // stays and shows the reason.
+            return Some(AppRequest::answer(question));
+        }
+        if self.asks_to_leave && self.client().is_some() {
+            return None;
+        }
+        let has_changed = self.round != round_before || self.client().is_some() != was_connected;
+        has_changed.then_some(AppRequest::Return(Role::Room))
+    }
+
+    fn hosted(&mut self, server: Result<Address, Message>, context: &mut Context) {
+        if let Connection::Hosting(game) = &self.connection {
+            self.connection =
+                server.map_or_else(Connection::Failed, |server| open(server, game, context));
+        }
+    }
+
+    /// The place and its ticket stay, for a player who opens the link again. Only Leave gives them up.
+    fn close(&mut self, context: &mut Context) {
+        self.change(context, Client::disconnect);
+        self.ticket.let_go(context);
+        if let Some(own_game) = self.own_game.take() {
+            own_game.put_into(&mut context.settings);
+        }
+    }
+
+    /// Enters the room, once the library has answered about a ticket.
+    fn hear_library(&mut self, context: &Context) {
+        let Connection::Entering { server, code, own, left } = &self.connection else { return };
+        let Some(answer) = left.take() else { return };
+        let left = answer.as_deref().and_then(parse_ticket).map(|(_link, ticket)| ticket);
+        let client = client(server.clone(), Purpose::Enter(*code), context);
+        self.connection = Connection::In(Box::new(client.with_ticket(own.clone().or(left))));
+    }
+
+    fn go_back(&mut self, context: &mut Context) -> Option<AppRequest> {
         let is_playing = self.client().and_then(Client::room).map(|(room, _)| room.playing);
-        if is_playing.is_some() && std::mem::take(&mut self.asks_to_leave) {
+        if is_playing.is_some() && self.asks_to_leave {
+            self.asks_to_leave = false;
             // The lobby's last row asked the question, and its first would start the match.
-            return self.live().is_none().then_some(Action::Focus(usize::MAX));
+            return self.live().is_none().then_some(AppRequest::Focus(usize::MAX));
         }
         match (is_playing, self.live()) {
-            (None, _) => return self.carry_out(RoomAction::Leave, context),
+            (None, _) => return self.act(RoomAction::Leave, context),
             (Some(true), Some(_)) => self.has_menu = !self.has_menu,
             (Some(false), Some(_)) => self.shows_round = false,
-            (Some(_), None) => return self.carry_out(RoomAction::AskToLeave, context),
+            (Some(_), None) => return self.act(RoomAction::AskToLeave, context),
         }
         None
     }
@@ -231,15 +235,28 @@ fn client(server: Address, purpose: Purpose, context: &Context) -> Client {
     Client::new(server, purpose, context.settings.name.clone(), context.chance)
 }
 
-fn open(server: Address, game: &Options, context: &Context) -> Stay {
+fn open(server: Address, game: &Options, context: &Context) -> Connection {
     // The versus page may hold a game that no room plays. The lobby can change a plain one.
     match RoomRules::new(game).or_else(|_| RoomRules::new(&Options::default())) {
-        Ok(rules) => Stay::In(Box::new(client(server, Purpose::Open(Box::new(rules)), context))),
-        Err(problem) => Stay::Failed(problem),
+        Ok(rules) => {
+            Connection::In(Box::new(client(server, Purpose::Open(Box::new(rules)), context)))
+        }
+        Err(problem) => Connection::Failed(problem),
     }
 }
 
-/// The own snake. Without one that plays, the first that does.
+/// If a wrong code kept the client out, this is the field again, with the reason and that code.
+fn second_try(client: &Client, context: &Context) -> Option<Screen> {
+    let reason = client.failure()?.id();
+    if client.room().is_some() || !matches!(reason, "refused-no-room" | "refused-guesses") {
+        return None;
+    }
+    let is_known = context.settings.room_server().as_ref() == Some(client.server());
+    let text = if is_known { client.code().to_string() } else { client.link() };
+    Some(Visit::question(reason, &text, context))
+}
+
+/// The view follows the player's own snake while it plays, and otherwise the first one that does.
 fn followed(live: &Live) -> Followed {
     let plays = |&seat: &usize| live.game().is_over() || live.game().snakes()[seat].is_running();
     Followed::one(
@@ -266,12 +283,14 @@ impl Scene for Room {
     }
 
     fn page(&self, context: &Context) -> Option<Page> {
-        match (&self.stay, &self.lobby, self.live()) {
-            (Stay::Failed(problem), ..) => Some(panels::failure(problem, self.has_kept, context)),
+        match (&self.connection, &self.lobby, self.live()) {
+            (Connection::Failed(problem), ..) => {
+                Some(panels::failure(problem, self.has_kept, context))
+            }
             _ if self.asks_to_leave => Some(panels::leave_question(context)),
-            (Stay::In(client), Some(lobby), None) => lobby.page(client, context),
-            (Stay::In(_), _, Some(_)) if self.has_menu => Some(panels::menu(context)),
-            (Stay::In(client), _, Some(live)) => panels::result(client, live, context),
+            (Connection::In(client), Some(lobby), None) => lobby.page(client, context),
+            (Connection::In(_), _, Some(_)) if self.has_menu => Some(panels::menu(context)),
+            (Connection::In(client), _, Some(live)) => panels::result(client, live, context),
             _ => Some(panels::connecting(context)),
         }
     }
@@ -299,73 +318,40 @@ impl Scene for Room {
         })
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
         let now = context.now;
-        match action {
-            Action::Play(PlayAction::Steer { way, .. }) => {
-                self.change(context, |client| client.steer(way, now))
+        match event {
+            Event::Room(action) => return self.act(action, context),
+            Event::Back => return self.go_back(context),
+            Event::Socket(event) => return self.hear_socket(event, context),
+            Event::Play(PlayAction::Steer { way, .. }) => {
+                self.change(context, |client| client.steer(way, now));
             }
-            Action::Play(_) => {}
-            Action::Room(action) => return self.carry_out(action, context),
-            Action::Back => return self.go_back(context),
-            other => return Some(other),
+            Event::TimePassed => self.change(context, |client| client.advance(now)),
+            Event::Library(_) => self.hear_library(context),
+            Event::Hosted(server) => self.hosted(server, context),
+            Event::SettingChanged(Setting::Name(name)) => {
+                self.change(context, |client| client.send(&ToServer::Name(name.clone())));
+            }
+            Event::Closed => self.close(context),
+            Event::Play(_)
+            | Event::SettingChanged(_)
+            | Event::Menu(_)
+            | Event::Watch(_)
+            | Event::Edit(_)
+            | Event::PlayerActed
+            | Event::ArenaTurn(_)
+            | Event::Hidden => {}
         }
         None
-    }
-
-    fn advance(&mut self, context: &mut Context) {
-        let now = context.now;
-        self.change(context, |client| client.advance(now));
     }
 
     fn deadline(&self) -> Option<Duration> {
         self.client()?.deadline()
     }
 
-    /// A new round, or the end of the room, closes whatever lies over it.
-    fn hear(&mut self, event: NetEvent, context: &mut Context) -> Option<Action> {
-        let (now, before) = (context.now, (self.round, self.client().is_some()));
-        self.change(context, |client| client.hear(event, now));
-        if let Some(question) = self.second_try.take() {
-            // This takes the place of the room. One that a link opened stays, and shows the reason.
-            return Some(Action::answer(question));
-        }
-        if self.asks_to_leave && self.client().is_some() {
-            return None;
-        }
-        (before != (self.round, self.client().is_some())).then_some(Action::Return(Role::Room))
-    }
-
-    fn receive(&mut self, _news: LibraryNews, context: &mut Context) -> Option<Action> {
-        let Stay::Entering { server, code, own, left } = &self.stay else { return None };
-        let left = left.take()?.and_then(|text| Some(parse_ticket(&text)?.1));
-        let client = client(server.clone(), Purpose::Enter(*code), context);
-        self.stay = Stay::In(Box::new(client.with_ticket(own.clone().or(left))));
-        None
-    }
-
-    fn hosted(&mut self, server: Result<Address, Message>, context: &mut Context) {
-        if let Stay::Hosting(game) = &self.stay {
-            self.stay = server.map_or_else(Stay::Failed, |server| open(server, game, context));
-        }
-    }
-
-    fn setting_changed(&mut self, setting: &Setting, context: &mut Context) {
-        if let Setting::Name(name) = setting {
-            self.change(context, |client| client.send(&ToServer::Name(name.clone())));
-        }
-    }
-
-    /// The place and its ticket stay, for a player who opens the link again. Only Leave gives them up.
-    fn close(&mut self, context: &mut Context) {
-        self.change(context, Client::disconnect);
-        self.ticket.let_go(context);
-        if let Some(own_game) = self.own_game.take() {
-            own_game.put_into(&mut context.settings);
-        }
-    }
-
-    fn game(&self) -> Option<&Game> {
-        self.live().map(Live::shown)
+    fn status(&self) -> Status<'_> {
+        let game = self.live().map(|live| ShownGame { game: live.shown(), header: live.header() });
+        Status { game, ..Status::default() }
     }
 }

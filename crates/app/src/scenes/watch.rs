@@ -1,31 +1,20 @@
 //! A replay being watched.
 
-mod stage;
-
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_engine::{Direction, Game, Shift};
+use tanchishe_formats::describe;
 use tanchishe_formats::replay::{Playback, Replay};
-use tanchishe_play::{Followed, Transport, Viewer};
+use tanchishe_play::{Followed, Phase, Viewer};
+use tanchishe_text::{Message, msg};
 
-pub(super) use self::stage::stage;
-use super::{Action, Backdrop, Context, Page, Role, Scene, page_keys};
-use crate::ui::keys::{Command, Key};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WatchAction {
-    Transport(Transport),
-    Download,
-    /// From a chair in the arena.
-    Steer(Direction),
-}
-
-impl From<Transport> for Action {
-    fn from(transport: Transport) -> Self {
-        Self::Watch(WatchAction::Transport(transport))
-    }
-}
+use crate::shared::seats::Seats;
+use crate::shared::{
+    Action, AppRequest, Backdrop, Context, Event, Page, Role, Scene, ShownGame, Stage, Status,
+    Surface, WatchAction, twists, viewer,
+};
+use crate::ui::keys::Key;
+use crate::ui::picture::Picture;
 
 pub struct Watch {
     viewer: Viewer,
@@ -38,6 +27,41 @@ impl Watch {
             followed: Followed::people(&replay),
             viewer: Viewer::new(Playback::new(replay), context.now),
         }
+    }
+
+    fn stage(&self, context: &Context) -> Stage {
+        let game = self.viewer.playback.game();
+        let replay = self.viewer.playback.replay();
+        let seats = Seats { replay, game };
+        let lead = self.followed.lead();
+        let snake = &game.snakes()[lead];
+
+        let picture = Picture::in_motion(game, &self.followed, &self.viewer.glide, |_| None);
+        let mode = context.say(&describe::mode(replay.mode));
+        let mut stage = viewer::stage(&self.viewer, picture, mode, context);
+        stage.seats = seats.lines(context);
+        stage.score = context.fact("score", snake.score());
+        stage.best = context.fact("replay-final", replay.seats[lead].standing.score);
+        stage.facts = vec![
+            context.fact("length", snake.length()),
+            context.fact("replay-move", format!("{}/{}", game.ticks(), replay.ticks)),
+        ];
+        stage.facts.extend(twists::fact(game, context));
+        if context.surface == Surface::Browser {
+            stage.tools.insert(0, context.control("download", WatchAction::Download));
+        }
+        if self.viewer.phase() == Phase::Over {
+            stage.prompt = Some(context.say(&ending(seats, lead, context)));
+        }
+        stage
+    }
+}
+
+fn ending(seats: Seats, lead: usize, context: &Context) -> Message {
+    let result = seats.result(context);
+    match seats.fate(lead, context) {
+        Some(fate) => msg!("two-sentences", first = fate, second = result),
+        None => result,
     }
 }
 
@@ -52,64 +76,48 @@ impl Scene for Watch {
 
     fn backdrop(&self, context: &Context) -> Option<Backdrop> {
         let mode = self.viewer.playback.replay().mode;
-        Some(Backdrop::Stage(Box::new(stage::of_replay(self, context)), mode))
+        Some(Backdrop::Stage(Box::new(self.stage(context)), mode))
     }
 
     fn key(&self, key: Key, _page: Option<&Page>, context: &Context) -> Option<Action> {
-        action_of(key, context)
+        viewer::action_of(key, context)
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        let Action::Watch(action) = action else { return Some(action) };
-        match action {
-            WatchAction::Transport(transport) => self.viewer.control(transport, context.now),
-            WatchAction::Download => context.download(self.viewer.playback.replay()),
-            WatchAction::Steer(_) => {}
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        match event {
+            Event::Watch(WatchAction::Transport(transport)) => {
+                self.viewer.control(transport, context.now);
+            }
+            Event::Watch(WatchAction::Download) => context.download(self.viewer.playback.replay()),
+            Event::TimePassed => {
+                let news = self.viewer.advance(context.now);
+                context.announce(&news, self.viewer.playback.game(), &self.followed);
+            }
+            Event::Hidden => self.viewer.pause(),
+            Event::Back
+            | Event::Menu(_)
+            | Event::Play(_)
+            | Event::Room(_)
+            | Event::Watch(WatchAction::Steer(_))
+            | Event::Edit(_)
+            | Event::PlayerActed
+            | Event::Library(_)
+            | Event::Socket(_)
+            | Event::Hosted(_)
+            | Event::ArenaTurn(_)
+            | Event::SettingChanged(_)
+            | Event::Closed => {}
         }
         None
-    }
-
-    fn advance(&mut self, context: &mut Context) {
-        context.announce(
-            &self.viewer.advance(context.now),
-            self.viewer.playback.game(),
-            &self.followed,
-        );
     }
 
     fn deadline(&self) -> Option<Duration> {
         self.viewer.deadline()
     }
 
-    fn pause(&mut self, _context: &mut Context) {
-        self.viewer.pause();
+    fn status(&self) -> Status<'_> {
+        let playback = &self.viewer.playback;
+        let game = ShownGame { game: playback.game(), header: playback.replay() };
+        Status { game: Some(game), ..Status::default() }
     }
-
-    fn game(&self) -> Option<&Game> {
-        Some(self.viewer.playback.game())
-    }
-}
-
-/// What a key means in any viewer.
-pub(super) fn action_of(key: Key, context: &Context) -> Option<Action> {
-    let command = context.settings.bindings.command(key);
-    let way = context.settings.bindings.steering(key).map(|(_, way)| way);
-    let transport = match (key.plain(), command, way) {
-        (Key::Escape | Key::Backspace | Key::Char('q'), ..) => return Some(Action::Back),
-        (Key::Char(','), ..) => Transport::Step(-1),
-        (Key::Char('.'), ..) => Transport::Step(1),
-        (Key::Arrow(Direction::Left), ..) | (.., Some(Direction::Left)) => Transport::Skip(-1),
-        (Key::Arrow(Direction::Right), ..) | (.., Some(Direction::Right)) => Transport::Skip(1),
-        (Key::Enter, ..) | (_, Some(Command::Pause), _) => Transport::TogglePause,
-        (Key::Char('+'), ..) | (_, Some(Command::Faster), _) | (.., Some(Direction::Up)) => {
-            Transport::Tempo(Shift::Up)
-        }
-        (Key::Char('-'), ..) | (_, Some(Command::Slower), _) | (.., Some(Direction::Down)) => {
-            Transport::Tempo(Shift::Down)
-        }
-        (_, Some(Command::Restart), _) => Transport::Seek(0),
-        (_, Some(Command::Mute), _) => return Some(page_keys::mute(context)),
-        _ => return None,
-    };
-    Some(transport.into())
 }

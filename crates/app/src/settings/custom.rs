@@ -49,20 +49,22 @@ pub fn versus_twists_change(twists: TwistChoice) -> Change {
 /// An empty value is the default.
 pub fn read(table: &Entry, settings: &mut Settings) -> Vec<Message> {
     let kept = || OPTIONS.iter().filter(|option| is_of_board(option) || is_of_lineup(option));
-    let (mut options, mut problems) =
-        (Options { lineup: settings.versus, ..Options::default() }, Vec::new());
+    let mut options = Options { lineup: settings.versus, ..Options::default() };
+    let mut problems = Vec::new();
     for entry in table.table.iter().flatten().filter(|entry| !entry.text.is_empty()) {
-        problems.extend(match kept().find(|option| entry.is(option.name)) {
-            Some(option) => {
-                options.set(option, &entry.text).err().map(|problem| entry.refusal(problem))
+        if let Some(option) = kept().find(|option| entry.is(option.name)) {
+            if let Err(problem) = options.set(option, &entry.text) {
+                problems.push(entry.refusal(problem));
             }
-            None if entry.is(VERSUS_TWIST) => {
-                let read =
-                    TwistChoice::parse(&entry.text).map(|twists| settings.versus_twists = twists);
-                read.err().map(|problem| entry.refusal(problem))
+        } else if entry.is(VERSUS_TWIST) {
+            match TwistChoice::parse(&entry.text) {
+                Ok(twists) => settings.versus_twists = twists,
+                Err(problem) => problems.push(entry.refusal(problem)),
             }
-            None => entry.misspelling(kept().map(|option| option.name).chain([VERSUS_TWIST])),
-        });
+        } else {
+            let names = kept().map(|option| option.name).chain([VERSUS_TWIST]);
+            problems.extend(entry.misspelling(names));
+        }
     }
     let Lineup { people, rivals, .. } = options.lineup;
     if people > 0 && (2..=SNAKES).contains(&(people + rivals)) {

@@ -37,7 +37,7 @@ pub fn read(entries: &[Entry], settings: &mut Settings) -> Vec<Message> {
             Ok(Some(setting)) => settings.apply(setting),
             Ok(None) if entry.is(custom::TABLE) => problems.extend(custom::read(entry, settings)),
             Ok(None) if entry.is("site") => {
-                settings.site = Some(printable(&entry.text)).filter(|site| !site.is_empty())
+                settings.site = Some(printable(&entry.text)).filter(|site| !site.is_empty());
             }
             Ok(None) => problems.extend(entry.misspelling(NAMES)),
             Err(problem) => problems.push(entry.refusal(problem)),
@@ -82,7 +82,8 @@ fn read_bindings(entries: &[Entry], settings: &mut Settings) -> Vec<Message> {
     let key = |name: &String| {
         Key::from_name(name).ok_or_else(|| msg!("settings-no-such-key", value = excerpt(name)))
     };
-    let (mut bound, mut problems) = (Vec::new(), Vec::new());
+    let mut bound = Vec::new();
+    let mut problems = Vec::new();
     problems.extend(
         entries.iter().filter_map(|entry| entry.misspelling(Command::all().map(Command::name))),
     );

@@ -19,7 +19,8 @@ impl Scale {
 
     /// `None` is the mode's own board.
     pub(crate) fn size(self, mode: Mode) -> Option<Size> {
-        let (own, fifths) = (mode.size(), [3, 5, 7, 10][self as usize]);
+        let own = mode.size();
+        let fifths = [3, 5, 7, 10][self as usize];
         (self != Self::Normal).then(|| Size::new(own.width * fifths / 5, own.height * fifths / 5))
     }
 }

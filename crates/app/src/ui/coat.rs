@@ -1,6 +1,6 @@
 //! The coats that achievements open: other colours and a pattern for a snake that plays alone.
 
-use super::picture::Skin;
+use super::skin::Skin;
 use super::theme::{Rgb, Theme, rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,8 +64,11 @@ mod tests {
 
     #[test]
     fn every_coat_stands_out_from_the_floor_and_the_food_of_every_theme() {
-        for (coat, theme) in Coat::ALL.iter().flat_map(|it| ThemeName::ALL.map(|to| (it, to))) {
-            let (Theme { floor, food, .. }, case) = (theme.theme(), (coat.name, theme));
+        for (coat, theme) in
+            Coat::ALL.iter().flat_map(|coat| ThemeName::ALL.map(|theme| (coat, theme)))
+        {
+            let Theme { floor, food, .. } = theme.theme();
+            let case = (coat.name, theme);
             for colour in (0..12).map(|index| coat.colour(theme.theme(), index, 12)) {
                 assert!(floor.iter().all(|&floor| contrast(colour, floor) >= 3.0), "{case:?}");
                 let gaps = [(colour.0, food.0), (colour.1, food.1), (colour.2, food.2)];

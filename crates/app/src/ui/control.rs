@@ -1,7 +1,8 @@
 //! One thing on a page that can be chosen.
 
+use super::fact::Fact;
 use super::figures::Emblem;
-use super::view::{Fact, Preview};
+use super::preview::Preview;
 
 /// How much room a control deserves. A terminal gives each a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +30,9 @@ pub struct Control<A> {
     /// Whether it is the choice in force.
     pub chosen: bool,
     pub form: Form,
-    /// A tile has one.
+    /// Only a tile has a picture.
     pub preview: Option<Preview>,
-    /// Of three.
+    /// How many of the three stars have been won.
     pub stars: Option<u8>,
     /// The name of the group that begins with it, if one does.
     pub heading: Option<Fact>,
@@ -43,11 +44,10 @@ pub struct Control<A> {
 
 impl<A> Control<A> {
     pub(crate) fn new(label: String, action: impl Into<A>) -> Self {
-        let (value, detail) = (String::new(), String::new());
         Self {
             label,
-            value,
-            detail,
+            value: String::new(),
+            detail: String::new(),
             emblem: None,
             cells: Vec::new(),
             fallback: String::new(),
@@ -86,10 +86,6 @@ impl<A> Control<A> {
     }
 
     pub(crate) fn enabled(self, enabled: bool) -> Self {
-        Self {
-            action: self.action.filter(|_| enabled),
-            steps: self.steps.filter(|_| enabled),
-            ..self
-        }
+        if enabled { self } else { Self { action: None, steps: None, ..self } }
     }
 }

@@ -1,5 +1,6 @@
 //! What the app asks the world outside to do.
 
+use tanchishe_arena::Move;
 use tanchishe_engine::Cell;
 use tanchishe_storage::Request;
 
@@ -18,7 +19,7 @@ pub enum Effect {
     },
     /// The file that the player picks goes to [`App::open_file`](crate::App::open_file).
     PickFile,
-    /// The same for the file at this path.
+    /// The file at this path goes to [`App::open_file`](crate::App::open_file).
     ReadFile(String),
     /// To the clipboard. [`App::note_copied`](crate::App::note_copied) is called if that has worked.
     Copy(String),
@@ -30,6 +31,9 @@ pub enum Effect {
     Host,
     /// What a reloaded page hands to [`Opening::or_ticket`](crate::Opening::or_ticket), if anything.
     Ticket(Option<String>),
+    /// The person's move in the arena. The turn that follows goes to
+    /// [`App::show_arena_turn`](crate::App::show_arena_turn).
+    ArenaMove(Move),
     Exit,
 }
 
@@ -56,9 +60,9 @@ pub enum BurstKind {
     Meal {
         points: u64,
     },
-    /// In the colour of the emblem.
+    /// It has the colour of the emblem.
     Puff(Emblem),
-    /// The same, larger, and with a shake.
+    /// Larger than a puff, and it shakes the board.
     Blast(Emblem),
     Crash,
     Win,

@@ -86,7 +86,7 @@ impl Figure {
         self.polygon(&[(left, top), (right, top), (right, bottom), (left, bottom)], ink)
     }
 
-    /// The same drawing again, with `side` at -1 and at 1.
+    /// Calls `draw` twice, with `side` at -1 and at 1.
     pub(super) fn on_both_sides(self, draw: impl Fn(Self, f32) -> Self) -> Self {
         [-1.0, 1.0].into_iter().fold(self, draw)
     }

@@ -118,11 +118,12 @@ fn turn(number: u8, theme: &Theme) -> Figure {
 /// Hollow and faint, so that nobody steers round it.
 fn ghost(is_head: bool, theme: &Theme) -> Figure {
     let ink = theme.floor[0].toward(theme.text, 38);
-    match is_head {
-        true => Figure::new(['o', 'o'], ink, Layer::Floor)
+    if is_head {
+        Figure::new(['o', 'o'], ink, Layer::Floor)
             .ring(MIDDLE, 0.42, 0.06, ink)
-            .on_both_sides(|figure, side| figure.disc((0.14 * side, -0.04), 0.07, ink)),
-        false => Figure::new(['.', '.'], ink, Layer::Floor).ring(MIDDLE, 0.26, 0.05, ink),
+            .on_both_sides(|figure, side| figure.disc((0.14 * side, -0.04), 0.07, ink))
+    } else {
+        Figure::new(['.', '.'], ink, Layer::Floor).ring(MIDDLE, 0.26, 0.05, ink)
     }
 }
 

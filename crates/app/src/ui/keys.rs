@@ -66,7 +66,7 @@ impl Key {
 
     /// Whether a browser has a use for it that a game should not take: reload, the address bar and
     /// the like.
-    pub(crate) fn is_browsers(self) -> bool {
+    pub(crate) fn belongs_to_browser(self) -> bool {
         matches!(self, Self::Function(5..=7 | 10..=12))
     }
 
@@ -145,7 +145,7 @@ impl Command {
     }
 
     /// Whether it steers for a third or fourth player. Its keys have other meanings while fewer play.
-    fn is_a_guests(self) -> bool {
+    fn is_for_guest(self) -> bool {
         self >= Self::ThirdUp
     }
 }
@@ -206,7 +206,7 @@ impl Default for Bindings {
 
 impl Bindings {
     pub(crate) fn command(&self, key: Key) -> Option<Command> {
-        self.commands(key).find(|command| !command.is_a_guests())
+        self.commands(key).find(|command| !command.is_for_guest())
     }
 
     fn commands(&self, key: Key) -> impl DoubleEndedIterator<Item = Command> {
@@ -220,7 +220,7 @@ impl Bindings {
     pub(crate) fn steering_among(&self, key: Key, people: usize) -> Option<(usize, Direction)> {
         self.commands(key).rev().find_map(|command| {
             let (set, way) = command.steering()?;
-            Some((sets_by_place(people).iter().position(|&it| it == set)?, way))
+            Some((sets_by_place(people).iter().position(|&other| other == set)?, way))
         })
     }
 
@@ -230,7 +230,7 @@ impl Bindings {
             return Err(msg!("keys-reserved", key = key.name()));
         }
         // A guest may borrow a spare key of any other command, which keeps its first.
-        let clashes = |&other: &Command| match (command.is_a_guests(), other.is_a_guests()) {
+        let clashes = |&other: &Command| match (command.is_for_guest(), other.is_for_guest()) {
             (false, true) => false,
             (true, false) => self.keys(other)[0] == key,
             _ => other != command,
@@ -291,12 +291,13 @@ impl Bindings {
             self.keys(DEFAULTS[SETS[set] as usize + way as usize].0).get(nth).copied()
         };
         let keys: Vec<Key> = ways.into_iter().map(key).collect::<Option<_>>()?;
+        if keys == ways.map(Key::Arrow) {
+            return Some(lang.text("key-arrows"));
+        }
         let labels: Vec<String> = keys.iter().map(|&key| self.key_label(key, lang)).collect();
         let are_letters = labels.iter().all(|label| label.len() == 1);
-        Some(match labels.join(if are_letters { "" } else { " " }) {
-            _ if keys == ways.map(Key::Arrow) => lang.text("key-arrows"),
-            letters if letters == "KHJL" => "HJKL".into(),
-            label => label,
-        })
+        let label = labels.join(if are_letters { "" } else { " " });
+        // Players know the keys of vi in their order on the keyboard.
+        Some(if label == "KHJL" { "HJKL".into() } else { label })
     }
 }

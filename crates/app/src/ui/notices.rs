@@ -29,7 +29,9 @@ impl Notices {
         self.warnings += 1;
         match &mut self.warning {
             Some((first, others)) if now < self.warning_until => {
-                *others += usize::from(*first != warning)
+                if *first != warning {
+                    *others += 1;
+                }
             }
             _ => self.warning = Some((warning, 0)),
         }

@@ -7,6 +7,7 @@ use tanchishe_play::{Followed, Glide};
 use super::coat::Coat;
 use super::figure::{Figure, Layer};
 use super::figures::Emblem;
+use super::skin::Skin;
 use super::theme::{Rgb, Theme};
 use super::twist_looks;
 
@@ -52,21 +53,6 @@ pub enum Look {
     Emblem(Emblem),
 }
 
-/// What tells one snake from another, by pattern as well as by colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skin {
-    Plain,
-    Dotted,
-    Crossed,
-    Ringed,
-}
-
-impl Skin {
-    pub fn of_seat(seat: usize) -> Self {
-        [Self::Plain, Self::Dotted, Self::Crossed, Self::Ringed][seat % 4]
-    }
-}
-
 /// A cell of a snake, with the way from it to the one before. There is none across a jump.
 pub type Link = (Cell, Option<Direction>);
 
@@ -104,13 +90,13 @@ impl Picture {
     ) -> Self {
         let mut picture = Self::of_things(game.board(), game.things());
         for (seat, snake) in game.snakes().iter().enumerate() {
-            // One that crashed leaves until the last picture.
+            // A snake that has crashed is left out, except in the picture of the end.
             if snake.is_running() || game.is_over() {
                 let at_rest = SnakePicture::of(snake, Skin::of_seat(seat), game.board());
                 let leaving = |cell| (cell, game.board().way_between(cell, snake.tail()));
                 picture.snakes.push(SnakePicture {
                     gaze: next_turn(seat).unwrap_or(snake.heading()),
-                    badge: twist_looks::badge(game, seat).filter(|_| !at_rest.crashed),
+                    badge: if at_rest.crashed { None } else { twist_looks::badge(game, seat) },
                     glides: glide.heads[seat] == Some(snake.head()),
                     vacated: glide.vacated[seat].map(leaving),
                     ..at_rest
@@ -120,7 +106,9 @@ impl Picture {
                     on_tail.map(|(cell, emblem)| Item { cell, look: Look::Emblem(emblem) }),
                 );
                 // The last picture shows what the player ran into.
-                picture.lights.extend(game.light(seat).filter(|_| !game.is_over()));
+                if !game.is_over() {
+                    picture.lights.extend(game.light(seat));
+                }
             }
         }
         Self { focus: game.snakes()[followed.lead()].head(), ..picture }
@@ -142,8 +130,10 @@ impl Picture {
     /// Among several snakes, colours and patterns say who is who, so only a lone one wears it.
     #[must_use]
     pub(crate) fn wearing(mut self, coat: Option<Coat>) -> Self {
-        if let [snake] = &mut self.snakes[..] {
-            snake.coat = coat.filter(|_| snake.skin == Skin::Plain);
+        if let [snake] = &mut self.snakes[..]
+            && snake.skin == Skin::Plain
+        {
+            snake.coat = coat;
         }
         self
     }
@@ -242,7 +232,7 @@ impl SnakePicture {
         self.coat.map_or_else(own, |coat| coat.colour(theme, index, length))
     }
 
-    /// The same in six steps, so that few cells change colour as the snake moves.
+    /// Like [`colour`](Self::colour), but in six steps, so that few cells change colour as the snake moves.
     pub fn shade(&self, theme: &Theme, index: usize) -> Rgb {
         self.colour(theme, index.min(1) + 2 * (6 * index / self.length().max(12)), 12)
     }

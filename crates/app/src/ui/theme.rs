@@ -4,7 +4,7 @@ use tanchishe_engine::Mode;
 use tanchishe_formats::value;
 use tanchishe_text::Message;
 
-use super::picture::Skin;
+use super::skin::Skin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub u8, pub u8, pub u8);

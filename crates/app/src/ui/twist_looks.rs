@@ -8,9 +8,9 @@ use super::figures::Emblem;
 pub struct TwistLook {
     /// Stands for it on its card, and gives its bursts their colour.
     pub emblem: Emblem,
-    /// For what it is known for.
+    /// It is played at the twist's main event.
     pub sound: &'static [Note],
-    /// For a small step toward that.
+    /// It is played at a small step toward that event.
     pub hint: &'static [Note],
     /// Whether the board shakes with its sound.
     pub shakes: bool,

@@ -8,8 +8,11 @@ use tanchishe_play::{Glide, Phase};
 use tanchishe_text::Lang;
 
 use super::control::Control;
+use super::fact::Fact;
 use super::figures::Emblem;
-use super::picture::{Picture, Skin, SnakePicture};
+use super::picture::{Picture, SnakePicture};
+use super::preview::Preview;
+use super::skin::Skin;
 use super::theme::Theme;
 
 pub struct AppView<A> {
@@ -82,8 +85,8 @@ impl<A> Stage<A> {
     /// Until the snakes move, each has its tag beside it.
     pub fn tags(&self) -> impl Iterator<Item = (&SeatLine, &SnakePicture)> {
         let waits = self.phase == Phase::Ready || self.count.is_some();
-        let snakes = self.picture.snakes.iter().filter(move |_| waits);
-        snakes.filter_map(|snake| {
+        let snakes: &[SnakePicture] = if waits { &self.picture.snakes } else { &[] };
+        snakes.iter().filter_map(|snake| {
             Some((self.seats.iter().find(|seat| seat.skin == snake.skin)?, snake))
         })
     }
@@ -129,18 +132,6 @@ pub struct Timeline {
     pub all: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fact {
-    pub label: String,
-    pub value: String,
-}
-
-impl Fact {
-    pub(crate) fn new(label: impl ToString, value: impl ToString) -> Self {
-        Self { label: label.to_string(), value: value.to_string() }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageKind {
     MainMenu,
@@ -168,10 +159,10 @@ pub struct Page<A> {
     pub title: String,
     /// The one figure that matters most.
     pub headline: Option<Fact>,
-    /// Of three.
+    /// How many of the three stars have been won.
     pub stars: Option<u8>,
     pub paragraphs: Vec<String>,
-    /// Of what the whole page is about.
+    /// A picture of what the whole page is about.
     pub preview: Option<Preview>,
     pub calendar: Option<Calendar>,
     pub qr: Option<Arc<Qr>>,
@@ -213,13 +204,6 @@ impl<A> Page<A> {
 pub struct Gauge {
     pub percent: u8,
     pub label: String,
-}
-
-/// A board to choose by.
-#[derive(Clone, Debug)]
-pub struct Preview {
-    pub picture: Arc<Picture>,
-    pub theme: &'static Theme,
 }
 
 /// A link for a phone's camera: a square of modules, to be drawn black on white.

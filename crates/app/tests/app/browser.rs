@@ -1,4 +1,4 @@
-use tanchishe_app::{Action, Effect, Opening, PlayAction, Screen, Surface};
+use tanchishe_app::{Action, AppRequest, Effect, Opening, PlayAction, Screen, Surface};
 use tanchishe_engine::{Direction, Shift};
 
 use crate::player::{Player, link};
@@ -19,7 +19,7 @@ fn nothing_offers_or_tries_to_close_the_page() {
 #[test]
 fn each_side_steers_its_own_snake_and_a_menu_takes_no_swipes() {
     let mut player = visitor(link("players=2"));
-    player.act(Action::Toggle(Screen::Help)).app.swipe(0.0, Direction::Up, Default::default());
+    player.act(AppRequest::Toggle(Screen::Help)).app.swipe(0.0, Direction::Up, Default::default());
     assert_eq!(player.keys("~").app.deadline(), None);
     player.app.swipe(0.0, Direction::Down, player.now);
     player.app.swipe(1.0, Direction::Up, player.now);

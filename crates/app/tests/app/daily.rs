@@ -1,5 +1,5 @@
 use chrono::DateTime;
-use tanchishe_app::{Action, Effect, Opening, Setting};
+use tanchishe_app::{AppRequest, Effect, Opening, Setting};
 use tanchishe_formats::speed::Speed;
 use tanchishe_storage::block_on;
 
@@ -7,7 +7,7 @@ use crate::player::Player;
 
 fn play_on(player: &mut Player, date: &str, keys_in_the_calendar: &str) {
     player.app.set_date(DateTime::parse_from_rfc3339(&format!("{date}T23:00:00Z")).unwrap());
-    player.act(Action::MainMenu).choose("Daily").keys(keys_in_the_calendar).choose("Play");
+    player.act(AppRequest::MainMenu).choose("Daily").keys(keys_in_the_calendar).choose("Play");
     player.eat(1).give_up();
 }
 
@@ -19,7 +19,7 @@ fn only_a_game_played_on_its_day_counts_for_the_streak() {
     play_on(&mut player, "2027-03-03", "v>");
     play_on(&mut player, "2027-03-04", "");
     assert_eq!(player.page().paragraphs.last().unwrap(), "2-day streak");
-    let days = player.act(Action::MainMenu).choose("Daily").page().calendar.unwrap().days;
+    let days = player.act(AppRequest::MainMenu).choose("Daily").page().calendar.unwrap().days;
     let marks: Vec<_> =
         days[..5].iter().flatten().map(|day| (day.is_played, day.is_on_time)).collect();
     assert_eq!(marks, [(true, true), (true, false), (true, true), (true, true), (false, false)]);
@@ -46,7 +46,7 @@ fn at(player: &mut Player, time: &str) {
 }
 
 fn begin_todays(player: &mut Player) -> &mut Player {
-    player.act(Action::MainMenu).choose("Daily").choose("Play")
+    player.act(AppRequest::MainMenu).choose("Daily").choose("Play")
 }
 
 fn streak(player: &Player, time: &str) -> String {
@@ -83,7 +83,7 @@ fn a_game_counts_for_the_day_on_which_it_began_even_in_another_run() {
     at(&mut player, "2027-01-04T23:59:56+08:00");
     begin_todays(&mut player).eat(1);
     at(&mut player, "2027-01-05T09:00:00+08:00");
-    let mut next = player.act(Action::Exit).next_run();
+    let mut next = player.act(AppRequest::Exit).next_run();
     at(&mut next, "2027-01-05T09:30:00+08:00");
     next.choose("Continue").give_up();
     assert_eq!(streak(&next, "2027-01-05T10:00:00+08:00"), "1-day streak");

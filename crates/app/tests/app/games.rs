@@ -1,5 +1,5 @@
-use tanchishe_app::{Action, Opening};
-use tanchishe_engine::{Direction, Size};
+use tanchishe_app::{AppRequest, Opening};
+use tanchishe_engine::{Direction, Size, Snake};
 
 use crate::player::Player;
 
@@ -10,7 +10,7 @@ fn a_custom_game_has_the_chosen_rules_and_resumes_with_them() {
     assert!(player.page().entry.unwrap().error.unwrap().contains("from 2 to 1024"));
     player.keys("~").choose("Size").keys("12x9\n").choose("Wrap").choose("Foods").keys("3\n");
     player.choose("Play").keys(" ").ticks(30);
-    let mut next = player.act(Action::Exit).next_run();
+    let mut next = player.act(AppRequest::Exit).next_run();
     let game = next.choose("Continue").choose("Restart").game();
     assert_eq!(
         (game.board().size(), game.board().wraps(), game.food().len()),
@@ -67,7 +67,7 @@ fn two_people_have_a_queue_each_and_a_match_is_first_to_three() {
     player.choose("Versus").choose("People").choose("Play");
     player.keys(" ").ticks(1);
     player.keys("sa^").ticks(2);
-    let headings: Vec<_> = player.game().snakes().iter().map(|snake| snake.heading()).collect();
+    let headings: Vec<_> = player.game().snakes().iter().map(Snake::heading).collect();
     assert_eq!(headings, [Direction::Left, Direction::Up]);
     player.ticks(99);
     for (title, wins) in
@@ -80,7 +80,7 @@ fn two_people_have_a_queue_each_and_a_match_is_first_to_three() {
         );
         // The score of the match is in the save.
         player.keys("rw").ticks(1);
-        player = player.act(Action::Exit).next_run();
+        player = player.act(AppRequest::Exit).next_run();
         player.choose("Continue").keys(" ").ticks(99);
     }
     assert_eq!(player.page().paragraphs[1], "Rounds: Green 0, Blue 1");

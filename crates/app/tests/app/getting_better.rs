@@ -1,4 +1,4 @@
-use tanchishe_app::{Action, Emblem, Look, Opening, PlayAction};
+use tanchishe_app::{AppRequest, Emblem, Look, Opening, PlayAction};
 use tanchishe_engine::{Cell, Mode};
 use tanchishe_storage::block_on;
 
@@ -26,7 +26,7 @@ fn a_levels_ghost_is_its_quickest_win_and_can_be_switched_off() {
     assert_eq!(stage.best.value, ticks.iter().min().unwrap().to_string());
     assert!(ghost_head(&player).is_some());
     player
-        .act(Action::MainMenu)
+        .act(AppRequest::MainMenu)
         .choose("Settings")
         .choose("Ghost")
         .keys("~")
@@ -42,8 +42,10 @@ fn a_rewind_goes_on_unranked_and_leaves_the_crash_in_its_table() {
     assert_eq!(player.choose("Rewind").game().ticks(), crashed_at - 22);
     assert!(player.eat(8).crash().page().paragraphs[0].starts_with("Unranked"));
     let tables = block_on(player.library.tables());
-    let bests: Vec<_> =
-        tables.iter().map(|it| (it.best.is_ranked(), it.best.standing().score >= 8)).collect();
+    let bests: Vec<_> = tables
+        .iter()
+        .map(|table| (table.best.is_ranked(), table.best.standing().score >= 8))
+        .collect();
     assert_eq!(bests, [(true, false), (false, true)]);
     assert!(
         block_on(player.library.progress()).statistics.games == 1
@@ -56,7 +58,7 @@ fn an_achievement_is_told_once_and_opens_a_skin_that_is_worn_alone() {
     let mut player = Player::at_board(Mode::Classic);
     assert_eq!(player.eat(10).crash().page().paragraphs[1..], ["Earned: Snack", "New skin: Sky"]);
     assert_eq!(player.choose("Again").eat(10).crash().page().paragraphs.len(), 1);
-    player.act(Action::MainMenu).choose("Progress").choose("Skins").choose("Sky");
+    player.act(AppRequest::MainMenu).choose("Progress").choose("Skins").choose("Sky");
     assert!(player.control("Leopard").action.is_none());
     let wears_one =
         |player: &Player| player.app.view().stage.unwrap().picture.snakes[0].coat.is_some();

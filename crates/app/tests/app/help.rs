@@ -1,6 +1,8 @@
 //! Help is about the game on show.
 
-use tanchishe_app::{Action, Opening, Screen};
+use tanchishe_app::{AppRequest, Opening, Screen};
+
+use tanchishe_formats::campaign::CAMPAIGN;
 
 use crate::player::{Player, link};
 
@@ -34,7 +36,20 @@ fn it_has_this_games_goal_par_twists_and_keys() {
 #[test]
 fn many_twists_get_a_page_of_their_own_and_the_menu_has_the_general_rules() {
     let mut player = Player::new(link("twist=walls,poison,keys,dark"));
-    player.act(Action::Toggle(Screen::Help));
+    player.act(AppRequest::Toggle(Screen::Help));
     assert_eq!(player.choose("The twists").page().paragraphs.len(), 4);
     assert!(help(&mut Player::new(Opening::MainMenu)).contains("Console and Arcade"));
+}
+
+#[test]
+fn a_players_copy_of_a_built_in_level_has_no_par() {
+    let mut copy = (*CAMPAIGN[0].level).clone();
+    copy.name = "My copy".into();
+    let files = [("levels/copy.level".into(), copy.to_string())];
+    let mut player = Player::with_files(Opening::MainMenu, files.into());
+    player.choose("Levels").choose("My copy");
+    assert_eq!(player.game().setup(), Player::new(link("level=1")).game().setup());
+
+    let text = help(&mut player);
+    assert!(text.contains("Eat 10 to clear the level") && !text.contains("Par"), "{text}");
 }

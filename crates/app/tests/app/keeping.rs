@@ -1,4 +1,4 @@
-use tanchishe_app::{Action, Edit, Effect, Opening, Phase, Screen};
+use tanchishe_app::{AppRequest, Edit, Effect, Opening, Phase, Screen};
 use tanchishe_engine::{Cell, Direction, Mode};
 use tanchishe_formats::options::Options;
 
@@ -27,14 +27,14 @@ fn scores_outlive_the_program_and_rank_in_their_table() {
 #[test]
 fn a_game_without_a_move_is_not_kept() {
     let mut player = Player::at_board(Mode::Classic);
-    assert!(player.keys(" ~~r").act(Action::Exit).library.store.files.is_empty());
+    assert!(player.keys(" ~~r").act(AppRequest::Exit).library.store.files.is_empty());
 }
 
 #[test]
 fn a_game_that_was_left_goes_on_exactly_and_opens_paused() {
     let mut player = Player::at_board(Mode::Console);
     player.keys("+v").ticks(3);
-    player.keys("+").act(Action::Exit);
+    player.keys("+").act(AppRequest::Exit);
     let mut next = player.next_run();
     assert_eq!(next.choose("Continue").phase(), Phase::Paused);
     assert_eq!(next.game().snapshot(), player.game().snapshot());
@@ -123,7 +123,7 @@ fn choices_and_keys_are_remembered_and_a_clash_is_refused() {
 fn continue_says_which_game_it_opens() {
     let mut player = Player::at_board(Mode::Worm);
     player.keys(" ").ticks(2);
-    let menu = player.act(Action::Exit).next_run().page();
+    let menu = player.act(AppRequest::Exit).next_run().page();
     assert_eq!(menu.controls[0].detail, "Worm; score 0");
 }
 
@@ -143,7 +143,7 @@ fn every_unfinished_game_can_be_continued_or_deleted() {
     let mut player = Player::at_board(Mode::Classic);
     player.keys(" ").ticks(2);
     player.keys(" ").choose("Restart").keys(" ").ticks(3);
-    let mut next = player.act(Action::Exit).next_run();
+    let mut next = player.act(AppRequest::Exit).next_run();
     assert_eq!(next.choose("Unfinished").page().controls.len(), 3, "two games and Back");
     assert_eq!(next.keys("\n").choose("Delete").keys("\n").kept("unfinished/").len(), 2);
     let left = next.choose("Delete").choose("Delete").kept("unfinished/");
@@ -156,7 +156,7 @@ fn a_resumed_daily_game_is_still_the_daily_game() {
     let mut player = Player::new(Opening::MainMenu);
     let start = player.choose("Daily").choose("Play").game().snapshot();
     player.keys("^").ticks(1);
-    let mut next = player.act(Action::Exit).next_run();
+    let mut next = player.act(AppRequest::Exit).next_run();
     next.choose("Continue").keys(" ").ticks(99);
     assert!(next.app.view().stage.unwrap().facts.iter().any(|fact| fact.value == "01-31"));
     assert_eq!(next.kept("games/daily-").len(), 1);
@@ -167,7 +167,7 @@ fn a_resumed_daily_game_is_still_the_daily_game() {
 fn a_gear_changed_in_a_pause_is_kept() {
     let mut player = Player::at_board(Mode::Console);
     player.keys(" ").ticks(1);
-    let mut next = player.keys(" ++").act(Action::Exit).next_run();
+    let mut next = player.keys(" ++").act(AppRequest::Exit).next_run();
     assert_eq!(next.choose("Continue").game().speed(), 7);
 }
 

@@ -1,5 +1,6 @@
 //! The app, driven by keys and a pretend clock.
 
+mod arena;
 mod autopilot;
 mod browser;
 mod daily;

@@ -99,7 +99,9 @@ fn no_run_of_keys_breaks_a_screen() {
         let mut player = Player::new(Opening::MainMenu);
         for _ in 0..400 {
             match keys.get(random.below(keys.len() + 1)) {
-                Some(key) => _ = player.keys(&key.to_string()).wait(random.below(150) as u64),
+                Some(key) => {
+                    player.keys(&key.to_string()).wait(random.below(150) as u64);
+                }
                 None => player.app.press(Key::Tab, player.now),
             }
             let view = player.app.view();

@@ -2,7 +2,7 @@
 //! question about ending, deleting or discarding, so nothing that it has made may ever be gone.
 
 use tanchishe_app::{
-    Action, AppView, Edit, Effect, Key, Opening, PageKind, Picture, Screen, Surface,
+    Action, AppRequest, AppView, Edit, Effect, Key, Opening, PageKind, Picture, Screen, Surface,
 };
 use tanchishe_engine::{Cell, Direction, SplitMix64};
 use tanchishe_formats::puzzles::Puzzle;
@@ -42,7 +42,8 @@ fn buttons(view: AppView) -> Vec<Action> {
 }
 
 fn fidget(player: &mut Player, random: &mut SplitMix64) {
-    let (view, now) = (player.app.view(), player.now);
+    let view = player.app.view();
+    let now = player.now;
     let way = Direction::ALL[random.below(4)];
     let key = if random.below(3) == 0 { Key::Arrow(way) } else { KEYS[random.below(KEYS.len())] };
     let cell = Cell::new(random.below(25) as u16, random.below(17) as u16);
@@ -58,23 +59,31 @@ fn fidget(player: &mut Player, random: &mut SplitMix64) {
             player.wait(200);
         }
         0 | 1 => player.app.press(key, now),
-        2 => (0..4).for_each(|_| player.app.repeat(key, now)),
+        2 => {
+            for _ in 0..4 {
+                player.app.repeat(key, now);
+            }
+        }
         3 => player.app.press_or_repeat(key, now),
         4 => player.app.swipe(random.below(2) as f32, way, now),
-        5 => player.app.act(Action::Pause, now),
-        6 => player.app.act(Edit::Press(cell).into(), now),
+        5 => player.app.act(AppRequest::Pause, now),
+        6 => player.app.act(Edit::Press(cell), now),
         7 | 8 => {
             let buttons = buttons(view);
             let tapped = buttons.get(random.below(buttons.len() + 1));
-            tapped.into_iter().for_each(|action| player.app.act(action.clone(), now));
+            if let Some(action) = tapped {
+                player.app.act(action.clone(), now);
+            }
         }
-        _ => _ = player.wait(random.below(250) as u64),
+        _ => {
+            player.wait(random.below(250) as u64);
+        }
     }
     player.serve();
 }
 
 fn restarted(mut player: Player, surface: Surface) -> Player {
-    Player::on(surface, Opening::MainMenu, player.act(Action::Exit).library.store.files.clone())
+    Player::on(surface, Opening::MainMenu, player.act(AppRequest::Exit).library.store.files.clone())
 }
 
 /// The ticks of a game that a person has on the screen.
@@ -93,11 +102,12 @@ fn ticks_of_open_puzzle(player: &Player) -> Option<u64> {
 fn no_move_is_ever_lost_and_no_game_is_ended_unasked() {
     let mut all = 0;
     for seed in 0..30 {
-        let (mut random, mut played) = (SplitMix64::new(seed), 0);
+        let mut random = SplitMix64::new(seed);
+        let mut played = 0;
         let mut player = Player::on(Surface::Terminal, Opening::MainMenu, Default::default());
         for step in 1..=600 {
             // With a page open, a change of ticks is a change of game.
-            let before = ticks(&player).filter(|_| player.app.view().page.is_none());
+            let before = if player.app.view().page.is_none() { ticks(&player) } else { None };
             let had_ended = player.app.view().page.is_some_and(|page| page.kind == PageKind::End);
             let is_puzzle = player.app.game().is_some_and(|game| game.rules().reversal);
             let in_puzzle = ticks_of_open_puzzle(&player);
@@ -157,6 +167,6 @@ fn no_drawing_is_ever_lost() {
         }
         // Half a portal is not yet part of the level.
         drawn.items.retain(|item| item.look != tanchishe_app::Look::Portal { pair: None });
-        assert!(drawings(player.act(Action::Exit)).contains(&drawn), "seed {seed}");
+        assert!(drawings(player.act(AppRequest::Exit)).contains(&drawn), "seed {seed}");
     }
 }

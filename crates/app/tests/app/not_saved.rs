@@ -1,6 +1,6 @@
 //! The screen says that something is kept only once it is.
 
-use tanchishe_app::{Action, Edit, EditAction, Effect, Loss, Opening, Screen, Surface};
+use tanchishe_app::{AppRequest, Edit, EditAction, Effect, Loss, Opening, Screen, Surface};
 use tanchishe_engine::Cell;
 use tanchishe_storage::{GameId, block_on};
 
@@ -22,7 +22,7 @@ fn a_mark_stays_until_the_waiting_games_have_gone_in_by_themselves() {
     player.keys("^").crash();
     assert!(player.notice().contains("storage is full"));
     assert!(player.page().paragraphs.contains(&"This game is not saved yet.".into()));
-    player.wait(60_000).keys("r^").crash().act(Action::MainMenu).wait(60_000);
+    player.wait(60_000).keys("r^").crash().act(AppRequest::MainMenu).wait(60_000);
     assert_eq!((&*mark(&player), &*player.notice()), ("Not saved: 2", ""));
     assert!(player.choose("Not saved").page().paragraphs[0].contains("storage is full"));
 
@@ -38,7 +38,7 @@ fn a_mark_stays_until_the_waiting_games_have_gone_in_by_themselves() {
 fn kept_is_said_only_after_the_answer_and_only_if_it_is_yes() {
     let mut player = Player::new(link("seed=1"));
     player.keys(" ").ticks(2);
-    player.app.act(Action::Exit, player.now);
+    player.app.act(AppRequest::Exit, player.now);
     assert_eq!(player.notice(), "");
     assert!(player.serve().notice().contains("is kept"));
 
@@ -46,7 +46,7 @@ fn kept_is_said_only_after_the_answer_and_only_if_it_is_yes() {
     player.keys(" ").ticks(2);
     player.keys(" ").wait(5_000).choose("Restart");
     assert_eq!(player.notice(), "This game is not saved yet.");
-    assert_eq!(player.act(Action::MainMenu).choose("Continue").game().ticks(), 2);
+    assert_eq!(player.act(AppRequest::MainMenu).choose("Continue").game().ticks(), 2);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn two_quick_saves_of_a_new_level_make_one_file() {
     let mut player = Player::new(Opening::MainMenu);
     player.act(Screen::Editor(None));
     for action in [EditAction::Save, EditAction::Change(Edit::Goal(Some(3))), EditAction::Save] {
-        player.app.act(action.into(), player.now);
+        player.app.act(action, player.now);
     }
     let levels = block_on(player.serve().library.levels());
     assert_eq!(Vec::from_iter(levels.iter().map(|own| own.level.goal)), [Some(3)]);
@@ -115,7 +115,7 @@ fn a_long_table_has_pages_both_ways_and_can_be_cut_to_its_best() {
     for _ in 0..102 {
         player.keys("^").crash().wait(500).keys("r");
     }
-    player.act(Action::MainMenu).choose("Scores").keys("\n").choose("Next page");
+    player.act(AppRequest::MainMenu).choose("Scores").keys("\n").choose("Next page");
     assert_eq!(player.page().controls[0].cells[0], "51");
     assert_eq!(player.choose("Previous page").page().controls[0].cells[0], "1");
     let before = player.act(Screen::Things).page().gauge.unwrap();

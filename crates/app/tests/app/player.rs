@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use chrono::DateTime;
 use tanchishe_app::{
-    Action, App, Control, Effect, Key, Launch, Opening, Page, PageKind, Phase, PlayAction,
-    Settings, Surface,
+    Action, App, AppRequest, Control, Effect, Key, Launch, Opening, Page, PageKind, Phase,
+    PlayAction, Settings, Surface,
 };
 use tanchishe_bot::{Autopilot, Bot};
 use tanchishe_engine::{Direction, Game, Mode};
@@ -73,7 +73,7 @@ impl Player {
     }
 
     pub fn act(&mut self, action: impl Into<Action>) -> &mut Self {
-        self.app.act(action.into(), self.now);
+        self.app.act(action, self.now);
         self.serve()
     }
 
@@ -112,7 +112,7 @@ impl Player {
 
     /// Pauses, and ends the game by the panel.
     pub fn give_up(&mut self) -> &mut Self {
-        self.act(Action::Pause).choose("End game").choose("End game")
+        self.act(AppRequest::Pause).choose("End game").choose("End game")
     }
 
     /// Plays by keys as the autopilot would, until the game ends or so many foods are eaten.

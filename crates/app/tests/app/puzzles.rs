@@ -1,4 +1,4 @@
-use tanchishe_app::{Action, Opening, Phase};
+use tanchishe_app::{AppRequest, Opening, Phase};
 
 use crate::player::{Player, link};
 
@@ -23,7 +23,7 @@ fn a_solution_with_undone_moves_gets_three_stars_and_leads_to_the_next() {
 fn a_step_into_a_wall_is_no_move_and_a_resumed_puzzle_can_still_be_undone() {
     let mut player = Player::new(link("puzzle=1"));
     assert_eq!((player.keys(">>^").game().ticks(), player.phase()), (1, Phase::Running));
-    let mut next = player.keys("v").act(Action::Exit).next_run();
+    let mut next = player.keys("v").act(AppRequest::Exit).next_run();
     assert_eq!(next.choose("Continue").keys(" z").game().ticks(), 1);
 }
 

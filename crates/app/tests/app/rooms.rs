@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchishe_app::{Action, Effect, Opening, PageKind, Phase};
+use tanchishe_app::{AppRequest, Effect, Opening, PageKind, Phase};
 use tanchishe_online::protocol::{Hello, Refusal, ToClient, ToServer};
 use tanchishe_online::{Closure, Command, Invitation, NetEvent, Room, RoomRules};
 
@@ -45,9 +45,9 @@ impl Table {
             room.advance(self.players[0].now);
             room.run_jobs(self.players[0].now);
             for mail in room.take_mail() {
-                mail.to
-                    .iter()
-                    .for_each(|&to| self.hear(to as usize, NetEvent::Text(mail.message.text())));
+                for &to in &mail.to {
+                    self.hear(to as usize, NetEvent::Text(mail.message.text()));
+                }
             }
         }
         self
@@ -59,7 +59,8 @@ impl Table {
     }
 
     fn carry_out(&mut self, index: usize, effect: Effect) {
-        let (id, now) = (index as u64, self.players[0].now);
+        let id = index as u64;
+        let now = self.players[0].now;
         match effect {
             Effect::Socket(Command::Connect(_)) => self.hear(index, NetEvent::Opened),
             Effect::Socket(Command::Send(text)) => match Hello::parse(&text) {
@@ -74,7 +75,7 @@ impl Table {
                     self.room.get_or_insert_with(open).enter(id, hello, id.to_string(), now);
                 }
                 Err(_) => {
-                    self.room.as_mut().unwrap().receive(id, ToServer::parse(&text).unwrap(), now)
+                    self.room.as_mut().unwrap().receive(id, ToServer::parse(&text).unwrap(), now);
                 }
             },
             Effect::Socket(Command::Close) => self.room.as_mut().unwrap().lose(id, now),
@@ -159,7 +160,7 @@ fn a_match_that_a_rival_won_for_someone_says_so_on_screen_and_in_the_record() {
 fn closing_the_program_keeps_the_place_and_its_ticket() {
     let mut table = Table::of_two();
     let friend = &mut table.players[1];
-    friend.app.act(Action::Exit, friend.now);
+    friend.app.act(AppRequest::Exit, friend.now);
     assert!(!friend.wait(10).effects.contains(&Effect::Ticket(None)));
     let lobby = table.wait(100).players[0].page();
     assert_eq!((&*lobby.facts[1].label, &*lobby.facts[1].value), ("P1", "away"));
@@ -189,7 +190,8 @@ fn a_new_owner_changes_the_rooms_game_and_not_their_own() {
 
 #[test]
 fn a_wrong_code_comes_back_in_its_field() {
-    let (mut player, link) = (Player::new(Opening::MainMenu), "http://example.org/?room=ACE347");
+    let mut player = Player::new(Opening::MainMenu);
+    let link = "http://example.org/?room=ACE347";
     player.choose("Play with friends").choose("Enter a code").keys(link).keys("。\n").wait(10);
     player.app.hear(NetEvent::Text(ToClient::Refused(Refusal::NoRoom).text()), player.now);
     let page = player.page();
@@ -202,7 +204,7 @@ fn opening_the_link_again_gives_the_snake_back() {
     let mut table = Table::of_two();
     let link = table.players[0].page().paragraphs[0].clone();
     table.players[0].choose("Start the match");
-    table.wait(500).players[1].act(Action::Exit);
+    table.wait(500).players[1].act(AppRequest::Exit);
     let mut reopened = table.wait(100).players[1].next_run();
     reopened.now = table.players[0].now;
     reopened.choose("Play with friends").choose("Enter a code").keys(&link).keys("\n");

@@ -1,6 +1,6 @@
 //! A slip of the hand never costs a game.
 
-use tanchishe_app::{Action, Key, PageKind, Phase, Setting};
+use tanchishe_app::{AppRequest, Key, PageKind, Phase, Setting};
 use tanchishe_engine::{Direction, Mode};
 
 use crate::player::{Player, link};
@@ -60,5 +60,5 @@ fn picking_a_mode_keeps_the_game() {
     player.keys(" ").ticks(2);
     assert_eq!(player.act(Setting::Mode(Mode::Classic)).game().ticks(), 2);
     assert!(player.act(Setting::Mode(Mode::Worm)).notice().contains("is kept"));
-    assert_eq!(player.act(Action::MainMenu).choose("Continue").game().ticks(), 2);
+    assert_eq!(player.act(AppRequest::MainMenu).choose("Continue").game().ticks(), 2);
 }

@@ -1,4 +1,4 @@
-use tanchishe_app::{Action, Edit, Effect, Look, Opening, Surface};
+use tanchishe_app::{AppRequest, Edit, Effect, Look, Opening, Surface};
 use tanchishe_engine::{Cell, Twist};
 use tanchishe_storage::block_on;
 
@@ -14,11 +14,21 @@ fn an_export_from_a_browser_merges_into_a_terminal_and_twice_changes_nothing() {
     let mut browser = with_level(Surface::Browser, ">..\n...");
     browser.choose("Speed").choose("Very slow").choose("Levels").keys("\n").eat(99);
     browser.choose("Next level").keys(" ").ticks(2);
-    browser.act(Action::MainMenu).choose("More").choose("Your things").choose("Export everything");
+    browser
+        .act(AppRequest::MainMenu)
+        .choose("More")
+        .choose("Your things")
+        .choose("Export everything");
     let Some(Effect::Download { text, .. }) = browser.effects.pop() else { panic!() };
 
     let mut terminal = with_level(Surface::Terminal, ">.#\n...");
-    terminal.choose("Mode").choose("Worm").choose("Play").keys(" ").crash().act(Action::MainMenu);
+    terminal
+        .choose("Mode")
+        .choose("Worm")
+        .choose("Play")
+        .keys(" ")
+        .crash()
+        .act(AppRequest::MainMenu);
     for new in [3, 0] {
         terminal.app.open_file("a.json", Ok(text.clone().into()), terminal.now);
         assert_eq!(terminal.serve().notice(), format!("Imported. New games and levels: {new}"));
@@ -64,7 +74,7 @@ fn the_editor_starts_from_a_built_in_level_sets_twists_and_erases_with_any_tool(
 fn a_game_that_has_gone_on_since_the_export_does_not_come_back_and_a_level_file_comes_in() {
     let mut player = Player::new(link("seed=1"));
     player.keys(" ").ticks(2);
-    let export = block_on(player.act(Action::Exit).library.export()).unwrap();
+    let export = block_on(player.act(AppRequest::Exit).library.export()).unwrap();
     let mut next = player.next_run();
     next.choose("Continue").keys(" ").crash();
     next.app.open_file("a.json", Ok(export.into()), next.now);

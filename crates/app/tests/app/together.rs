@@ -1,12 +1,13 @@
 //! Several people at one screen.
 
-use tanchishe_app::{Action, PadButton, PageKind, Phase};
+use tanchishe_app::{AppRequest, PadButton, PageKind, Phase};
 use tanchishe_engine::Direction::{self, Down, Left, Right, Up};
+use tanchishe_engine::Snake;
 
 use crate::player::{Player, link};
 
 fn headings(player: &Player) -> Vec<Direction> {
-    player.game().snakes().iter().map(|snake| snake.heading()).collect()
+    player.game().snakes().iter().map(Snake::heading).collect()
 }
 
 #[test]
@@ -73,6 +74,6 @@ fn a_player_who_is_out_skips_to_the_result_and_the_match_goes_in_the_record() {
     assert_eq!((player.page().kind, &*player.page().controls[0].label), (PageKind::End, "Rematch"));
     let mut later = player.next_run();
     let record =
-        later.act(Action::MainMenu).choose("Versus").choose("Match record").page().controls;
+        later.act(AppRequest::MainMenu).choose("Versus").choose("Match record").page().controls;
     assert!(record.len() == 2 && record[0].label.contains(" won: You 0, Rival A"), "{record:?}");
 }

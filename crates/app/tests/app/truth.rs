@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchishe_app::{Action, EditAction, Effect, Opening, Phase, Screen, Sound};
+use tanchishe_app::{AppRequest, EditAction, Effect, Opening, Phase, Screen, Sound};
 use tanchishe_engine::Mode;
 use tanchishe_text::msg;
 
@@ -90,7 +90,7 @@ fn only_a_trial_leads_back_to_the_editor_and_the_menu_always_does() {
 fn a_kept_game_is_told_in_sentences() {
     let story = |query| {
         let mut player = Player::new(link(query));
-        player.keys("^").crash().act(Action::MainMenu).choose("Scores").keys("\n\n");
+        player.keys("^").crash().act(AppRequest::MainMenu).choose("Scores").keys("\n\n");
         player.page().paragraphs.join("\n")
     };
     assert_eq!(story("seed=1"), "You hit the wall\nYou scored 0 in 8 moves, and grew to 3.");

@@ -1,4 +1,4 @@
-use tanchishe_app::{Action, Effect, Opening, Phase, PlayAction, Screen, Sound};
+use tanchishe_app::{AppRequest, Effect, Opening, Phase, PlayAction, Screen, Sound};
 use tanchishe_engine::{Cell, Twist, Twists};
 
 use crate::player::{Player, link};
@@ -28,7 +28,7 @@ fn each_twist_is_introduced_played_heard_kept_and_resumed() {
             .any(|effect| matches!(effect, Effect::Sound(Sound::Tune([_, ..]))));
         assert!(is_heard || twist == Twist::Poison, "{twist:?}");
         let left = player.game().snapshot();
-        let mut next = player.act(Action::Exit).next_run();
+        let mut next = player.act(AppRequest::Exit).next_run();
         assert_eq!(next.choose("Continue").game().snapshot(), left, "{twist:?}");
     }
 }

@@ -4,7 +4,8 @@ use tanchishe_arena::{Point, Record, Settings, Snake};
 use tanchishe_engine::{Cell, Direction, Size};
 
 use crate::ui::figures::Emblem;
-use crate::ui::picture::{Item, Look, Picture, Skin, SnakePicture};
+use crate::ui::picture::{Item, Look, Picture, SnakePicture};
+use crate::ui::skin::Skin;
 
 fn cell(settings: &Settings, Point { x, y }: Point) -> Cell {
     Cell::new(x as u16, (settings.height - 1 - y) as u16)
@@ -22,45 +23,51 @@ pub fn picture(
     is_gliding: bool,
     own_seat: Option<usize>,
 ) -> Picture {
-    let (settings, board) = (&record.settings, &record.turns[turn].board);
+    let settings = &record.settings;
+    let board = &record.turns[turn].board;
     let before = &record.turns[turn.saturating_sub(1)].board;
     let items = |points: &[Point], look| {
-        Vec::from_iter(points.iter().map(|&it| Item { cell: cell(settings, it), look }))
+        Vec::from_iter(points.iter().map(|&point| Item { cell: cell(settings, point), look }))
     };
     let hazards = items(&board.hazards, Look::Emblem(Emblem::Stripes { is_bright: false }));
 
-    // One that has just died lies where it last lived, under the others.
+    // A snake that has just died lies where it last lived, under the others.
     let dead = before.living().filter(|&(seat, _)| !board.snakes[seat].is_alive());
-    let dead =
-        dead.map(|(seat, it)| SnakePicture { crashed: true, ..snake(settings, it, skins[seat]) });
-    let living = board.living().map(|(seat, it)| {
-        let (old_tail, tail) =
-            (before.snakes[seat].body.last().copied(), it.body[it.body.len() - 1]);
+    let dead = dead.map(|(seat, snake)| SnakePicture {
+        crashed: true,
+        ..snake_picture(settings, snake, skins[seat])
+    });
+    let living = board.living().map(|(seat, snake)| {
+        let old_tail = before.snakes[seat].body.last().copied();
+        let tail = snake.body[snake.body.len() - 1];
         let vacated = old_tail.filter(|&old| is_gliding && old != tail);
         SnakePicture {
             glides: is_gliding,
             vacated: vacated.map(|old| (cell(settings, old), way(settings, old, tail))),
-            ..snake(settings, it, skins[seat])
+            ..snake_picture(settings, snake, skins[seat])
         }
     });
-    let followed = own_seat.map(|seat| &board.snakes[seat]).filter(|it| it.is_alive());
-    let followed = followed.or(board.living().chain(before.living()).map(|(_, it)| it).next());
+    let followed = own_seat.map(|seat| &board.snakes[seat]).filter(|snake| snake.is_alive());
+    let followed =
+        followed.or(board.living().chain(before.living()).map(|(_, snake)| snake).next());
     Picture {
         size: Size::new(settings.width as u16, settings.height as u16),
         wraps: settings.ruleset.wraps(),
         items: [hazards, items(&board.food, Look::Food)].concat(),
         snakes: dead.chain(living).collect(),
         lights: Vec::new(),
-        focus: followed.map_or(Cell::new(0, 0), |it| cell(settings, it.head())),
+        focus: followed.map_or(Cell::new(0, 0), |snake| cell(settings, snake.head())),
         is_shared: false,
     }
 }
 
-fn snake(settings: &Settings, snake: &Snake, skin: Skin) -> SnakePicture {
+fn snake_picture(settings: &Settings, snake: &Snake, skin: Skin) -> SnakePicture {
     let mut points = snake.body.clone();
     points.dedup();
-    let body: Vec<_> =
-        points.windows(2).map(|it| (cell(settings, it[1]), way(settings, it[1], it[0]))).collect();
+    let body: Vec<_> = points
+        .windows(2)
+        .map(|pair| (cell(settings, pair[1]), way(settings, pair[1], pair[0])))
+        .collect();
     let heading = body.first().and_then(|&(_, way)| way).unwrap_or(Direction::Up);
     SnakePicture::new(skin, cell(settings, points[0]), heading, body)
 }

@@ -9,8 +9,8 @@ use tanchishe_text::{Message, msg, printable};
 
 use super::picture::picture;
 use super::{Arena, Shown};
-use crate::scenes::{Context, Control, Stage, watch};
-use crate::ui::picture::Skin;
+use crate::shared::{Context, Control, Stage};
+use crate::ui::skin::Skin;
 use crate::ui::view::SeatLine;
 
 /// Characters of a name beside its figures, and of a shout.
@@ -24,8 +24,10 @@ fn shortened(text: &str, most: usize) -> String {
 /// There are four skins, and room for four lines. They go to the person, and those who last longest.
 fn leading_seats(record: &Record, own_seat: Option<usize>) -> Vec<usize> {
     let mut seats: Vec<usize> = (0..record.players.len()).collect();
-    let lasted = |seat: usize| {
-        record.deaths[seat].filter(|_| own_seat.is_none()).map_or(u32::MAX, |it| it.turn)
+    let lasted = |seat: usize| match record.deaths[seat] {
+        Some(death) if own_seat.is_none() => death.turn,
+        // While a person plays, the skins must not change hands as snakes die.
+        _ => u32::MAX,
     };
     seats.sort_by_key(|&seat| (Some(seat) != own_seat, Reverse(lasted(seat))));
     seats.truncate(SNAKES);
@@ -35,14 +37,16 @@ fn leading_seats(record: &Record, own_seat: Option<usize>) -> Vec<usize> {
 
 pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) -> Stage {
     let Shown { record, turn } = &viewer.playback;
-    let (shown, leading) = (&record.turns[*turn], leading_seats(record, arena.own_seat));
-    let skin =
-        |seat: usize| Skin::of_seat(leading.iter().position(|&it| it == seat).unwrap_or(seat));
+    let shown = &record.turns[*turn];
+    let leading = leading_seats(record, arena.own_seat);
+    let skin = |seat: usize| {
+        Skin::of_seat(leading.iter().position(|&other| other == seat).unwrap_or(seat))
+    };
     let skins: Vec<Skin> = (0..record.players.len()).map(skin).collect();
     let death = |seat: usize| record.deaths[seat].filter(|death| death.turn <= shown.number);
     let line = |&seat: &usize| {
-        let (snake, name) =
-            (&shown.board.snakes[seat], shortened(&record.players[seat].name, NAME_CHARS));
+        let snake = &shown.board.snakes[seat];
+        let name = shortened(&record.players[seat].name, NAME_CHARS);
         let figures = match death(seat) {
             Some(death) => msg!(death.cause.message()),
             None => msg!("arena-figures", health = snake.health),
@@ -59,13 +63,15 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
     };
 
     let seats = || 0..record.players.len();
-    let just_died = seats().filter(|&seat| death(seat).is_some_and(|it| it.turn == shown.number));
+    let just_died =
+        seats().filter(|&seat| death(seat).is_some_and(|death| death.turn == shown.number));
     let result = (viewer.phase() == Phase::Over && record.is_over).then(|| record.result());
     let news = just_died.filter_map(|seat| record.obituary(seat)).take(2).chain(result);
     let join = |first: Message, second| msg!("arena-and-then", first = first, second = second);
     let shouts = shown.board.living().filter(|&(seat, _)| !shown.said[seat].shout.is_empty()).map(
         |(seat, _)| {
-            let (name, shout) = (&record.players[seat].name, &shown.said[seat].shout);
+            let name = &record.players[seat].name;
+            let shout = &shown.said[seat].shout;
             msg!(
                 "arena-shout",
                 name = shortened(name, NAME_CHARS),
@@ -84,7 +90,7 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
 
     let is_gliding = !viewer.glide.length.is_zero();
     let ruleset = shortened(&record.game.ruleset.name, 24);
-    let watched = watch::stage(
+    let watched = crate::shared::viewer::stage(
         viewer,
         picture(record, *turn, &skins, is_gliding, arena.own_seat),
         ruleset,
@@ -96,11 +102,11 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
         mode: Control { label: format!("{} {}", turns.label, turns.value), ..watched.mode },
         seats: leading.iter().map(line).collect(),
         facts: vec![lengths.clone(), turns],
-        prompt: news.reduce(join).map(|it| context.say(&it)),
-        notes: obituaries.chain(shouts).map(|it| context.say(&it)).collect(),
+        prompt: news.reduce(join).map(|line| context.say(&line)),
+        notes: obituaries.chain(shouts).map(|line| context.say(&line)).collect(),
         ..watched
     };
-    if arena.chair.is_none() {
+    if !arena.is_being_played() {
         return watched;
     }
     Stage {

@@ -4,9 +4,12 @@ use tanchishe_formats::level::MAX_EDITED_SIDE;
 use tanchishe_formats::value;
 use tanchishe_text::printable;
 
-use super::{Drawing, Edit, EditAction, Tool};
-use crate::scenes::{Action, Canvas, Context, Control, Question, Screen, twists};
-use crate::ui::picture::{Item, Look, Picture, Skin};
+use super::Drawing;
+use crate::shared::{
+    Action, Canvas, Context, Control, Edit, EditAction, Question, Screen, Tool, twists,
+};
+use crate::ui::picture::{Item, Look, Picture};
+use crate::ui::skin::Skin;
 
 pub(super) fn canvas(drawing: &Drawing, context: &Context) -> Canvas {
     let tool = |tool, label| context.control(label, Edit::Tool(tool)).chosen(drawing.tool == tool);

@@ -3,45 +3,16 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use tanchishe_engine::{Board, Cell, Direction, Size, Twists};
+use tanchishe_engine::{Board, Cell, Direction, Size};
 use tanchishe_formats::level::{Level, PORTAL_MARKS, Source};
 use tanchishe_formats::value::explain;
 use tanchishe_text::{Message, msg};
 
+use crate::shared::{Edit, Tool};
+
 const MOST_UNDOS: usize = 200;
 
 static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Wall,
-    Floor,
-    /// Moves the first start. On a start, it turns the heading.
-    Start,
-    /// Adds a start for another snake. On a start, it turns the heading.
-    AddStart,
-    /// Two clicks make a pair.
-    Portal,
-    /// Moves the view, and draws nothing.
-    Pan,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
-    Tool(Tool),
-    /// A press begins a stroke, which is undone as a whole.
-    Press(Cell),
-    /// Begins a stroke that erases, whatever the tool.
-    PressToErase(Cell),
-    Drag(Cell),
-    Name(String),
-    Size(Size),
-    Goal(Option<u32>),
-    Wrap(bool),
-    Twists(Twists),
-    Undo,
-    Redo,
-}
 
 pub struct Drawing {
     /// Differs for each level that is opened.
@@ -108,14 +79,18 @@ impl Drawing {
     }
 
     pub fn edit(&mut self, edit: Edit) -> Result<(), Message> {
-        self.stroke_has_step &= matches!(edit, Edit::Drag(_));
+        if !matches!(edit, Edit::Drag(_)) {
+            self.stroke_has_step = false;
+        }
         let (from, to) = match edit {
             Edit::Undo if self.loose_end.take().is_some() => return Ok(()),
             Edit::Undo => (&mut self.past, &mut self.future),
             Edit::Redo => (&mut self.future, &mut self.past),
             change => return self.change(change),
         };
-        to.extend(from.pop().map(|level| std::mem::replace(&mut self.level, level)));
+        if let Some(level) = from.pop() {
+            to.push(std::mem::replace(&mut self.level, level));
+        }
         self.loose_end = None;
         Ok(())
     }
@@ -123,13 +98,16 @@ impl Drawing {
     fn change(&mut self, edit: Edit) -> Result<(), Message> {
         let before = self.level.clone();
         match edit {
-            Edit::Tool(tool) => (self.tool, self.loose_end) = (tool, None),
+            Edit::Tool(tool) => {
+                self.tool = tool;
+                self.loose_end = None;
+            }
             Edit::Press(cell) | Edit::PressToErase(cell) | Edit::Drag(cell)
                 if !before.board.size().contains(cell) => {}
             Edit::Press(cell) => self.press(cell, self.tool)?,
             Edit::PressToErase(cell) => self.press(cell, Tool::Floor)?,
             Edit::Drag(cell) if matches!(self.stroke_tool, Tool::Wall | Tool::Floor) => {
-                self.paint_line_to(cell)?
+                self.paint_line_to(cell)?;
             }
             Edit::Name(name) => self.level.name = name,
             Edit::Size(size) => self.rebuild(size, |cell| size.contains(cell), None)?,
@@ -138,7 +116,8 @@ impl Drawing {
             Edit::Twists(twists) => self.level.twists = twists,
             Edit::Drag(_) | Edit::Undo | Edit::Redo => {}
         }
-        if self.level != before && !std::mem::replace(&mut self.stroke_has_step, true) {
+        if self.level != before && !self.stroke_has_step {
+            self.stroke_has_step = true;
             self.past.push(before);
             self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
             self.future.clear();
@@ -148,7 +127,8 @@ impl Drawing {
 
     fn press(&mut self, cell: Cell, tool: Tool) -> Result<(), Message> {
         let size = self.level.board.size();
-        (self.last_painted, self.stroke_tool) = (cell, tool);
+        self.last_painted = cell;
+        self.stroke_tool = tool;
         match (tool, self.loose_end.take()) {
             (Tool::Wall | Tool::Floor, _) => self.paint_line_to(cell)?,
             (Tool::Pan, _) => {}
@@ -159,7 +139,7 @@ impl Drawing {
             (Tool::Portal, None) => self.loose_end = Some(cell),
             (Tool::Portal, Some(first)) if first == cell => {}
             (Tool::Portal, Some(first)) => {
-                self.rebuild(size, |other| other != cell && other != first, Some((first, cell)))?
+                self.rebuild(size, |other| other != cell && other != first, Some((first, cell)))?;
             }
         }
         Ok(())

@@ -5,9 +5,8 @@ use tanchishe_formats::speed::{Speed, milliseconds};
 use tanchishe_formats::{describe, value};
 use tanchishe_text::Lang;
 
-use crate::scenes::previews;
-use crate::scenes::{Action, Context, Control, Page, Question, Screen, Surface};
 use crate::settings::{Scale, Setting, Settings};
+use crate::shared::{Action, Context, Control, Page, Question, Screen, Surface, previews};
 use crate::ui::theme::ThemeName;
 use crate::ui::view::PageKind;
 
@@ -33,14 +32,16 @@ pub(crate) fn modes(context: &Context, current: Mode, over_game: bool) -> Page {
             .preview(previews::mode(mode, context))
     };
     let controls = Mode::ALL.iter().map(control).collect();
-    match over_game {
-        true => Page { kind: PageKind::ModeList, ..context.list("menu-mode", controls) },
-        false => context.list_with_back("menu-mode", controls),
+    if over_game {
+        Page { kind: PageKind::ModeList, ..context.list("menu-mode", controls) }
+    } else {
+        context.list_with_back("menu-mode", controls)
     }
 }
 
 pub(super) fn size_presets(context: &Context) -> Control {
-    let (scale, mode) = (context.settings.scale, context.settings.mode);
+    let scale = context.settings.scale;
+    let mode = context.settings.mode;
     let count = Scale::ALL.len();
     let step = |by: usize| Setting::Scale(Scale::ALL[(scale as usize + by) % count]);
     let name = context.text(&format!("size-{}", scale.name()));
@@ -49,12 +50,14 @@ pub(super) fn size_presets(context: &Context) -> Control {
 }
 
 pub(super) fn speed_presets(context: &Context) -> Control {
-    let (current, mode) = (context.settings.speed, context.settings.mode);
+    let current = context.settings.speed;
+    let mode = context.settings.mode;
     let list = context.control("menu-speed", Screen::Speeds { mode, current, over_game: false });
     let Some(tick) = current.tick(mode) else {
         return list.value(context.text("speed-own")).enabled(false);
     };
-    let (named, by_tick) = (Speed::NAMED.into_iter(), |speed: &Speed| speed.tick(mode));
+    let named = Speed::NAMED.into_iter();
+    let by_tick = |speed: &Speed| speed.tick(mode);
     let slower = named.clone().filter(|speed| by_tick(speed) > Some(tick)).min_by_key(by_tick);
     let faster = named.filter(|speed| by_tick(speed) < Some(tick)).max_by_key(by_tick);
     let [slower, faster] = [slower, faster].map(|speed| Setting::Speed(speed.unwrap_or(current)));
@@ -79,9 +82,10 @@ pub(crate) fn speeds(context: &Context, mode: Mode, current: Speed, over_game: b
         Speed::Custom(_) => custom.chosen(true).value(tick(current)),
         _ => custom,
     });
-    match over_game {
-        true => Page { kind: PageKind::SpeedList, ..context.list("menu-speed", controls) },
-        false => context.list_with_back("menu-speed", controls),
+    if over_game {
+        Page { kind: PageKind::SpeedList, ..context.list("menu-speed", controls) }
+    } else {
+        context.list_with_back("menu-speed", controls)
     }
 }
 

@@ -1,8 +1,8 @@
 //! The question before anything is ended or deleted.
 
-use crate::scenes::{Action, Context, Page};
+use crate::shared::{Action, Context, Page};
 
-/// It opens on the way back, so that the key that led here cannot also answer it.
+/// It opens with the focus on Cancel, so that the key that led here cannot also answer it.
 pub(crate) fn confirm(context: &Context, id: &str, action: &Action) -> Page {
     let controls = vec![
         context.control("cancel", Action::Back),

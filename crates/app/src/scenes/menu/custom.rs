@@ -2,21 +2,24 @@
 
 use tanchishe_engine::limits;
 use tanchishe_formats::options::{GameOption, Kind, Lineup, OPTIONS, Options};
-use tanchishe_formats::replay::Player;
+
 use tanchishe_formats::{campaign, value};
 use tanchishe_online::RoomRules;
 use tanchishe_text::{Message, msg};
 
 use super::choices;
-use crate::scenes::{Action, Context, Control, Page, Question, RoomAction, Scene, Screen, twists};
 use crate::settings::{Setting, Settings};
+use crate::shared::rows::strength_row;
+use crate::shared::{
+    Action, AppRequest, Context, Control, Event, Page, Question, RoomAction, Scene, Screen, twists,
+};
 use crate::ui::keys::sets_by_place;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Company {
     Alone,
     Versus,
-    /// Who plays is the room's affair.
+    /// The room decides who plays, so the page has no rows for that.
     Room,
 }
 
@@ -42,7 +45,8 @@ impl Custom {
     }
 
     fn row(&self, option: &'static GameOption, context: &Context) -> Option<Control> {
-        let (options, label) = (&self.options, &format!("custom-{}", option.name));
+        let options = &self.options;
+        let label = &format!("custom-{}", option.name);
         let level = options.level.as_deref();
         let draft = context.settings.custom.clone();
         Some(match option.kind {
@@ -69,8 +73,8 @@ impl Custom {
                 context.switch(label, on, changed(&draft, option, value::flag_name(!on)).ok()?)
             }
             Kind::Count { .. } => {
-                let (prompt, count) =
-                    (&format!("flag-{}", option.name), options.count(option)?.to_string());
+                let prompt = &format!("flag-{}", option.name);
+                let count = options.count(option)?.to_string();
                 let question = Question::screen(label, prompt, &count, move |text| {
                     changed(&draft, option, text)
                 });
@@ -89,7 +93,8 @@ fn changed(draft: &Options, option: &GameOption, text: &str) -> Result<Action, M
 
 /// Each row steps round through the values that make two to four snakes.
 fn lineup_rows(lineup: Lineup, context: &Context) -> [Control; 3] {
-    let (most, least_rivals) = (limits::SNAKES, usize::from(lineup.people == 1));
+    let most = limits::SNAKES;
+    let least_rivals = usize::from(lineup.people == 1);
     // People who come to play each other want no rival until they ask for one.
     let with_people = |step: usize| {
         let people = (lineup.people - 1 + step) % most + 1;
@@ -117,22 +122,6 @@ fn lineup_rows(lineup: Lineup, context: &Context) -> [Control; 3] {
         strength_row(lineup, |lineup| Setting::Versus(lineup).into(), context)
             .enabled(lineup.rivals > 0),
     ]
-}
-
-pub(crate) fn strength_row(
-    lineup: Lineup,
-    choose: impl Fn(Lineup) -> Action,
-    context: &Context,
-) -> Control {
-    let count = Player::RIVALS.len();
-    let step = |by: usize| {
-        choose(Lineup {
-            strength: Player::RIVALS[(lineup.strength as usize - 1 + by) % count],
-            ..lineup
-        })
-    };
-    let name = context.text(&format!("strength-{}", lineup.strength.name()));
-    context.control("versus-strength", step(1)).value(name).steps(step(count - 1), step(1))
 }
 
 impl Scene for Custom {
@@ -165,7 +154,10 @@ impl Scene for Custom {
         Some(page)
     }
 
-    fn setting_changed(&mut self, _setting: &Setting, context: &mut Context) {
-        *self = Self::new(self.company, &context.settings);
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        if let Event::SettingChanged(_) = event {
+            *self = Self::new(self.company, &context.settings);
+        }
+        None
     }
 }

@@ -3,8 +3,9 @@
 use chrono::{Datelike, Days, Months, NaiveDate};
 use tanchishe_formats::daily::{YEARS, options};
 
-use crate::scenes::{Action, Context, Page, Scene, daily, previews};
-use crate::ui::view::{Calendar, CalendarDay, Preview};
+use crate::shared::{AppRequest, Context, Event, MenuAction, Page, Scene, daily, previews};
+use crate::ui::preview::Preview;
+use crate::ui::view::{Calendar, CalendarDay};
 
 pub(crate) struct Daily {
     day: NaiveDate,
@@ -35,18 +36,22 @@ impl Daily {
 
 impl Scene for Daily {
     fn page(&self, context: &Context) -> Option<Page> {
-        let (day, today) = (self.day, context.today());
+        let day = self.day;
+        let today = context.today();
         let show = |other: Option<NaiveDate>| {
-            Action::ShowDay(other.filter(|it| YEARS.contains(&it.year())).unwrap_or(day).min(today))
+            MenuAction::ShowDay(
+                other.filter(|date| YEARS.contains(&date.year())).unwrap_or(day).min(today),
+            )
         };
-        let (one_day, one_month) = (Days::new(1), Months::new(1));
+        let one_day = Days::new(1);
+        let one_month = Months::new(1);
         let best =
             context.progress.ledger.day(day).map(|played| played.best).filter(|&best| best > 0);
         let best_text = best.map(|best| format!("{} {best}", context.text("best")));
         let mut controls = vec![
             context.control("menu-play", options(day)).value(best_text.unwrap_or_default()),
             context
-                .control("daily-day", Action::ShowDay(today))
+                .control("daily-day", MenuAction::ShowDay(today))
                 .value(if day == today {
                     context.text("daily-today")
                 } else {
@@ -54,7 +59,7 @@ impl Scene for Daily {
                 })
                 .steps(show(day.checked_sub_days(one_day)), show(day.checked_add_days(one_day))),
             context
-                .control("daily-month", Action::ShowDay(today))
+                .control("daily-month", MenuAction::ShowDay(today))
                 .value(day.format("%Y-%m").to_string())
                 .steps(
                     show(day.checked_sub_months(one_month)),
@@ -64,9 +69,10 @@ impl Scene for Daily {
         controls.extend(
             best.map(|best| context.control("daily-copy", daily::result(day, best, None, context))),
         );
-        let standing = match day == today {
-            true => daily::streak(context).unwrap_or_else(|| context.text("daily-no-streak")),
-            false => context.text("daily-past"),
+        let standing = if day == today {
+            daily::streak(context).unwrap_or_else(|| context.text("daily-no-streak"))
+        } else {
+            context.text("daily-past")
         };
         Some(Page {
             paragraphs: vec![format!("{}\n{standing}", context.say(&daily::rules(day)))],
@@ -76,9 +82,10 @@ impl Scene for Daily {
         })
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        let Action::ShowDay(day) = action else { return Some(action) };
-        *self = Self::new(day, context);
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        if let Event::Menu(MenuAction::ShowDay(day)) = event {
+            *self = Self::new(day, context);
+        }
         None
     }
 }

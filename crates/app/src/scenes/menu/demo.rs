@@ -6,12 +6,12 @@ use tanchishe_engine::{Mode, Size};
 use tanchishe_formats::options::Options;
 use tanchishe_play::{Phase, Round, Session};
 
-use crate::scenes::Context;
+use crate::shared::Context;
 use crate::ui::picture::Picture;
 use crate::ui::view;
 
 /// It rests after this long with no input, so that an open menu costs no power.
-const PATIENCE: Duration = Duration::from_secs(30);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 const SIZE: Size = Size::new(14, 8);
 
 pub(super) struct Demo {
@@ -28,11 +28,13 @@ impl Demo {
     }
 
     pub fn wake(&mut self, context: &Context) {
-        self.rests_at = context.settings.motion.then_some(context.now + PATIENCE);
+        self.rests_at = context.settings.motion.then_some(context.now + IDLE_TIMEOUT);
     }
 
     pub fn advance(&mut self, context: &mut Context) {
-        self.rests_at = self.rests_at.filter(|&at| context.now < at && context.settings.motion);
+        if !context.settings.motion || self.rests_at.is_some_and(|at| at <= context.now) {
+            self.rests_at = None;
+        }
         if self.rests_at.is_some() {
             self.session.advance(context.now);
             self.session.take_news();
@@ -47,7 +49,8 @@ impl Demo {
     }
 
     pub fn view(&self, context: &Context) -> view::Demo {
-        let (session, glide) = (&self.session, self.session.glide());
+        let session = &self.session;
+        let glide = self.session.glide();
         let next_turn = |seat| session.round().next_turn(seat);
         let picture = Picture::in_motion(session.game(), session.followed(), &glide, next_turn);
         view::Demo {

@@ -1,13 +1,15 @@
 //! The ways into a room.
 
 use tanchishe_formats::options::Options;
-use tanchishe_online::{Invitation, protocol};
+use tanchishe_online::Invitation;
 
-use crate::scenes::{Action, Context, Control, Page, Question, Screen, Surface, Visit};
-use crate::settings::{Setting, parse_server};
+use crate::settings::parse_server;
+use crate::shared::rows::name_row;
+use crate::shared::{Action, Context, Page, Question, Screen, Surface, Visit};
 
 pub(crate) fn friends(context: &Context) -> Page {
-    let (server, game) = (context.settings.room_server(), context.settings.versus_game());
+    let server = context.settings.room_server();
+    let game = context.settings.versus_game();
     let mut controls = Vec::new();
     if context.surface != Surface::Browser {
         controls.push(context.explained("friends-host", Visit::Host(Box::new(game.clone()))));
@@ -38,12 +40,4 @@ fn ask_for_server(game: Options) -> Screen {
     Question::screen("friends-open", "entry-server", "", move |text| {
         Ok(Visit::Open(Invitation::parse(text)?.server, Box::new(game.clone())).into())
     })
-}
-
-pub(crate) fn name_row(context: &Context) -> Control {
-    let name = &context.settings.name;
-    let question = Question::screen("friends-name", "entry-own-name", name, |text| {
-        Ok(Setting::Name(protocol::name(text)?).into())
-    });
-    context.control("friends-name", question).value(name.clone())
 }

@@ -5,9 +5,11 @@ use tanchishe_formats::puzzles::Puzzle;
 use tanchishe_formats::stars::{self, Challenge};
 use tanchishe_text::{Message, msg};
 
-use crate::scenes::{Action, Context, Page, Role, Scene, Screen, Surface, page_keys, twists};
+use crate::shared::{
+    Action, AppRequest, Context, Page, Role, Scene, Screen, ShownGame, Surface, page_keys, twists,
+};
+use crate::ui::fact::Fact;
 use crate::ui::keys::{Command, Key};
-use crate::ui::view::Fact;
 
 /// The rules of more twists than these do not fit in a terminal, and get a page of their own.
 const MOST_TWISTS: usize = 3;
@@ -16,7 +18,7 @@ pub(crate) struct Help {
     /// Sentences that say what the player is to do.
     aim: Vec<Message>,
     twists: Twists,
-    /// `None` in general.
+    /// `None` when the help is about no game in particular.
     pace: Option<Pace>,
     is_puzzle: bool,
     is_in_room: bool,
@@ -34,9 +36,9 @@ impl Help {
     }
 
     /// `role` is that of the scene which shows the game.
-    pub fn about(game: &Game, role: Role) -> Self {
+    pub fn about(ShownGame { game, header }: ShownGame, role: Role) -> Self {
         Self {
-            aim: aim(game),
+            aim: aim(game, Challenge::of_replay(header)),
             twists: game.rules().twists,
             pace: Some(game.rules().pace),
             is_puzzle: Puzzle::of(game.setup()).is_some(),
@@ -91,7 +93,7 @@ impl Help {
     }
 }
 
-fn aim(game: &Game) -> Vec<Message> {
+fn aim(game: &Game, challenge: Option<Challenge>) -> Vec<Message> {
     let rules = game.rules();
     if let Some(puzzle) = Puzzle::of(game.setup()) {
         return vec![
@@ -114,7 +116,7 @@ fn aim(game: &Game) -> Vec<Message> {
         None if rules.twists.is_empty() => lines.push(msg!("help-fill")),
         None => lines.push(msg!("help-score")),
     }
-    if let Some(challenge) = Challenge::of(game.setup())
+    if let Some(challenge) = challenge
         && let (Some(three), Some(two)) = (challenge.limit(stars::MOST), challenge.limit(2))
     {
         lines.push(msg!("help-par", three = three, two = two));
@@ -140,7 +142,7 @@ impl Scene for Help {
                     .push(twists::rules_page(self.twists, context).paragraphs.join("\n"));
             }
             _ => {
-                page.controls.push(context.control("room-twists", Screen::TwistRules(self.twists)))
+                page.controls.push(context.control("room-twists", Screen::TwistRules(self.twists)));
             }
         }
         if context.by_touch {
@@ -154,7 +156,7 @@ impl Scene for Help {
     /// The key that opened it closes it.
     fn key(&self, key: Key, page: Option<&Page>, context: &Context) -> Option<Action> {
         match page_keys::in_menu(key, page?, context)? {
-            Action::Open(Screen::Help) => Some(Action::Back),
+            Action::Request(AppRequest::Open(Screen::Help)) => Some(Action::Back),
             other => Some(other),
         }
     }

@@ -2,8 +2,10 @@
 
 use tanchishe_text::{Message, msg};
 
-use crate::scenes::{Action, Context, Control, Page, Scene, Screen, Surface};
 use crate::settings::Setting;
+use crate::shared::{
+    Action, AppRequest, Context, Control, Event, MenuAction, Page, Scene, Screen, Status, Surface,
+};
 use crate::ui::keys::{Bindings, Command, Key};
 
 pub(crate) fn key_list(context: &Context) -> Page {
@@ -39,24 +41,26 @@ impl Scene for Rebind {
         Some(Page { hint: String::new(), ..page })
     }
 
-    fn reads_raw_keys(&self) -> bool {
-        true
+    fn status(&self) -> Status<'_> {
+        Status { reads_raw_keys: true, ..Status::default() }
     }
 
     fn key(&self, key: Key, _page: Option<&Page>, _context: &Context) -> Option<Action> {
-        Some(if key == Key::Escape { Action::Back } else { Action::Bind(key.plain()) })
+        Some(if key == Key::Escape { Action::Back } else { MenuAction::Bind(key.plain()).into() })
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        let Action::Bind(key) = action else { return Some(action) };
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        let Event::Menu(MenuAction::Bind(key)) = event else { return None };
         let checked = match context.surface {
-            Surface::Browser if key.is_browsers() => Err(msg!("keys-browsers", key = key.name())),
+            Surface::Browser if key.belongs_to_browser() => {
+                Err(msg!("keys-browsers", key = key.name()))
+            }
             _ => context.settings.bindings.check(self.command, key),
         };
         if let Err(clash) = checked {
             self.refusal = Some(clash);
             return None;
         }
-        Some(Action::answer(Setting::Keys(vec![(self.command, vec![key])])))
+        Some(AppRequest::answer(Setting::Keys(vec![(self.command, vec![key])])))
     }
 }

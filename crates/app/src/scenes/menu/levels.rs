@@ -8,11 +8,12 @@ use tanchishe_formats::options::Options;
 use tanchishe_storage::{KeptDraft, OwnLevel, Request};
 use tanchishe_text::{msg, printable};
 
-use crate::scenes::{
-    Action, Context, Control, Fetched, LibraryNews, Page, Scene, Screen, previews,
-};
 use crate::settings::Setting;
-use crate::ui::view::{Fact, Preview};
+use crate::shared::{
+    Action, AppRequest, Context, Control, Event, Fetched, Page, Scene, Screen, previews,
+};
+use crate::ui::fact::Fact;
+use crate::ui::preview::Preview;
 
 #[derive(Clone, Copy)]
 pub enum Purpose {
@@ -27,7 +28,7 @@ pub struct LevelList {
     levels: Fetched<Vec<OwnLevel>>,
     /// A level too large to make out has no picture.
     own: Vec<(OwnLevel, Option<Preview>)>,
-    /// Only for the editor.
+    /// Only the editor's list has drafts.
     drafts: Option<Fetched<Vec<KeptDraft>>>,
 }
 
@@ -48,11 +49,16 @@ impl LevelList {
             let row = Control::new(printable(&own.level.name), action(own)?)
                 .value(own.level.board.size().to_string())
                 .detail(printable(&own.file.name));
-            let row = preview.iter().cloned().fold(row, Control::preview);
+            let row = match preview {
+                Some(preview) => row.preview(preview.clone()),
+                None => row,
+            };
             Some(Control { fallback: printable(&own.file.name), ..row })
         };
         let mut rows: Vec<Control> = self.own.iter().filter_map(row).collect();
-        if let Some(first) = rows.first_mut().filter(|_| !matches!(self.purpose, Purpose::Manage)) {
+        if let Some(first) = rows.first_mut()
+            && !matches!(self.purpose, Purpose::Manage)
+        {
             first.heading = Some(context.fact("menu-own-levels", ""));
         }
         rows
@@ -65,11 +71,13 @@ impl LevelList {
         for (index, (row, stars)) in
             campaign_rows(context, play).zip(ledger.level_stars()).enumerate()
         {
-            let (missing, mut row) =
-                (ledger.stars_missing(index), Control { stars: Some(stars), ..row });
+            let missing = ledger.stars_missing(index);
+            let mut row = Control { stars: Some(stars), ..row };
             if missing > 0 {
                 let locked = context.say(&msg!("world-locked", count = missing));
-                row.heading.iter_mut().for_each(|heading| heading.value.clone_from(&locked));
+                if let Some(heading) = &mut row.heading {
+                    heading.value.clone_from(&locked);
+                }
                 row = Control { stars: None, ..row.detail(locked).enabled(false) };
             }
             rows.push(row);
@@ -95,8 +103,10 @@ impl LevelList {
     fn to_edit(&self, context: &Context) -> Page {
         let mut rows = vec![context.control("editor-new", Screen::Editor(None))];
         for kept in self.drafts.iter().flat_map(Fetched::items) {
-            let row =
-                Control::new(printable(&kept.draft.level.name), Action::OpenDraft(kept.id.clone()));
+            let row = Control::new(
+                printable(&kept.draft.level.name),
+                AppRequest::OpenDraft(kept.id.clone()),
+            );
             rows.push(row.value(context.text("editor-unsaved")));
         }
         let edit = |own: &OwnLevel| {
@@ -105,7 +115,9 @@ impl LevelList {
         rows.extend(self.own_rows(context, edit));
         let copies = campaign_rows(context, |level| Screen::EditorCopy(level.clone()).into());
         rows.extend(copies.map(|mut row| {
-            row.heading.iter_mut().for_each(|heading| heading.value = context.text("editor-copy"));
+            if let Some(heading) = &mut row.heading {
+                heading.value = context.text("editor-copy");
+            }
             row
         }));
         context.list_with_back("menu-editor", rows)
@@ -113,8 +125,10 @@ impl LevelList {
 
     fn to_manage(&self, context: &Context) -> Page {
         let rows = self.own_rows(context, |own| Some(Screen::OwnLevel(own.clone()).into()));
-        let paragraphs =
-            rows.is_empty().then(|| context.text("own-levels-none")).into_iter().collect();
+        let mut paragraphs = Vec::new();
+        if rows.is_empty() {
+            paragraphs.push(context.text("own-levels-none"));
+        }
         Page { paragraphs, ..context.list_with_back("menu-own-levels", rows) }
     }
 }
@@ -143,7 +157,8 @@ impl Scene for LevelList {
         })
     }
 
-    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        let Event::Library(news) = event else { return None };
         if let Some(levels) = self.levels.follow(news, context) {
             let with_picture = |own: &OwnLevel| {
                 let size = own.level.board.size();

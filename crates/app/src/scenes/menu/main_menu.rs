@@ -9,10 +9,10 @@ use tanchishe_text::{Message, printable};
 
 use super::choices;
 use super::demo::Demo;
-use crate::scenes::daily::streak;
-use crate::scenes::{
-    Action, Backdrop, Context, Control, Fetched, LibraryNews, Page, Role, Scene, Screen, Surface,
-    page_keys, previews,
+use crate::shared::daily::streak;
+use crate::shared::{
+    Action, AppRequest, Backdrop, Context, Control, Event, Fetched, Page, Role, Scene, Screen,
+    Surface, page_keys, previews,
 };
 use crate::ui::keys::Key;
 use crate::ui::view::PageKind;
@@ -39,10 +39,11 @@ impl MainMenu {
 
     /// The ways back to what the player has left.
     fn continue_controls(&self, context: &Context) -> Vec<Control> {
-        let waiting = self.waiting.iter().map(|line| (line, Action::Return(Role::Game)));
+        let waiting = self.waiting.iter().map(|line| (line, AppRequest::Return(Role::Game)));
         let kept =
-            self.games.items().iter().map(|game| (&game.line, Action::Resume(game.id.clone())));
-        let (mut games, mut controls) = (waiting.chain(kept), Vec::new());
+            self.games.items().iter().map(|game| (&game.line, AppRequest::Resume(game.id.clone())));
+        let mut games = waiting.chain(kept);
+        let mut controls = Vec::new();
         if let Some((line, action)) = games.next() {
             controls.push(context.control("menu-continue", action).detail(context.say(line)));
         }
@@ -50,11 +51,11 @@ impl MainMenu {
             controls.push(context.explained("menu-unfinished", Screen::UnfinishedList));
         }
         if context.editor_is_open {
-            controls.push(context.control("menu-draft", Action::Return(Role::Editor)));
+            controls.push(context.control("menu-draft", AppRequest::Return(Role::Editor)));
         } else if let Some(kept) = self.drafts.items().first()
             && context.surface != Surface::Terminal
         {
-            let control = context.control("menu-draft", Action::OpenDraft(kept.id.clone()));
+            let control = context.control("menu-draft", AppRequest::OpenDraft(kept.id.clone()));
             controls.push(control.detail(printable(&kept.draft.level.name)));
         }
         controls
@@ -87,7 +88,9 @@ impl Scene for MainMenu {
             context.explained("menu-settings", Screen::Settings),
             context.control("help", Screen::Help),
         ];
-        others.extend(context.can_leave().then(|| context.control("menu-exit", Action::Leave)));
+        if context.can_leave() {
+            others.push(context.control("menu-exit", AppRequest::Leave));
+        }
         controls.extend(others.into_iter().map(Control::minor));
         Some(Page {
             kind: PageKind::MainMenu,
@@ -98,45 +101,54 @@ impl Scene for MainMenu {
     }
 
     fn key(&self, key: Key, page: Option<&Page>, context: &Context) -> Option<Action> {
-        let (page, action) = (page?, page_keys::in_menu(key, page?, context)?);
-        match action {
+        let page = page?;
+        match page_keys::in_menu(key, page, context)? {
             Action::Back if key == Key::Backspace || !context.can_leave() => None,
             // Esc only points at the way out, so that one too many does no harm.
-            Action::Back if key == Key::Escape => Some(Action::Focus(page.controls.len() - 1)),
-            Action::Back => Some(Action::Leave),
+            Action::Back if key == Key::Escape => {
+                Some(AppRequest::Focus(page.controls.len() - 1).into())
+            }
+            Action::Back => Some(AppRequest::Leave.into()),
             other => Some(other),
         }
-    }
-
-    /// There is no way back from here, though a game may wait below.
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        if let Some(demo) = self.demo.as_mut().filter(|_| !matches!(action, Action::Pause)) {
-            demo.wake(context);
-        }
-        Some(action).filter(|action| !matches!(action, Action::Back))
     }
 
     fn backdrop(&self, context: &Context) -> Option<Backdrop> {
         Some(Backdrop::Demo(self.demo.as_ref()?.view(context)))
     }
 
-    fn advance(&mut self, context: &mut Context) {
-        self.demo.iter_mut().for_each(|demo| demo.advance(context));
-    }
-
     fn deadline(&self) -> Option<Duration> {
         self.demo.as_ref()?.deadline()
     }
 
-    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
-        self.games.follow(news, context);
-        self.drafts.follow(news, context);
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        match event {
+            Event::PlayerActed => self.demo.as_mut()?.wake(context),
+            Event::TimePassed => self.demo.as_mut()?.advance(context),
+            Event::Library(news) => {
+                self.games.follow(news, context);
+                self.drafts.follow(news, context);
+            }
+            Event::Back
+            | Event::Menu(_)
+            | Event::Play(_)
+            | Event::Room(_)
+            | Event::Watch(_)
+            | Event::Edit(_)
+            | Event::Socket(_)
+            | Event::Hosted(_)
+            | Event::ArenaTurn(_)
+            | Event::SettingChanged(_)
+            | Event::Hidden
+            | Event::Closed => {}
+        }
         None
     }
 }
 
 fn ways_to_play(context: &Context) -> Vec<Control> {
-    let (ledger, mode) = (&context.progress.ledger, context.settings.mode);
+    let ledger = &context.progress.ledger;
+    let mode = context.settings.mode;
     let cleared = |stars: &dyn Fn() -> Vec<u8>| {
         // Listing the stars reads every level, which a first frame need not wait for.
         let stars = if ledger.stars.is_empty() { Vec::new() } else { stars() };
@@ -179,9 +191,10 @@ pub(crate) fn more_games(context: &Context) -> Page {
     let watch = Options { autopilot: true, ..context.settings.chosen_game() };
     let mut controls = vec![context.explained("menu-watch", watch)];
     if context.surface != Surface::Terminal {
-        let editor = match context.editor_is_open {
-            true => Action::Return(Role::Editor),
-            false => Screen::EditorStart.into(),
+        let editor = if context.editor_is_open {
+            AppRequest::Return(Role::Editor)
+        } else {
+            AppRequest::Open(Screen::EditorStart)
         };
         controls.push(context.explained("menu-editor", editor));
     }

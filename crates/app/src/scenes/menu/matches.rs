@@ -5,7 +5,7 @@ use tanchishe_formats::replay::{ROUNDS_TO_WIN, Replay};
 use tanchishe_storage::{KeptGame, Request};
 use tanchishe_text::{Message, msg};
 
-use crate::scenes::{Action, Context, Control, Fetched, LibraryNews, Page, Scene, Screen, seats};
+use crate::shared::{AppRequest, Context, Control, Event, Fetched, Page, Scene, Screen, seats};
 
 pub(crate) struct Matches(Fetched<Vec<KeptGame>>);
 
@@ -42,7 +42,8 @@ impl Scene for Matches {
         Some(page)
     }
 
-    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        let Event::Library(news) = event else { return None };
         self.0.follow(news, context);
         None
     }

@@ -3,13 +3,13 @@
 use tanchishe_storage::{ACHIEVEMENTS, Achievement, Progress};
 use tanchishe_text::msg;
 
-use crate::scenes::{Action, Context, Control, Page, Screen, previews};
 use crate::settings::Setting;
+use crate::shared::{Action, Context, Control, Page, Screen, previews};
 use crate::ui::coat::Coat;
 
 fn earned(context: &Context) -> usize {
     let ids = &context.progress.ledger.achievements;
-    ACHIEVEMENTS.iter().filter(|feat| ids.contains(feat.id)).count()
+    ACHIEVEMENTS.iter().filter(|achievement| ids.contains(achievement.id)).count()
 }
 
 fn coat_name(coat: Option<Coat>, context: &Context) -> String {
@@ -51,14 +51,15 @@ pub(crate) fn statistics(context: &Context) -> Page {
 }
 
 pub(crate) fn achievements(context: &Context) -> Page {
-    let row = |feat: &Achievement| {
-        let is_earned = context.progress.ledger.achievements.contains(feat.id);
-        let standing = match is_earned {
-            true => context.text("feat-earned"),
-            false => format!("{}/{}", (feat.count)(&context.progress), feat.needs),
+    let row = |achievement: &Achievement| {
+        let is_earned = context.progress.ledger.achievements.contains(achievement.id);
+        let standing = if is_earned {
+            context.text("feat-earned")
+        } else {
+            format!("{}/{}", (achievement.count)(&context.progress), achievement.needs)
         };
         context
-            .explained(&format!("feat-{}", feat.id), Screen::Coats)
+            .explained(&format!("feat-{}", achievement.id), Screen::Coats)
             .value(standing)
             .chosen(is_earned)
     };

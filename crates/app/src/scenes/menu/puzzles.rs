@@ -3,7 +3,7 @@
 use tanchishe_formats::puzzles::{PUZZLES, Puzzle};
 use tanchishe_text::msg;
 
-use crate::scenes::{Context, Control, Page, previews};
+use crate::shared::{Context, Control, Page, previews};
 
 pub(crate) fn puzzles(context: &Context) -> Page {
     let tile = |(puzzle, stars): (&Puzzle, u8)| {

@@ -7,9 +7,11 @@ use tanchishe_formats::describe;
 use tanchishe_storage::{Errand, KeptGame, ROWS_A_PAGE, Request, Table};
 use tanchishe_text::msg;
 
-use crate::scenes::{Action, Context, Control, Fetched, LibraryNews, Page, Scene, Screen, Surface};
+use crate::shared::{
+    Action, AppRequest, Context, Control, Event, Fetched, Page, Scene, Screen, Surface,
+};
 use crate::ui::effect::Effect;
-use crate::ui::view::Fact;
+use crate::ui::fact::Fact;
 
 /// The tables stand under these headings, in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,11 +51,12 @@ impl TableList {
 
 impl Scene for TableList {
     fn page(&self, context: &Context) -> Option<Page> {
-        let (mut controls, mut last_group) = (Vec::new(), None);
+        let mut controls = Vec::new();
+        let mut last_group = None;
         for table in self.tables.items() {
             let group = Group::of(table);
-            let heading =
-                (last_group.replace(group) != Some(group)).then(|| group.heading(context));
+            let heading = (last_group != Some(group)).then(|| group.heading(context));
+            last_group = Some(group);
             let summary =
                 msg!("scores-summary", best = table.best.standing().score, games = table.games);
             let open = Screen::Table { table: Box::new(table.clone()), page: 0 };
@@ -70,7 +73,8 @@ impl Scene for TableList {
         Some(page)
     }
 
-    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        let Event::Library(news) = event else { return None };
         let newest_day = |table: &Table| table.id.is_daily().then_some(Reverse(table.best.seed));
         if let Some(tables) = self.tables.follow(news, context) {
             tables.sort_by_key(|table| (Group::of(table), newest_day(table)));
@@ -100,7 +104,8 @@ impl TablePage {
 
 impl Scene for TablePage {
     fn page(&self, context: &Context) -> Option<Page> {
-        let (lang, first) = (context.settings.lang, self.page * ROWS_A_PAGE);
+        let lang = context.settings.lang;
+        let first = self.page * ROWS_A_PAGE;
         let mut controls = Vec::new();
         for (index, kept) in (first..).zip(self.rows.items()) {
             let cells = describe::row(lang, index, &kept.replay, *context.date.offset());
@@ -125,7 +130,8 @@ impl Scene for TablePage {
         })
     }
 
-    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        let Event::Library(news) = event else { return None };
         self.rows.follow(news, context);
         None
     }

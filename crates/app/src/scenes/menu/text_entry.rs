@@ -2,7 +2,9 @@
 
 use tanchishe_text::{Message, printable};
 
-use crate::scenes::{Action, Context, Page, Question, Scene};
+use crate::shared::{
+    Action, AppRequest, Context, Event, MenuAction, Page, Question, Scene, Status,
+};
 use crate::ui::keys::Key;
 use crate::ui::view::Entry;
 
@@ -25,8 +27,10 @@ impl TextEntry {
 
 impl Scene for TextEntry {
     fn page(&self, context: &Context) -> Option<Page> {
-        let controls =
-            vec![context.control("ok", Action::Submit), context.control("cancel", Action::Back)];
+        let controls = vec![
+            context.control("ok", MenuAction::Submit),
+            context.control("cancel", Action::Back),
+        ];
         let error = self.refusal.as_ref().map(|refusal| context.say(refusal));
         Some(Page {
             paragraphs: vec![context.text(&self.question.prompt)],
@@ -36,35 +40,39 @@ impl Scene for TextEntry {
         })
     }
 
-    fn reads_raw_keys(&self) -> bool {
-        true
+    fn status(&self) -> Status<'_> {
+        Status { reads_raw_keys: true, ..Status::default() }
     }
 
     fn key(&self, key: Key, _page: Option<&Page>, _context: &Context) -> Option<Action> {
         let mut text = if self.is_untouched { String::new() } else { self.text.clone() };
         match key {
-            Key::Enter => return Some(Action::Submit),
+            Key::Enter => return Some(MenuAction::Submit.into()),
             Key::Escape => return Some(Action::Back),
             Key::Char(c) => text.push(c),
-            Key::Backspace => drop(text.pop()),
+            Key::Backspace => {
+                text.pop();
+            }
             Key::Arrow(_) => text.clone_from(&self.text),
             _ => return None,
         }
-        Some(Action::Type(text))
+        Some(MenuAction::Type(text).into())
     }
 
     /// A refused text stays, with the reason under it.
-    fn act(&mut self, action: Action, _context: &mut Context) -> Option<Action> {
+    fn handle(&mut self, event: Event, _context: &mut Context) -> Option<AppRequest> {
+        let Event::Menu(action) = event else { return None };
         match action {
-            Action::Type(text) => {
+            MenuAction::Type(text) => {
                 self.text = printable(&text).chars().take(MAX_CHARS).collect();
-                (self.refusal, self.is_untouched) = (None, false);
+                self.refusal = None;
+                self.is_untouched = false;
             }
-            Action::Submit => match (self.question.read)(&self.text) {
-                Ok(action) => return Some(Action::answer(action)),
+            MenuAction::Submit => match (self.question.read)(&self.text) {
+                Ok(action) => return Some(AppRequest::answer(action)),
                 Err(refusal) => self.refusal = Some(refusal),
             },
-            other => return Some(other),
+            MenuAction::Bind(_) | MenuAction::ShowDay(_) | MenuAction::Twists(_) => {}
         }
         None
     }

@@ -7,14 +7,15 @@ use tanchishe_play::Followed;
 use tanchishe_storage::{BEST_KEPT, Errand, KeptGame, OwnLevel, Request, Space, Usage};
 use tanchishe_text::{Message, msg, printable};
 
-use crate::scenes::seats::Seats;
-use crate::scenes::{
-    Action, Context, Control, Fetched, LibraryNews, Page, Question, Scene, Screen, Surface,
+use crate::shared::seats::Seats;
+use crate::shared::{
+    Action, AppRequest, Context, Control, Event, Fetched, Page, Question, Scene, Screen, Surface,
     previews,
 };
 use crate::ui::effect::Effect;
 use crate::ui::picture::Picture;
-use crate::ui::view::{Gauge, Preview};
+use crate::ui::preview::Preview;
+use crate::ui::view::Gauge;
 
 /// A larger board is a smudge in a preview, and slow to draw.
 const MOST_CELLS_SHOWN: usize = 10_000;
@@ -39,7 +40,7 @@ impl Scene for Things {
             context.control("menu-kept-games", Screen::Tables).value(count),
             context.control("menu-unfinished", Screen::UnfinishedList),
             context.control("menu-own-levels", Screen::OwnLevels),
-            context.explained("export-all", Action::ExportEverything),
+            context.explained("export-all", AppRequest::ExportEverything),
             import_control(context),
             context.explained("keep-best", make_room).enabled(games as usize > BEST_KEPT),
         ];
@@ -51,7 +52,8 @@ impl Scene for Things {
         })
     }
 
-    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        let Event::Library(news) = event else { return None };
         self.usage.follow(news, context);
         None
     }
@@ -91,7 +93,8 @@ fn story(replay: &Replay, game: &Game, context: &Context) -> Vec<Message> {
         lines.extend(seats.summary(&everyone, context));
     } else {
         let standing = replay.standing();
-        let (score, length) = (standing.score, standing.length);
+        let score = standing.score;
+        let length = standing.length;
         lines.push(msg!("kept-figures", score = score, length = length, moves = replay.ticks));
     }
     lines
@@ -110,7 +113,7 @@ pub(crate) fn kept_game(kept: KeptGame, context: &Context) -> impl Fn(&Context) 
         let delete = Action::answer(Errand::DeleteFinished(path.clone()));
         let controls = vec![
             context.control("watch-replay", Screen::Replay(replay.clone())),
-            context.control("export", Action::ExportGame(replay.clone())),
+            context.control("export", AppRequest::ExportGame(replay.clone())),
             context.control("delete-game", Screen::confirm("delete-game", delete)),
         ];
         Page {
@@ -143,7 +146,7 @@ pub(crate) fn own_level(own: OwnLevel, context: &Context) -> impl Fn(&Context) -
         let delete = Action::answer(Errand::DeleteLevel(own.file.name.clone()));
         controls.extend([
             share.enabled(query.is_ok()).detail(problem.unwrap_or_default()),
-            context.control("export", Action::ExportLevel(own.clone())),
+            context.control("export", AppRequest::ExportLevel(own.clone())),
             context.control("delete-level", Screen::confirm("delete-level", delete)),
         ]);
         Page {

@@ -4,8 +4,10 @@ use tanchishe_engine::{Twist, Twists};
 use tanchishe_formats::options::Options;
 use tanchishe_formats::twists::TwistChoice;
 
-use crate::scenes::{Action, Context, Control, Edit, Page, Scene, previews, twists};
 use crate::settings::Setting;
+use crate::shared::{
+    AppRequest, Context, Control, Edit, Event, MenuAction, Page, Scene, previews, twists,
+};
 use crate::ui::view::Card;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,9 +24,10 @@ pub struct TwistList {
 
 impl TwistList {
     pub(crate) fn of_settings(is_versus: bool, context: &Context) -> Self {
-        match is_versus {
-            true => Self { owner: Owner::Versus, choice: context.settings.versus_twists },
-            false => Self { owner: Owner::Custom, choice: context.settings.custom.twists },
+        if is_versus {
+            Self { owner: Owner::Versus, choice: context.settings.versus_twists }
+        } else {
+            Self { owner: Owner::Custom, choice: context.settings.custom.twists }
         }
     }
 
@@ -32,20 +35,24 @@ impl TwistList {
         Self { owner: Owner::Level, choice: set.into() }
     }
 
-    /// What gives the owner the choice.
-    fn change(&self, context: &Context) -> Action {
-        let (twists, custom) = (self.choice, context.settings.custom.clone());
+    /// The choice as a setting. The twists of a level are no setting.
+    fn setting(&self, context: &Context) -> Option<Setting> {
+        let twists = self.choice;
         match self.owner {
-            Owner::Custom => Setting::Custom(Box::new(Options { twists, ..custom })).into(),
-            Owner::Versus => Setting::VersusTwists(twists).into(),
-            Owner::Level => Edit::Twists(twists.set).into(),
+            Owner::Custom => Some(Setting::Custom(Box::new(Options {
+                twists,
+                ..context.settings.custom.clone()
+            }))),
+            Owner::Versus => Some(Setting::VersusTwists(twists)),
+            Owner::Level => None,
         }
     }
 
     fn tile(&self, twist: Twist, context: &Context) -> Control {
-        let (Card { emblem, name, line }, is_on) =
-            (twists::card(twist, context), self.choice.set.contains(twist));
-        let switch = Control::new(name, Action::Twists(self.choice.toggled(twist))).chosen(is_on);
+        let Card { emblem, name, line } = twists::card(twist, context);
+        let is_on = self.choice.set.contains(twist);
+        let switch =
+            Control::new(name, MenuAction::Twists(self.choice.toggled(twist))).chosen(is_on);
         // Sixteen times "Off" would hide the few that are on.
         let value = if is_on { context.text("on") } else { String::new() };
         let tile = switch.value(value).detail(line).preview(previews::twist(twist, context));
@@ -59,23 +66,26 @@ impl Scene for TwistList {
         let mut controls: Vec<_> =
             Twist::ALL.iter().map(|&twist| self.tile(twist, context)).collect();
         if self.owner != Owner::Level {
-            let blender = Action::Twists(TwistChoice { blender: !choice.blender, ..choice });
+            let blender = MenuAction::Twists(TwistChoice { blender: !choice.blender, ..choice });
             let switch = context.switch("twist-blender", choice.blender, blender);
             controls.push(switch.detail(context.text("twist-blender-line")));
         }
-        controls.push(context.control("twist-clear", Action::Twists(TwistChoice::default())));
+        controls.push(context.control("twist-clear", MenuAction::Twists(TwistChoice::default())));
         Some(Page { focus: 0, ..context.list_with_back("custom-twist", controls) })
     }
 
-    /// Only the top scene hears of a change, so the one below is told on the way back.
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        Some(match action {
-            Action::Twists(choice) => {
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        match event {
+            Event::Menu(MenuAction::Twists(choice)) => {
                 self.choice = choice;
-                self.change(context)
+                self.setting(context).map(AppRequest::Set)
             }
-            Action::Back => Action::answer(self.change(context)),
-            other => other,
-        })
+            // Only the top scene hears of a change, so the one below is told on the way back.
+            Event::Back => Some(match self.setting(context) {
+                Some(setting) => AppRequest::answer(setting),
+                None => AppRequest::answer(Edit::Twists(self.choice.set)),
+            }),
+            _ => None,
+        }
     }
 }

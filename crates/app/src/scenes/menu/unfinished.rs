@@ -2,7 +2,7 @@
 
 use tanchishe_storage::{Errand, Request, Unfinished};
 
-use crate::scenes::{Action, Context, Control, Fetched, LibraryNews, Page, Scene, Screen};
+use crate::shared::{Action, AppRequest, Context, Control, Event, Fetched, Page, Scene, Screen};
 
 /// Each is played through to check it, so a longer list would be slow to open.
 const MOST_LISTED: usize = 100;
@@ -33,7 +33,8 @@ impl Scene for UnfinishedList {
         Some(page)
     }
 
-    fn receive(&mut self, news: LibraryNews, context: &mut Context) -> Option<Action> {
+    fn handle(&mut self, event: Event, context: &mut Context) -> Option<AppRequest> {
+        let Event::Library(news) = event else { return None };
         self.games.follow(news, context);
         None
     }
@@ -42,9 +43,9 @@ impl Scene for UnfinishedList {
 pub(crate) fn unfinished(context: &Context, game: &Unfinished) -> Page {
     let delete = Action::answer(Errand::DeleteUnfinished(game.id.clone()));
     let controls = vec![
-        context.control("resume", Action::Resume(game.id.clone())),
+        context.control("resume", AppRequest::Resume(game.id.clone())),
         context.control("watch-replay", Screen::Replay(game.replay.clone())),
-        context.control("export", Action::ExportGame(game.replay.clone())),
+        context.control("export", AppRequest::ExportGame(game.replay.clone())),
         context.control("delete-game", Screen::confirm("delete-game", delete)),
     ];
     Page {

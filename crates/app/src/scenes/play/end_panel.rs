@@ -6,9 +6,11 @@ use tanchishe_storage::Saved;
 use tanchishe_text::{Message, msg};
 
 use super::pause_panel::back_to_editor;
-use super::{Play, PlayAction};
-use crate::scenes::seats::Seats;
-use crate::scenes::{Action, Context, Control, Page, Screen, Surface, daily};
+use super::{Ghost, Play, action_after, label_after};
+use crate::shared::seats::Seats;
+use crate::shared::{
+    Action, AppRequest, Context, Control, Page, PlayAction, Screen, Surface, daily,
+};
 use crate::ui::coat::Coat;
 use crate::ui::keys::Command;
 use crate::ui::view::PageKind;
@@ -24,15 +26,17 @@ pub(super) fn page(play: &Play, context: &Context) -> Page {
     let mut lines = Vec::new();
     if play.template.players.len() > 1 {
         lines.extend(seats.summary(play.session.followed().seats(), context));
-    } else if let Some(challenge) =
-        play.challenge.as_ref().filter(|_| has_won(play) && play.is_ranked())
+    } else if let Some(challenge) = &play.challenge
+        && has_won(play)
+        && play.is_ranked()
     {
         let stars = challenge.stars(&play.session.round().replay());
         page.headline = Some(context.fact("moves", play.session.game().ticks()));
         page.stars = Some(stars);
         lines.extend(against_par(play, challenge, stars));
-        let missing = stars_to_go_on(play, context).filter(|&count| count > 0);
-        lines.extend(missing.map(|count| msg!("end-locked", count = count)));
+        if let Some(count @ 1..) = stars_to_go_on(play, context) {
+            lines.push(msg!("end-locked", count = count));
+        }
     } else {
         page.headline = Some(context.fact("final-score", play.session.lead().score()));
         lines.extend(against_best(play, context));
@@ -65,10 +69,11 @@ fn stars_to_go_on(play: &Play, context: &Context) -> Option<u32> {
 }
 
 fn controls(play: &Play, context: &Context) -> Vec<Control> {
-    let (next, is_alone) = (PlayAction::after(&play.session), play.template.players.len() == 1);
+    let next = action_after(&play.session);
+    let is_alone = play.template.players.len() == 1;
     let mut controls = Vec::from_iter(back_to_editor(play, context));
     controls.push(context.keyed(
-        PlayAction::label_after(&play.session),
+        label_after(&play.session),
         next,
         &context.key_name(Command::Restart),
     ));
@@ -78,70 +83,104 @@ fn controls(play: &Play, context: &Context) -> Vec<Control> {
             PlayAction::NextLevel,
         ));
     }
-    controls.extend(play.can_rewind().then(|| context.control("rewind", PlayAction::Rewind)));
+    if play.can_rewind() {
+        controls.push(context.control("rewind", PlayAction::Rewind));
+    }
 
     let mut others = Vec::new();
     if is_alone && play.template.seed.is_none() && play.puzzle.is_none() {
         others.push(context.control("same-seed", PlayAction::SameSeed));
     }
-    if let Some(day) = play.day.filter(|_| play.is_ranked() && play.template.level_name.is_some()) {
+    if let Some(day) = play.day
+        && play.is_ranked()
+        && play.template.level_name.is_some()
+    {
         let tick = play.session.game().rules().fixed_tick;
         others.push(context.control("daily-copy", daily::result(day, play.best, tick, context)));
     }
-    others.extend(
-        (!is_alone && next == PlayAction::Restart)
-            .then(|| context.control("menu-matches", Screen::Matches)),
-    );
+    if !is_alone && next == PlayAction::Restart {
+        others.push(context.control("menu-matches", Screen::Matches));
+    }
     others.push(context.control("watch-replay", PlayAction::WatchReplay));
     if context.surface == Surface::Browser {
         others.push(context.control("download-replay", PlayAction::Download));
     }
-    others.extend(play.link.as_ref().map(|_| context.control("share", PlayAction::Share)));
+    if play.link.is_some() {
+        others.push(context.control("share", PlayAction::Share));
+    }
     let menu_key = if play.is_trial() { "" } else { "Esc" };
-    others.push(context.keyed("menu", Action::MainMenu, menu_key));
+    others.push(context.keyed("menu", AppRequest::MainMenu, menu_key));
     controls.extend(others.into_iter().map(Control::minor));
     controls
 }
 
 fn against_par(play: &Play, challenge: &Challenge, stars: u8) -> Vec<Message> {
-    let before = play.ghost.as_ref().and_then(|ghost| ghost.winning_ticks());
-    let record = before.map(|best| match play.session.game().ticks() < best {
-        true => msg!("end-quicker", best = best),
-        false => msg!("end-best-moves", best = best),
-    });
-    let next_star = match challenge.limit(stars + 1) {
-        _ if stars == stars::MOST => msg!("cheer-won"),
-        Some(limit) => msg!("end-next-star", moves = limit),
-        None => msg!("end-no-par"),
-    };
-    record.into_iter().chain([next_star]).collect()
+    let mut lines = Vec::new();
+    if let Some(best) = play.ghost.as_ref().and_then(Ghost::winning_ticks) {
+        let is_quicker = play.session.game().ticks() < best;
+        lines.push(if is_quicker {
+            msg!("end-quicker", best = best)
+        } else {
+            msg!("end-best-moves", best = best)
+        });
+    }
+    if stars == stars::MOST {
+        lines.push(msg!("cheer-won"));
+    } else if let Some(limit) = challenge.limit(stars + 1) {
+        lines.push(msg!("end-next-star", moves = limit));
+    } else {
+        lines.push(msg!("end-no-par"));
+    }
+    lines
 }
 
 fn against_best(play: &Play, context: &Context) -> Vec<Message> {
-    let (snake, best) = (play.session.lead(), play.old_best);
-    let goal = play.session.game().rules().goal.filter(|_| !has_won(play));
-    let common = match (snake.score(), goal) {
-        _ if play.id.is_none() => msg!("cheer-trial"),
-        _ if play.session.round().header().assisted => msg!("cheer-assisted"),
-        (_, Some(goal)) => {
-            msg!("end-to-goal", count = u64::from(goal).saturating_sub(snake.eaten()))
-        }
-        (1.., _) if best == 0 => msg!("end-first"),
-        (score, _) if score > best => msg!("end-record", best = best),
-        _ if has_won(play) => msg!("cheer-won"),
-        _ if best == 0 => msg!("cheer-again"),
-        (score, _) => msg!("end-short", best = best, count = best + 1 - score),
-    };
-    let own = context.mode_text(play.template.mode, "cheer").filter(|_| snake.crash().is_some());
-    [common].into_iter().chain(own.map(|text| msg!("verbatim", text = text))).collect()
+    let mut lines = vec![verdict(play)];
+    if play.session.lead().crash().is_some()
+        && let Some(text) = context.mode_text(play.template.mode, "cheer")
+    {
+        lines.push(msg!("verbatim", text = text));
+    }
+    lines
 }
 
+/// One sentence on how the score compares with the goal, or with the best before it.
+fn verdict(play: &Play) -> Message {
+    let snake = play.session.lead();
+    let score = snake.score();
+    let best = play.old_best;
+    if play.is_trial() {
+        msg!("cheer-trial")
+    } else if play.session.round().header().assisted {
+        msg!("cheer-assisted")
+    } else if let Some(goal) = play.session.game().rules().goal
+        && !has_won(play)
+    {
+        msg!("end-to-goal", count = u64::from(goal).saturating_sub(snake.eaten()))
+    } else if score > 0 && best == 0 {
+        msg!("end-first")
+    } else if score > best {
+        msg!("end-record", best = best)
+    } else if has_won(play) {
+        msg!("cheer-won")
+    } else if best == 0 {
+        msg!("cheer-again")
+    } else {
+        msg!("end-short", best = best, count = best + 1 - score)
+    }
+}
+
+/// The achievements that the game has earned, and the last coat that they open.
 fn earnings(play: &Play, context: &Context) -> Vec<Message> {
+    let mut lines = Vec::new();
     let names = play.earned.iter().take(MOST_NAMED).map(|id| msg!(format!("feat-{id}")));
-    let feats = names.reduce(|list, next| msg!("list", list = list, next = next));
-    let now = context.progress.ledger.achievements.len();
-    let is_new = |coat: &Coat| coat.needs <= now && coat.needs + play.earned.len() > now;
-    let coat = Coat::ALL.into_iter().rfind(is_new).map(|coat| msg!(format!("coat-{}", coat.name)));
-    let feats = feats.map(|names| msg!("end-feat", names = names));
-    feats.into_iter().chain(coat.map(|name| msg!("end-coat", name = name))).collect()
+    if let Some(names) = names.reduce(|list, next| msg!("list", list = list, next = next)) {
+        lines.push(msg!("end-feat", names = names));
+    }
+    let total = context.progress.ledger.achievements.len();
+    let is_new = |coat: &Coat| coat.needs <= total && coat.needs + play.earned.len() > total;
+    if let Some(coat) = Coat::ALL.into_iter().rfind(is_new) {
+        lines.push(msg!("end-coat", name = msg!(format!("coat-{}", coat.name))));
+    }
+    lines
 }

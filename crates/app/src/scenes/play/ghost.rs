@@ -30,9 +30,12 @@ impl Ghost {
     }
 
     /// It is gone once its run has ended.
-    pub fn items(&self) -> impl Iterator<Item = Item> {
-        let body = self.0.game().snakes()[0].body().filter(|_| !self.0.is_at_end());
+    pub fn items(&self) -> Vec<Item> {
+        if self.0.is_at_end() {
+            return Vec::new();
+        }
         let look = |index| Look::Emblem(Emblem::Ghost { is_head: index == 0 });
-        body.enumerate().map(move |(index, cell)| Item { cell, look: look(index) })
+        let body = self.0.game().snakes()[0].body();
+        body.enumerate().map(|(index, cell)| Item { cell, look: look(index) }).collect()
     }
 }

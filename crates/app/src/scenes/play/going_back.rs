@@ -7,7 +7,7 @@ use tanchishe_play::{Phase, Round, Session};
 use tanchishe_storage::{Errand, Pending};
 
 use super::Play;
-use crate::scenes::Context;
+use crate::shared::Context;
 
 const REWIND: Duration = Duration::from_secs(3);
 /// However slow the game, a rewind goes back far enough to turn away.

@@ -5,7 +5,7 @@ use tanchishe_storage::{GameId, Pending, Request, Saved};
 use tanchishe_text::msg;
 
 use super::{Play, seed_of};
-use crate::scenes::Context;
+use crate::shared::Context;
 
 /// A save with no moves yet, which carries a match from one round to the next.
 pub(super) struct NextRound {

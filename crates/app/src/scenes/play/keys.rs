@@ -5,9 +5,9 @@ use std::time::Duration;
 use tanchishe_engine::{Outcome, Pace, Shift};
 use tanchishe_play::{Phase, Session};
 
-use super::PlayAction;
-use crate::scenes::{Action, Context, Page, Screen, page_keys};
+use super::action_after;
 use crate::settings::Setting;
+use crate::shared::{Action, AppRequest, Context, Page, PlayAction, Screen, page_keys};
 use crate::ui::keys::{Command, Key};
 
 const REACTION: Duration = Duration::from_millis(400);
@@ -22,8 +22,10 @@ pub(super) fn meaning(
         return None;
     }
     // On a panel too, Tab is the menu, as the help says.
-    let panel = panel.filter(|_| !matches!(key, Key::Tab | Key::BackTab));
-    if let Some(action) = panel.and_then(|panel| page_keys::among_controls(key, panel, context)) {
+    if let Some(panel) = panel
+        && !matches!(key, Key::Tab | Key::BackTab)
+        && let Some(action) = page_keys::among_controls(key, panel, context)
+    {
         return Some(action);
     }
     let people = session.followed().seats().len();
@@ -47,7 +49,7 @@ fn is_late_turn(key: Key, session: &Session, context: &Context) -> bool {
 fn of_command(command: Command, session: &Session, context: &Context) -> Option<Action> {
     Some(match command {
         Command::Pause => PlayAction::TogglePause.into(),
-        Command::Restart if session.phase() == Phase::Over => PlayAction::after(session).into(),
+        Command::Restart if session.phase() == Phase::Over => action_after(session).into(),
         Command::Restart if session.game().rules().pace == Pace::PerMove => {
             PlayAction::Restart.into()
         }
@@ -63,7 +65,7 @@ fn of_command(command: Command, session: &Session, context: &Context) -> Option<
 
 fn of_unbound(key: Key, session: &Session) -> Option<Action> {
     Some(match (key, session.phase()) {
-        (Key::Escape | Key::Char('q'), Phase::Running) => Action::Pause,
+        (Key::Escape | Key::Char('q'), Phase::Running) => AppRequest::Pause.into(),
         // A terminal cannot tell a second Esc from one that is held down.
         (Key::Escape, Phase::Paused) => return None,
         (Key::Escape, _) => Action::Back,
@@ -72,10 +74,10 @@ fn of_unbound(key: Key, session: &Session) -> Option<Action> {
             PlayAction::Steer { place: 0, way }.into()
         }
         (Key::Char('z' | 'u') | Key::Backspace, Phase::Running) => PlayAction::Undo.into(),
-        (Key::Tab, _) => Action::MainMenu,
+        (Key::Tab, _) => AppRequest::MainMenu.into(),
         (Key::Enter, Phase::Ready) => PlayAction::TogglePause.into(),
         (Key::Enter, _) if session.may_skip() => PlayAction::Skip.into(),
-        (Key::Char('q'), _) => Action::Leave,
+        (Key::Char('q'), _) => AppRequest::Leave.into(),
         _ => return None,
     })
 }

@@ -7,7 +7,7 @@ use tanchishe_storage::GameId;
 use tanchishe_text::{Message, msg};
 
 use super::{Play, seed_of};
-use crate::scenes::{Context, Scene};
+use crate::shared::Context;
 
 impl Play {
     pub(super) fn turn_into(
@@ -25,9 +25,9 @@ impl Play {
 
     /// Lets go of this game, and plays another.
     fn play_next(&mut self, template: Template, seed: u64, context: &mut Context) {
-        self.close(context);
-        let (id, round) =
-            (self.id.as_ref().map(|_| context.new_game_id()), Round::new(&template, seed));
+        self.let_go(context);
+        let id = self.id.as_ref().map(|_| context.new_game_id());
+        let round = Round::new(&template, seed);
         self.turn_into(id, template, round, context);
     }
 
@@ -37,7 +37,8 @@ impl Play {
     }
 
     pub(super) fn same_seed(&mut self, context: &mut Context) {
-        let (header, own_seed) = (self.session.round().header(), self.template.seed);
+        let header = self.session.round().header();
+        let own_seed = self.template.seed;
         if let Ok(same) = self.template.with_tick(header.setup.rules().fixed_tick) {
             let seed = header.seed;
             self.play_next(Template { seed: Some(seed), ..same }, seed, context);
@@ -50,9 +51,10 @@ impl Play {
             Some(puzzle) => puzzle.next().map(|next| next.options.template()),
             None => self.template.next_level().map(|next| self.template.on_level(&next.level)),
         };
-        match next.transpose() {
-            Ok(next) => next.into_iter().for_each(|next| self.restart(next, context)),
-            Err(problem) => context.notices.tell(problem),
+        match next {
+            Some(Ok(template)) => self.restart(template, context),
+            Some(Err(problem)) => context.notices.tell(problem),
+            None => {}
         }
     }
 
@@ -91,7 +93,7 @@ impl Play {
     pub(super) fn change_mode(&mut self, context: &mut Context) -> Result<(), Message> {
         if context.settings.mode != self.template.mode {
             let template = context.settings.chosen_game().template()?;
-            self.close(context);
+            self.let_go(context);
             *self = Self::start(template, context);
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! The panel of a paused game.
 
-use super::{Play, PlayAction};
-use crate::scenes::{Action, Context, Control, Page, Role, Screen, Surface};
+use super::Play;
+use crate::shared::{AppRequest, Context, Control, Page, PlayAction, Role, Screen, Surface};
 use crate::ui::keys::Command;
 use crate::ui::view::PageKind;
 
@@ -13,13 +13,13 @@ pub(super) fn page(play: &Play, context: &Context) -> Page {
     ];
     controls.extend(back_to_editor(play, context));
     let menu_key = if context.surface == Surface::Browser { "" } else { "Tab" };
-    controls.push(context.keyed("menu", Action::MainMenu, menu_key));
+    controls.push(context.keyed("menu", AppRequest::MainMenu, menu_key));
     if context.can_leave() {
-        controls.push(context.keyed("menu-exit", Action::Leave, &context.letter_name('q')));
+        controls.push(context.keyed("menu-exit", AppRequest::Leave, &context.letter_name('q')));
     }
     Page::new(PageKind::Pause, context.text("paused"), controls)
 }
 
 pub(super) fn back_to_editor(play: &Play, context: &Context) -> Option<Control> {
-    play.is_trial().then(|| context.control("editor-return", Action::Return(Role::Editor)))
+    play.is_trial().then(|| context.control("editor-return", AppRequest::Return(Role::Editor)))
 }

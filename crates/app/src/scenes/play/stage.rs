@@ -6,27 +6,30 @@ use tanchishe_formats::speed::{Speed, milliseconds};
 use tanchishe_play::{Phase, Session};
 use tanchishe_text::{Message, msg};
 
-use super::{Ghost, Play, PlayAction};
-use crate::scenes::seats::{self, Seats};
-use crate::scenes::{Action, Context, Control, Screen, Stage, twists};
+use super::{Ghost, Play, action_after, label_after};
 use crate::settings::Setting;
+use crate::shared::seats::{self, Seats};
+use crate::shared::{AppRequest, Context, Control, PlayAction, Screen, Stage, twists};
+use crate::ui::fact::Fact;
 use crate::ui::figures::Emblem;
 use crate::ui::keys::{Command, sets_by_place};
 use crate::ui::picture::{Item, Look, Picture};
-use crate::ui::view::{Card, Fact};
+use crate::ui::view::Card;
 
 pub(super) fn stage(play: &Play, context: &Context) -> Stage {
-    let (session, mode) = (&play.session, play.template.mode);
-    let (round, score) = (session.round(), session.lead().score());
+    let session = &play.session;
+    let mode = play.template.mode;
+    let round = session.round();
+    let score = session.lead().score();
     let seats = Seats { replay: round.header(), game: round.game() };
     let (primary, action) = match session.phase() {
         Phase::Ready => ("start", PlayAction::TogglePause),
         Phase::Running if session.may_skip() => ("skip", PlayAction::Skip),
         Phase::Running => ("pause", PlayAction::TogglePause),
         Phase::Paused => ("resume", PlayAction::TogglePause),
-        Phase::Over => (PlayAction::label_after(session), PlayAction::after(session)),
+        Phase::Over => (label_after(session), action_after(session)),
     };
-    let modes = Action::Toggle(Screen::Modes { current: mode, over_game: true });
+    let modes = AppRequest::Toggle(Screen::Modes { current: mode, over_game: true });
     let best = if play.is_ranked() { play.best.max(score) } else { play.best };
     // Where stars are to be had, moves count and points do not.
     let (score, best) = match &play.challenge {
@@ -46,8 +49,8 @@ pub(super) fn stage(play: &Play, context: &Context) -> Stage {
         speed: speed_control(play, context),
         primary: context.control(primary, action),
         tools: vec![
-            context.control("help", Action::Toggle(Screen::Help)),
-            context.control("menu", Action::MainMenu),
+            context.control("help", AppRequest::Toggle(Screen::Help)),
+            context.control("menu", AppRequest::MainMenu),
         ],
         score,
         best,
@@ -87,7 +90,7 @@ fn cards(play: &Play, context: &Context) -> Vec<Card> {
 
 /// The ghost, if it is to be seen. In a puzzle it would give the answer away.
 fn ghost<'a>(play: &'a Play, context: &Context) -> Option<&'a Ghost> {
-    play.ghost.as_ref().filter(|_| context.settings.ghost && play.puzzle.is_none())
+    if context.settings.ghost && play.puzzle.is_none() { play.ghost.as_ref() } else { None }
 }
 
 fn picture(play: &Play, context: &Context) -> Picture {
@@ -95,36 +98,46 @@ fn picture(play: &Play, context: &Context) -> Picture {
     let next_turn = |seat| session.round().next_turn(seat);
     let mut picture =
         Picture::in_motion(session.game(), session.followed(), &session.glide(), next_turn);
-    if let Some(autopilot) = session.autopilot().filter(|_| context.settings.shows_path) {
+    if let Some(autopilot) = session.autopilot()
+        && context.settings.shows_path
+    {
         picture.items.extend(autopilot.path().map(|cell| Item { cell, look: Look::Path }));
     }
     picture.is_shared = session.followed().seats().len() > 1 && !session.game().is_over();
-    picture.items.extend(ghost(play, context).into_iter().flat_map(Ghost::items));
+    if let Some(ghost) = ghost(play, context) {
+        picture.items.extend(ghost.items());
+    }
     if play.puzzle.is_some() {
         picture.number_coming_food(session.game());
     }
-    picture.wearing(
-        context.settings.coat_in(play.template.mode).filter(|_| !session.game().is_versus()),
-    )
+    if session.game().is_versus() {
+        picture
+    } else {
+        picture.wearing(context.settings.coat_in(play.template.mode))
+    }
 }
 
 fn prompt(play: &Play, seats: Seats, context: &Context) -> Option<Message> {
     let session = &play.session;
     let can_move = || Direction::ALL.into_iter().any(|way| session.game().view().is_safe(0, way));
-    Some(match session.followed().seats().len() {
-        _ if play.can_undo() && !can_move() => msg!("puzzle-stuck"),
-        _ if session.phase() == Phase::Running => {
-            return seats.who_is_out(session.followed().seats(), session.may_skip(), context);
+    if play.can_undo() && !can_move() {
+        return Some(msg!("puzzle-stuck"));
+    }
+    let people = session.followed().seats();
+    match session.phase() {
+        Phase::Running => seats.who_is_out(people, session.may_skip(), context),
+        Phase::Ready if !context.by_touch => {
+            Some(msg!("prompt-start", key = context.key_name(Command::Pause)))
         }
-        _ if session.phase() != Phase::Ready => return None,
-        _ if !context.by_touch => msg!("prompt-start", key = context.key_name(Command::Pause)),
-        1 => msg!("prompt-swipe"),
-        _ => msg!("prompt-swipe-sides"),
-    })
+        Phase::Ready if people.len() == 1 => Some(msg!("prompt-swipe")),
+        Phase::Ready => Some(msg!("prompt-swipe-sides")),
+        Phase::Paused | Phase::Over => None,
+    }
 }
 
 fn speed_control(play: &Play, context: &Context) -> Control {
-    let (game, mode) = (play.session.game(), play.template.mode);
+    let game = play.session.game();
+    let mode = play.template.mode;
     let name = match (game.rules().pace, game.rules().fixed_tick) {
         (Pace::Steady(own), fixed) => Speed::of_tick(fixed.unwrap_or(own), mode).label(),
         (Pace::Gears, _) => msg!("speed-gear", gear = game.speed()),
@@ -135,7 +148,10 @@ fn speed_control(play: &Play, context: &Context) -> Control {
     let next_tick = play.template.setup.rules().fixed_tick;
     let current = next_tick.map_or(Speed::Normal, |tick| Speed::of_tick(tick, mode));
     context
-        .control("menu-speed", Action::Toggle(Screen::Speeds { mode, current, over_game: true }))
+        .control(
+            "menu-speed",
+            AppRequest::Toggle(Screen::Speeds { mode, current, over_game: true }),
+        )
         .value(context.say(&name))
         .enabled(matches!(game.rules().pace, Pace::Steady(_)))
 }
@@ -153,9 +169,12 @@ fn goal(session: &Session, context: &Context) -> Option<Fact> {
 }
 
 fn facts(play: &Play, context: &Context) -> Vec<Fact> {
-    let (session, game) = (&play.session, play.session.game());
+    let session = &play.session;
+    let game = play.session.game();
     let mut facts = Vec::new();
-    if let Some(autopilot) = session.autopilot().filter(|_| !game.is_over()) {
+    if let Some(autopilot) = session.autopilot()
+        && !game.is_over()
+    {
         let promise =
             if autopilot.is_certain() { "autopilot-certain" } else { "autopilot-uncertain" };
         facts.push(context.fact("command-autopilot", context.text(promise)));
@@ -167,8 +186,14 @@ fn facts(play: &Play, context: &Context) -> Vec<Fact> {
         facts.push(context.fact("replay-tempo", session.tempo().label()));
     }
     facts.extend(level(play, context).into_iter().chain(goal(session, context)));
-    facts.extend(play.challenge.as_ref().and_then(|it| it.par).map(|par| context.fact("par", par)));
-    facts.extend(ghost(play, context).map(|ghost| context.fact("ghost", ghost.score())));
+    if let Some(challenge) = &play.challenge
+        && let Some(par) = challenge.par
+    {
+        facts.push(context.fact("par", par));
+    }
+    if let Some(ghost) = ghost(play, context) {
+        facts.push(context.fact("ghost", ghost.score()));
+    }
     facts.extend(twists::fact(game, context));
     if play.challenge.is_none() {
         facts.push(context.fact("food-value", game.food_value()));

@@ -10,18 +10,19 @@ use tanchishe_online::protocol::{RoomState, ToServer};
 use tanchishe_online::{Client, RoomRules};
 use tanchishe_text::{Message, msg};
 
-use super::RoomAction;
-use crate::scenes::menu::{name_row, strength_row};
-use crate::scenes::{Action, Context, Control, Page, Screen, seats};
-use crate::ui::view::{Fact, Qr};
+use crate::shared::rows::{name_row, strength_row};
+use crate::shared::{Action, Context, Control, Page, RoomAction, Screen, seats};
+use crate::ui::fact::Fact;
+use crate::ui::view::Qr;
 
 /// In a fuller room, watchers are only counted.
 const MOST_NAMED: usize = 6;
 
 /// What is too slow to work out for each frame.
 pub(super) struct Lobby {
-    /// The rules and the number of snakes that it is for.
-    of: (String, usize),
+    /// It was worked out for the rules with this query, and for this many snakes.
+    query: String,
+    snakes: usize,
     qr: Option<Arc<Qr>>,
     game: Message,
     twists: Twists,
@@ -35,7 +36,7 @@ impl Lobby {
     pub fn renewed(old: Option<Self>, client: &Client) -> Option<Self> {
         let (room, rules) = client.room()?;
         let snakes = rules.players(people(room)).len();
-        if old.as_ref().is_some_and(|old| (&*old.of.0, old.of.1) == (rules.query(), snakes)) {
+        if old.as_ref().is_some_and(|old| old.query == rules.query() && old.snakes == snakes) {
             return old;
         }
         let template = rules.template(&vec![Player::Person; snakes]).ok()?;
@@ -44,9 +45,10 @@ impl Lobby {
         if template.blender {
             game = msg!("list", list = game, next = msg!("twist-blender"));
         }
-        let qr = Qr::of(&client.link()).filter(|_| !client.server().is_loopback()).map(Arc::new);
+        let qr =
+            if client.server().is_loopback() { None } else { Qr::of(&client.link()).map(Arc::new) };
         let twists = template.setup.rules().twists;
-        Some(Self { of: (rules.query().into(), snakes), qr, game, twists })
+        Some(Self { query: rules.query().into(), snakes, qr, game, twists })
     }
 
     pub fn page(&self, client: &Client, context: &Context) -> Option<Page> {
@@ -67,14 +69,14 @@ impl Lobby {
         controls.push(context.control("room-leave", RoomAction::AskToLeave));
         let standing =
             if client.is_reconnecting() { msg!("room-reconnecting") } else { self.game.clone() };
-        let reach = client.server().is_loopback().then(|| context.text("serve-loopback"));
+        let mut paragraphs = vec![client.link()];
+        if client.server().is_loopback() {
+            paragraphs.push(context.text("serve-loopback"));
+        }
+        paragraphs.push(context.say(&standing));
         Some(Page {
             title: context.say(&msg!("room-title", code = client.code())),
-            paragraphs: [client.link()]
-                .into_iter()
-                .chain(reach)
-                .chain([context.say(&standing)])
-                .collect(),
+            paragraphs,
             qr: self.qr.clone(),
             facts: members(client, room, rules, context),
             ..context.list("menu-friends", controls)
@@ -85,15 +87,18 @@ impl Lobby {
 /// The owner's way to begin a match. The others are told whom they wait for.
 pub(super) fn start_control(label: &str, room: &RoomState, context: &Context) -> Control {
     let waiting = msg!("room-waiting", name = &room.members[room.owner].name);
-    match room.you == room.owner {
-        true => context.control(label, ToServer::Start),
-        false => Control::new(context.say(&waiting), Action::Back).enabled(false),
+    if room.you == room.owner {
+        context.control(label, ToServer::Start)
+    } else {
+        Control::new(context.say(&waiting), Action::Back).enabled(false)
     }
 }
 
 fn owner_rows(room: &RoomState, rules: &RoomRules, context: &Context) -> [Control; 3] {
-    let (lineup, people) = (rules.options().lineup, people(room));
-    let (rivals, least) = (rules.players(people).len() - people, 2usize.saturating_sub(people));
+    let lineup = rules.options().lineup;
+    let people = people(room);
+    let rivals = rules.players(people).len() - people;
+    let least = 2usize.saturating_sub(people);
     let choices = (rules.capacity() + 1).saturating_sub(people + least).max(1);
     let step = |by: usize| {
         // A rival that only keeps a lone person company makes way for the first friend.
@@ -120,22 +125,28 @@ fn owner_rows(room: &RoomState, rules: &RoomRules, context: &Context) -> [Contro
 fn members(client: &Client, room: &RoomState, rules: &RoomRules, context: &Context) -> Vec<Fact> {
     let mut facts = Vec::new();
     for (index, member) in room.members.iter().enumerate() {
-        let notes = [
-            (index == room.you).then(|| msg!("room-you")),
-            (index == room.owner).then(|| msg!("room-owner")),
-            (member.seat.is_none() && !member.away).then(|| msg!("room-watches")),
-            if member.away {
-                Some(msg!("room-away"))
-            } else {
-                client.rtt(index).map(|ms| msg!("room-ms", ms = ms))
-            },
-        ];
-        let notes =
-            notes.into_iter().flatten().reduce(|list, next| msg!("list", list = list, next = next));
+        let mut notes = Vec::new();
+        if index == room.you {
+            notes.push(msg!("room-you"));
+        }
+        if index == room.owner {
+            notes.push(msg!("room-owner"));
+        }
+        if member.away {
+            notes.push(msg!("room-away"));
+        } else {
+            if member.seat.is_none() {
+                notes.push(msg!("room-watches"));
+            }
+            if let Some(ms) = client.rtt(index) {
+                notes.push(msg!("room-ms", ms = ms));
+            }
+        }
+        let notes = notes.into_iter().reduce(|list, next| msg!("list", list = list, next = next));
         if member.seat.is_some() || index == room.you || room.members.len() <= MOST_NAMED {
             facts.push(Fact::new(
                 &member.name,
-                notes.map(|it| context.say(&it)).unwrap_or_default(),
+                notes.map(|notes| context.say(&notes)).unwrap_or_default(),
             ));
         }
     }
@@ -144,6 +155,8 @@ fn members(client: &Client, room: &RoomState, rules: &RoomRules, context: &Conte
         let strength = context.text(&format!("strength-{}", rival.name()));
         facts.push(Fact::new(context.say(&seats::rival_name(index)), strength));
     }
-    facts.extend((unnamed > 0).then(|| context.fact("room-watchers", unnamed)));
+    if unnamed > 0 {
+        facts.push(context.fact("room-watchers", unnamed));
+    }
     facts
 }

@@ -5,7 +5,7 @@ use tanchishe_online::{Client, Live};
 use tanchishe_text::msg;
 
 use super::holder;
-use crate::scenes::Context;
+use crate::shared::Context;
 
 /// Whether a rival steers for the person in this seat, or is about to.
 fn is_absent(client: &Client, live: &Live, seat: usize) -> bool {

@@ -6,9 +6,9 @@ use tanchishe_online::{Client, Live};
 use tanchishe_text::{Message, msg};
 
 use super::lobby::start_control;
-use super::{RoomAction, names};
-use crate::scenes::seats::Seats;
-use crate::scenes::{Action, Context, Page, Screen};
+use super::names;
+use crate::shared::seats::Seats;
+use crate::shared::{Action, Context, Page, RoomAction, Screen};
 use crate::ui::view::PageKind;
 
 pub(super) fn connecting(context: &Context) -> Page {
@@ -18,7 +18,9 @@ pub(super) fn connecting(context: &Context) -> Page {
 pub(super) fn failure(problem: &Message, has_kept: bool, context: &Context) -> Page {
     let mut page = context.list("menu-friends", vec![context.control("ok", Action::Back)]);
     page.paragraphs.push(context.say(problem));
-    page.paragraphs.extend(has_kept.then(|| context.text("room-rounds-kept")));
+    if has_kept {
+        page.paragraphs.push(context.text("room-rounds-kept"));
+    }
     page
 }
 
@@ -42,12 +44,16 @@ pub(super) fn leave_question(context: &Context) -> Page {
     }
 }
 
-/// Of a round that is over. Only the last of a match has anything to choose.
+/// The result of a round that is over. Only the last round of a match offers any choice.
 pub(super) fn result(client: &Client, live: &Live, context: &Context) -> Option<Page> {
-    let (room, _) = client.room().filter(|_| live.game().is_over())?;
+    if !live.game().is_over() {
+        return None;
+    }
+    let (room, _) = client.room()?;
     let header = names::with_notes(client, live, context);
     let seats = Seats { replay: &header, game: live.game() };
-    let (mut lines, mut controls) = (seats.summary(live.seat().as_slice(), context), Vec::new());
+    let mut lines = seats.summary(live.seat().as_slice(), context);
+    let mut controls = Vec::new();
     if live.seat().is_some_and(|seat| live.rival_played(seat)) {
         lines.push(msg!("room-rival-played-for-you"));
     }

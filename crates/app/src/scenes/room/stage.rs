@@ -6,14 +6,15 @@ use tanchishe_online::{Client, Live};
 use tanchishe_play::Phase;
 use tanchishe_text::{Message, msg};
 
-use super::{RoomAction, followed, may_skip, names};
-use crate::scenes::seats::Seats;
-use crate::scenes::{Action, Context, Screen, Stage, twists};
+use super::{followed, may_skip, names};
+use crate::shared::seats::Seats;
+use crate::shared::{Action, AppRequest, Context, RoomAction, Screen, Stage, twists};
+use crate::ui::fact::Fact;
 use crate::ui::picture::Picture;
-use crate::ui::view::Fact;
 
 pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
-    let (game, header) = (live.game(), names::with_notes(client, live, context));
+    let game = live.game();
+    let header = names::with_notes(client, live, context);
     let seats = Seats { replay: &header, game };
     let figure = |label, value| context.control(label, Action::Back).value(value).enabled(false);
     let rtt = client.room().and_then(|(room, _)| client.rtt(room.you));
@@ -30,7 +31,7 @@ pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
         ),
         primary: context.control("skip", ToServer::Skip).enabled(may_skip(client)),
         tools: vec![
-            context.control("help", Action::Toggle(Screen::Help)),
+            context.control("help", AppRequest::Toggle(Screen::Help)),
             context.control("room-leave-short", RoomAction::AskToLeave),
         ],
         best: score.clone(),
@@ -52,8 +53,8 @@ pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
 }
 
 fn picture(live: &Live) -> Picture {
-    let (followed, next_turn) =
-        (followed(live), |seat| live.next_turn().filter(|_| live.seat() == Some(seat)));
+    let followed = followed(live);
+    let next_turn = |seat| if live.seat() == Some(seat) { live.next_turn() } else { None };
     let mut picture = Picture::in_motion(live.shown(), &followed, &live.glide(), next_turn);
     // A snake whose end is only a guess stays until the server has said so.
     for snake in Picture::of(live.game(), &followed).snakes {
@@ -65,9 +66,13 @@ fn picture(live: &Live) -> Picture {
 }
 
 fn prompt(client: &Client, live: &Live, seats: Seats, context: &Context) -> Option<Message> {
+    if client.is_reconnecting() {
+        return Some(msg!("room-reconnecting"));
+    }
+    if live.game().is_over() {
+        return None;
+    }
     match live.seat() {
-        _ if client.is_reconnecting() => Some(msg!("room-reconnecting")),
-        _ if live.game().is_over() => None,
         Some(seat) => seats.who_is_out(&[seat], may_skip(client), context),
         None => Some(msg!("room-watching")),
     }

@@ -4,7 +4,7 @@
 use tanchishe_online::{Client, Ticket};
 use tanchishe_storage::{GameId, Pending, Request};
 
-use crate::scenes::Context;
+use crate::shared::Context;
 use crate::ui::effect::Effect;
 
 pub(super) struct KeptTicket {

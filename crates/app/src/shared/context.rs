@@ -117,7 +117,7 @@ impl Context {
         }
     }
 
-    /// The link with this query of one option. With no site known, the command that does the same.
+    /// The link for a query of one option. If no site is known, it is the command that does the same.
     pub fn link(&self, query: &str) -> String {
         match &self.settings.site {
             Some(site) => format!("{site}?{query}"),

@@ -10,12 +10,15 @@ use tanchishe_text::{Message, msg};
 
 use super::{Context, Screen};
 
-/// Its mode and its twists.
+/// The mode and the twists of that day's game.
 pub fn rules(day: NaiveDate) -> Message {
     let options = daily::options(day);
     let twists = options.level.and_then(|level| TwistChoice::from(level.twists).label());
-    let join = |list, next| msg!("list", list = list, next = next);
-    twists.into_iter().fold(describe::mode(options.mode), join)
+    let mode = describe::mode(options.mode);
+    match twists {
+        Some(twists) => msg!("list", list = mode, next = twists),
+        None => mode,
+    }
 }
 
 pub fn streak(context: &Context) -> Option<String> {
@@ -35,7 +38,9 @@ pub fn result(day: NaiveDate, score: u64, tick: Option<Duration>, context: &Cont
     }
     let lines = [msg!("daily-title", day = day), rules, msg!("daily-score", score = score)];
     let mut lines = lines.map(|line| context.say(&line)).to_vec();
-    lines.extend(streak(context).filter(|_| day == context.today()));
+    if day == context.today() {
+        lines.extend(streak(context));
+    }
     lines.push(context.link(&format!("daily={day}")));
     Screen::Copy(lines.join("\n"))
 }

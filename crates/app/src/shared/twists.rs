@@ -5,8 +5,9 @@ use tanchishe_formats::twists::{self, TwistChoice};
 use tanchishe_text::msg;
 
 use super::{Action, Context, Page};
+use crate::ui::fact::Fact;
 use crate::ui::twist_looks::TwistLook;
-use crate::ui::view::{Card, Fact};
+use crate::ui::view::Card;
 
 /// More than these are counted, and not named.
 const MOST_NAMED: usize = 4;

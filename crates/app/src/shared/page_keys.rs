@@ -2,7 +2,7 @@
 
 use tanchishe_engine::Direction;
 
-use super::{Action, Context, Control, Page, Screen};
+use super::{Action, AppRequest, Context, Control, Page, Screen};
 use crate::settings::Setting;
 use crate::ui::control::Form;
 use crate::ui::keys::{Command, Key};
@@ -13,8 +13,10 @@ pub fn among_controls(key: Key, page: &Page, context: &Context) -> Option<Action
         Some((_, way)) if !matches!(key, Key::Arrow(_)) => Key::Arrow(way),
         _ => key,
     };
-    let (count, control) = (page.controls.len(), page.controls.get(page.focus)?);
-    let focus_by = |steps: usize| Some(Action::Focus((page.focus + steps) % count));
+    let count = page.controls.len();
+    let control = page.controls.get(page.focus)?;
+    let focus_by =
+        |steps: usize| Some(Action::from(AppRequest::Focus((page.focus + steps) % count)));
     let like_it = |other: &&Control| other.form == control.form;
     // In a grid, Up and Down leave the row, and at its edge the grid.
     let columns = if control.form == Form::Tile { context.columns } else { 1 };

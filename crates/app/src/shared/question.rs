@@ -11,17 +11,17 @@ type Reader = dyn Fn(&str) -> Result<Action, Message>;
 
 #[derive(Clone)]
 pub struct Question {
-    /// Ids of messages.
-    pub(super) title: String,
-    pub(super) prompt: String,
+    /// The title and the prompt are ids of messages.
+    pub(crate) title: String,
+    pub(crate) prompt: String,
     /// The value so far.
-    pub(super) text: String,
+    pub(crate) text: String,
     /// What the text asks for, or why it is refused.
-    pub(super) read: Rc<Reader>,
+    pub(crate) read: Rc<Reader>,
 }
 
 impl Question {
-    pub(super) fn screen(
+    pub(crate) fn screen(
         title: &str,
         prompt: &str,
         text: &str,

@@ -12,8 +12,8 @@ use tanchishe_play::Round;
 use super::Context;
 use crate::ui::coat::Coat;
 use crate::ui::picture::Picture;
+use crate::ui::preview::Preview;
 use crate::ui::theme::Theme;
-use crate::ui::view::Preview;
 
 const SMALL: Size = Size::new(10, 7);
 const SEED: u64 = 3;
@@ -23,14 +23,17 @@ const MOST_TICKS: u64 = 300;
 fn played(options: Options, meals: u64) -> Arc<Picture> {
     let options = Options { size: Some(SMALL), autopilot: true, ..options };
     let mut round = Round::new(&options.template().expect("a small game"), SEED);
-    let (mut picture, mut ticks_after) = (Picture::of(round.game(), &round.followed()), 0);
+    let mut picture = Picture::of(round.game(), &round.followed());
+    let mut ticks_after = 0;
     while ticks_after < 2 && round.game().ticks() < MOST_TICKS {
         round.tick();
         if round.game().is_over() {
             break;
         }
         picture = Picture::of(round.game(), &round.followed());
-        ticks_after += u64::from(round.game().snakes()[0].eaten() >= meals);
+        if round.game().snakes()[0].eaten() >= meals {
+            ticks_after += 1;
+        }
     }
     Arc::new(picture)
 }
@@ -58,8 +61,9 @@ static VERSUS: LazyLock<Arc<Picture>> = LazyLock::new(|| {
 static FRIENDS: LazyLock<Arc<Picture>> = LazyLock::new(|| {
     played(Options { lineup: Lineup { rivals: 3, ..Lineup::default() }, ..Options::default() }, 0)
 });
-static TWISTS: LazyLock<Vec<Arc<Picture>>> =
-    LazyLock::new(|| Twist::ALL.iter().map(|&it| twisted([it].into_iter().collect(), 5)).collect());
+static TWISTS: LazyLock<Vec<Arc<Picture>>> = LazyLock::new(|| {
+    Twist::ALL.iter().map(|&twist| twisted(Twists::from_iter([twist]), 5)).collect()
+});
 static LEVELS: LazyLock<Vec<Arc<Picture>>> =
     LazyLock::new(|| CAMPAIGN.iter().map(|entry| of_level(&entry.level)).collect());
 static PUZZLE_STARTS: LazyLock<Vec<Arc<Picture>>> =
@@ -105,11 +109,12 @@ pub fn puzzle(index: usize, context: &Context) -> Preview {
     in_mode(&PUZZLE_STARTS[index], Mode::Puzzle, context)
 }
 
-/// These two are drawn afresh, so a scene keeps what they return.
+/// This is drawn afresh at each call, so a scene should keep it.
 pub fn level(level: &Arc<Level>, context: &Context) -> Preview {
     in_mode(&of_level(level), Mode::Classic, context)
 }
 
+/// This is drawn afresh at each call, so a scene should keep it.
 pub fn game(options: &Options, context: &Context) -> Preview {
     in_mode(&at_start(options).unwrap_or_else(|| PLAIN.clone()), options.mode, context)
 }

@@ -7,7 +7,7 @@ use tanchishe_text::{Message, msg};
 
 use super::Context;
 use crate::ui::keys::sets_by_place;
-use crate::ui::picture::Skin;
+use crate::ui::skin::Skin;
 use crate::ui::view::SeatLine;
 
 /// A game with the replay that says who plays it.
@@ -23,7 +23,8 @@ fn is_person(replay: &Replay, seat: usize) -> bool {
 
 /// Whether it is the one person at this screen.
 fn is_you(replay: &Replay, seat: usize) -> bool {
-    let is_only_person = (0..replay.seats.len()).all(|it| is_person(replay, it) == (it == seat));
+    let is_only_person =
+        (0..replay.seats.len()).all(|other| is_person(replay, other) == (other == seat));
     replay.own_seat == Some(seat) || (is_only_person && replay.seats[seat].name.is_empty())
 }
 
@@ -67,22 +68,28 @@ impl Seats<'_> {
         name(self.replay, seat, context)
     }
 
-    /// With how it is steered, where several people share a screen.
+    /// The name, and how the snake is steered if several people share a screen.
     fn tag(self, seat: usize, context: &Context) -> Message {
-        let (name, here) = (self.name(seat, context), Followed::people(self.replay));
-        let (people, place) = (here.seats().len(), here.seats().iter().position(|&it| it == seat));
-        let steering = match place.filter(|_| people > 1 && self.replay.seats[seat].name.is_empty())
-        {
-            None => return name,
-            Some(place) if !context.by_touch => context.steering_name(sets_by_place(people)[place]),
-            Some(0) => context.text("seat-left"),
-            Some(place) if place + 1 == people => context.text("seat-right"),
-            Some(place) => context.say(&msg!("seat-strip", number = place + 1)),
+        let name = self.name(seat, context);
+        let here = Followed::people(self.replay);
+        let people = here.seats().len();
+        if people == 1 || !self.replay.seats[seat].name.is_empty() {
+            return name;
+        }
+        let Some(place) = here.seats().iter().position(|&other| other == seat) else { return name };
+        let steering = if !context.by_touch {
+            context.steering_name(sets_by_place(people)[place])
+        } else if place == 0 {
+            context.text("seat-left")
+        } else if place + 1 == people {
+            context.text("seat-right")
+        } else {
+            context.say(&msg!("seat-strip", number = place + 1))
         };
         msg!("seat-tag", name = name, steering = steering)
     }
 
-    /// A lone snake needs none.
+    /// A line for each seat, or none at all for a lone snake.
     pub fn lines(self, context: &Context) -> Vec<SeatLine> {
         let wins = Tally::of(self.replay, self.game).wins;
         let line = |(seat, snake): (usize, &Snake)| {
@@ -111,7 +118,8 @@ impl Seats<'_> {
 
     /// How the game ended, in a few words.
     pub fn result(self, context: &Context) -> Message {
-        let (snakes, goes_on) = (self.game.players(), Tally::of(self.replay, self.game).goes_on);
+        let snakes = self.game.players();
+        let goes_on = Tally::of(self.replay, self.game).goes_on;
         let [alone] = snakes else {
             return match snakes.iter().position(|snake| snake.outcome() == Outcome::Won) {
                 Some(seat) => msg!(
@@ -131,16 +139,19 @@ impl Seats<'_> {
 
     /// Among several snakes: how one that did not win came to its end.
     pub fn fate(self, seat: usize, context: &Context) -> Option<Message> {
+        if !self.game.is_versus() {
+            return None;
+        }
         let snake = &self.game.snakes()[seat];
         let cause = match snake.crash() {
-            _ if !self.game.is_versus() => return None,
             Some(crash) => crash.name(),
             None if snake.outcome() == Outcome::OtherSnake => "points",
             None => return None,
         };
-        Some(match is_you(self.replay, seat) {
-            true => msg!(format!("end-{cause}")),
-            false => msg!(format!("fate-{cause}"), name = self.name(seat, context)),
+        Some(if is_you(self.replay, seat) {
+            msg!(format!("end-{cause}"))
+        } else {
+            msg!(format!("fate-{cause}"), name = self.name(seat, context))
         })
     }
 
@@ -155,18 +166,20 @@ impl Seats<'_> {
             }
             _ => msg!("out-others", names = list(out.map(|&seat| self.name(seat, context)))?),
         };
-        Some(match may_skip && !context.by_touch {
-            true => msg!("out-skip", first = first),
-            false => first,
-        })
+        Some(if may_skip && !context.by_touch { msg!("out-skip", first = first) } else { first })
     }
 
     /// After a round: what became of the people here, and how the match stands.
     pub fn summary(self, here: &[usize], context: &Context) -> Vec<Message> {
         let Tally { wins, goes_on } = Tally::of(self.replay, self.game);
-        let rounds =
-            tally(self.replay, wins.into_iter(), context).map(|list| msg!("tally", list = list));
-        let fates = here.iter().filter_map(|&seat| self.fate(seat, context));
-        fates.chain(rounds).chain(goes_on.then(|| msg!("match-rule"))).collect()
+        let mut lines: Vec<Message> =
+            here.iter().filter_map(|&seat| self.fate(seat, context)).collect();
+        if let Some(list) = tally(self.replay, wins.into_iter(), context) {
+            lines.push(msg!("tally", list = list));
+        }
+        if goes_on {
+            lines.push(msg!("match-rule"));
+        }
+        lines
     }
 }

@@ -2,7 +2,7 @@
 
 use tanchishe_storage::{Errand, Pending, Reply, Request};
 
-use super::{Action, Context};
+use super::{AppRequest, Context};
 use crate::ui::effect::Effect;
 
 /// What an open scene hears of the library.
@@ -25,14 +25,14 @@ pub enum Loss {
 /// Waits for an answer on behalf of the whole app, since the scene that asked may be gone by then.
 pub(crate) trait FollowUp {
     /// Acts on the answer if it has come, and returns whether it had.
-    fn run(&self, context: &mut Context, actions: &mut Vec<Action>) -> bool;
+    fn run(&self, context: &mut Context, requests: &mut Vec<AppRequest>) -> bool;
 }
 
-impl<T, F: Fn(T, &mut Context) -> Option<Action>> FollowUp for (Pending<T>, F) {
-    fn run(&self, context: &mut Context, actions: &mut Vec<Action>) -> bool {
+impl<T, F: Fn(T, &mut Context) -> Option<AppRequest>> FollowUp for (Pending<T>, F) {
+    fn run(&self, context: &mut Context, requests: &mut Vec<AppRequest>) -> bool {
         let (pending, then) = self;
         let Some(answer) = pending.take() else { return false };
-        actions.extend(then(answer, context));
+        requests.extend(then(answer, context));
         true
     }
 }
@@ -92,21 +92,21 @@ impl Context {
     pub fn ask_then<T: 'static>(
         &mut self,
         request: impl FnOnce(Reply<T>) -> Request,
-        then: impl Fn(T, &mut Context) -> Option<Action> + 'static,
+        then: impl Fn(T, &mut Context) -> Option<AppRequest> + 'static,
     ) {
         let pending = self.ask(request);
         self.follow_ups.push(Box::new((pending, then)));
     }
 
     /// Runs the follow-ups whose answers have come, and returns what they ask for.
-    pub fn run_follow_ups(&mut self) -> Vec<Action> {
-        let mut actions = Vec::new();
+    pub fn run_follow_ups(&mut self) -> Vec<AppRequest> {
+        let mut requests = Vec::new();
         for follow_up in std::mem::take(&mut self.follow_ups) {
-            if !follow_up.run(self, &mut actions) {
+            if !follow_up.run(self, &mut requests) {
                 self.follow_ups.push(follow_up);
             }
         }
-        actions
+        requests
     }
 
     /// The player is told how it went, once that is known.

@@ -1,11 +1,20 @@
-//! From a code or a link to a room.
+//! The ways into a room, and reading one from a code or a link.
 
-use tanchishe_online::{Address, Client, Code, Invitation};
+use tanchishe_formats::options::Options;
+use tanchishe_online::{Address, Code, Invitation, Ticket};
 use tanchishe_text::{Message, msg};
 
-use super::Visit;
-use crate::scenes::{Context, Question, Screen};
+use super::{Context, Question, Screen};
 use crate::settings::Settings;
+
+/// How the player gets into a room.
+#[derive(Clone, Debug)]
+pub enum Visit {
+    /// On a server that this program starts.
+    Host(Box<Options>),
+    Open(Address, Box<Options>),
+    Enter(Address, Code, Option<Ticket>),
+}
 
 impl Visit {
     /// What was given on a command line: a link, a server's address, or a code on the known server.
@@ -24,7 +33,7 @@ impl Visit {
     }
 }
 
-/// By a link to any server, or by a code on the known one.
+/// Reads a link to any server, or a code on the known one.
 fn read(text: &str, known: Option<Address>) -> Result<Visit, Message> {
     let link = Invitation::parse(text);
     if let Ok(Invitation { server, code: Some(code) }) = link {
@@ -35,15 +44,4 @@ fn read(text: &str, known: Option<Address>) -> Result<Visit, Message> {
     }
     let code = Code::parse(text)?;
     Ok(Visit::Enter(known.ok_or(msg!("room-needs-link"))?, code, None))
-}
-
-/// The field again, with the reason and the code in it, if that code did not get the client in.
-pub(super) fn second_try(client: &Client, context: &Context) -> Option<Screen> {
-    let reason = client.failure()?.id();
-    if client.room().is_some() || !matches!(reason, "refused-no-room" | "refused-guesses") {
-        return None;
-    }
-    let is_known = context.settings.room_server().as_ref() == Some(client.server());
-    let text = if is_known { client.code().to_string() } else { client.link() };
-    Some(Visit::question(reason, &text, context))
 }

@@ -1,8 +1,9 @@
 //! The parts that pages are made of, in the player's language. A label is the id of a message.
 
 use super::{Action, Context, Control, Page, Surface};
+use crate::ui::fact::Fact;
 use crate::ui::keys::{Command, Key};
-use crate::ui::view::{Fact, PageKind};
+use crate::ui::view::PageKind;
 
 impl Context {
     pub fn control(&self, label: &str, action: impl Into<Action>) -> Control {

@@ -1,48 +1,16 @@
-//! The picture of a replay, with the figures and controls around it.
+//! The keys and the controls of anything that is watched: a replay, or a game of the arena.
 
-use tanchishe_engine::Shift;
-use tanchishe_formats::describe;
+use tanchishe_engine::{Direction, Shift};
 use tanchishe_play::{Phase, Reel, Transport, Viewer};
-use tanchishe_text::msg;
 
-use super::{Watch, WatchAction};
-use crate::scenes::seats::Seats;
-use crate::scenes::{Action, Context, Stage, Surface, twists};
-use crate::ui::keys::Command;
+use super::{Action, Context, Stage, page_keys};
+use crate::ui::fact::Fact;
+use crate::ui::keys::{Command, Key};
 use crate::ui::picture::Picture;
-use crate::ui::view::{Fact, Timeline};
-
-pub(super) fn of_replay(Watch { viewer, followed }: &Watch, context: &Context) -> Stage {
-    let (game, replay) = (viewer.playback.game(), viewer.playback.replay());
-    let (snake, seats) = (&game.snakes()[followed.lead()], Seats { replay, game });
-    let picture = Picture::in_motion(game, followed, &viewer.glide, |_| None);
-    let mut stage = stage(viewer, picture, context.say(&describe::mode(replay.mode)), context);
-    if context.surface == Surface::Browser {
-        stage.tools.insert(0, context.control("download", Action::Watch(WatchAction::Download)));
-    }
-    let ending = || {
-        let lines = seats.fate(followed.lead(), context).into_iter().chain([seats.result(context)]);
-        lines.reduce(|first, second| msg!("two-sentences", first = first, second = second))
-    };
-    let figures = [
-        context.fact("length", snake.length()),
-        context.fact("replay-move", format!("{}/{}", game.ticks(), replay.ticks)),
-    ];
-    Stage {
-        seats: seats.lines(context),
-        score: context.fact("score", snake.score()),
-        best: context.fact("replay-final", replay.seats[followed.lead()].standing.score),
-        facts: figures.into_iter().chain(twists::fact(game, context)).collect(),
-        prompt: (viewer.phase() == Phase::Over)
-            .then(ending)
-            .flatten()
-            .map(|line| context.say(&line)),
-        ..stage
-    }
-}
+use crate::ui::view::Timeline;
 
 /// A picture with the controls of a viewer, and no figures yet.
-pub(in crate::scenes) fn stage(
+pub fn stage(
     viewer: &Viewer<impl Reel>,
     picture: Picture,
     mode: String,
@@ -93,4 +61,28 @@ fn key_hints(primary: &str, context: &Context) -> Vec<Fact> {
         context.hint("+ -", "replay-tempo"),
         context.hint("Esc", "back"),
     ]
+}
+
+/// What a key means in any viewer.
+pub fn action_of(key: Key, context: &Context) -> Option<Action> {
+    let command = context.settings.bindings.command(key);
+    let way = context.settings.bindings.steering(key).map(|(_, way)| way);
+    let transport = match (key.plain(), command, way) {
+        (Key::Escape | Key::Backspace | Key::Char('q'), ..) => return Some(Action::Back),
+        (Key::Char(','), ..) => Transport::Step(-1),
+        (Key::Char('.'), ..) => Transport::Step(1),
+        (Key::Arrow(Direction::Left), ..) | (.., Some(Direction::Left)) => Transport::Skip(-1),
+        (Key::Arrow(Direction::Right), ..) | (.., Some(Direction::Right)) => Transport::Skip(1),
+        (Key::Enter, ..) | (_, Some(Command::Pause), _) => Transport::TogglePause,
+        (Key::Char('+'), ..) | (_, Some(Command::Faster), _) | (.., Some(Direction::Up)) => {
+            Transport::Tempo(Shift::Up)
+        }
+        (Key::Char('-'), ..) | (_, Some(Command::Slower), _) | (.., Some(Direction::Down)) => {
+            Transport::Tempo(Shift::Down)
+        }
+        (_, Some(Command::Restart), _) => Transport::Seek(0),
+        (_, Some(Command::Mute), _) => return Some(page_keys::mute(context)),
+        _ => return None,
+    };
+    Some(transport.into())
 }
