@@ -4,8 +4,8 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use serde_json::json;
+use tanchishe_content::campaign::CAMPAIGN;
 use tanchishe_engine::Twist;
-use tanchishe_formats::campaign::CAMPAIGN;
 use tanchishe_host::{Startup, cli, find_level};
 use tanchishe_storage::{Store, block_on};
 use tanchishe_text::{Lang, Message, msg, printable};

@@ -10,10 +10,11 @@ use std::sync::Arc;
 
 use tanchishe_app::{Opening, Surface, ThemeName};
 use tanchishe_arena::Record;
-use tanchishe_formats::replay::{Playback, Replay};
-use tanchishe_formats::report::{Report, Scores};
+use tanchishe_formats::replay::Replay;
+use tanchishe_formats::report::Report;
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_host::{Startup, clear_leftovers_beside, cli, files, write_new, write_whole};
+use tanchishe_playback::Playback;
 use tanchishe_text::{Lang, Message, msg};
 
 use crate::output;
@@ -145,7 +146,7 @@ fn load(path: &Path) -> Result<Loaded, Message> {
 fn verify(path: &Path, json: bool, lang: Lang) -> Result<ExitCode, Message> {
     let replay = parse(path)?;
     let mut playback = Playback::new(replay.clone());
-    let scores = Scores::of(&mut playback);
+    let scores = playback.scores();
     let verdict = playback.verify();
     output::print(|output| {
         if json {

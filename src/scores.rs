@@ -4,8 +4,8 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use serde::Serialize;
+use tanchishe_content::describe;
 use tanchishe_engine::Twist;
-use tanchishe_formats::describe;
 use tanchishe_host::{Disk, Startup, cli, date};
 use tanchishe_storage::{KeptGame, Library, block_on};
 use tanchishe_text::{Lang, Message, msg};

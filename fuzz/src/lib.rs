@@ -18,7 +18,7 @@ pub fn show(opening: Opening, settings: Settings) {
     let surface = Surface::Browser;
     let date = Default::default();
     let mut app = App::new(Launch { surface, settings, opening, entropy: 0, chance: || 0, date });
-    app.act(PlayAction::TogglePause.into(), Default::default());
+    app.act(PlayAction::TogglePause, Default::default());
     app.advance(std::time::Duration::from_secs(1));
     app.view();
 }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use tanchishe_app::{Opening, Settings};
-use tanchishe_formats::describe;
-use tanchishe_formats::replay::{Playback, Replay, SavedGame};
+use tanchishe_content::describe;
+use tanchishe_formats::replay::Replay;
 use tanchishe_fuzz::{accepted, show};
-use tanchishe_storage::GameId;
+use tanchishe_playback::{Playback, SavedGame};
+use tanchishe_storage::{GameId, Resumed};
 use tanchishe_text::Lang;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -21,6 +22,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     show(Opening::Replay(Arc::new(replay.clone())), Settings::new(Lang::En));
     if let Some(game) = accepted(SavedGame::load(replay)) {
         let id = GameId::new(Default::default(), 0);
-        show(Opening::Resumed(id, Box::new(game)), Settings::new(Lang::En));
+        show(Opening::Resumed(Resumed { id, saved: Box::new(game) }), Settings::new(Lang::En));
     }
 });

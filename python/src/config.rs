@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use tanchishe_content::{campaign, game_options, level_file};
 use tanchishe_engine::{Mode, limits};
-use tanchishe_formats::level::Level;
 use tanchishe_formats::options::{Kind, OPTIONS, OptionTexts, Options};
 use tanchishe_formats::replay::Player;
 use tanchishe_formats::template::Template;
-use tanchishe_formats::{campaign, value};
+use tanchishe_formats::value;
 use tanchishe_text::{Lang, Message, msg};
 
 use crate::observation::{Observation, Observer};
@@ -76,13 +76,13 @@ impl Arguments {
         let contents = self.level.and_then(|(_, contents)| contents);
         let find_level = |name: &str| {
             let level = match contents {
-                Some(bytes) => Level::parse(&bytes, name).map(Arc::new),
+                Some(bytes) => level_file::parse(&bytes, name).map(Arc::new),
                 None => campaign::find(name, || None).ok_or(msg!("level-not-found")),
             };
             level.map_err(|problem| problem.within(name))
         };
         let texts = OptionTexts { prefix: "", given: self.texts };
-        let mut options = texts.parse(Mode::default(), find_level)?;
+        let mut options = game_options::parse(&texts, Mode::default(), find_level)?;
         let mut players = vec![Player::Person; self.agents];
         for name in &self.rivals {
             let rival = value::choice(name, Player::RIVALS, Player::name);

@@ -9,7 +9,7 @@ use tanchishe_text::{Lang, Message, msg};
 pub fn of_one_game(record: &Record, table: &Table, lang: Lang) -> Vec<String> {
     let mut seats: Vec<usize> = (0..record.players.len()).collect();
     seats.sort_by_key(|&seat| record.deaths[seat].map(|death| death.turn));
-    let deaths = seats.into_iter().filter_map(|seat| record.obituary(seat));
+    let deaths = seats.into_iter().filter_map(|seat| record.death_message(seat));
     let mut lines: Vec<String> = deaths.map(|death| lang.say(&death)).collect();
     lines.push(lang.say(&record.result()));
     lines.push(String::new());

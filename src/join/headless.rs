@@ -8,11 +8,12 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tanchishe_app::Visit;
-use tanchishe_formats::replay::{Playback, Player, Replay};
-use tanchishe_formats::report::{Report, Scores};
+use tanchishe_formats::replay::{Player, Replay};
+use tanchishe_formats::report::Report;
 use tanchishe_host::{Clock, Disk, Socket, Startup, date, entropy};
 use tanchishe_online::protocol::ToServer;
 use tanchishe_online::{Client, Purpose, RoomRules};
+use tanchishe_playback::Playback;
 use tanchishe_storage::{GameId, Library, block_on};
 use tanchishe_text::{Message, msg};
 
@@ -148,7 +149,7 @@ impl Headless {
             None
         };
         let mut playback = Playback::new(replay.clone());
-        let scores = Scores::of(&mut playback);
+        let scores = playback.scores();
         playback.seek(u64::MAX);
         let report = Report::new(playback.game(), &scores);
         output::json(output, &RoundLine { report, seat: replay.own_seat, replay: path })?;

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use gif::{Encoder, Frame, Repeat};
 use tanchishe_app::{Picture, Rgb, Theme};
-use tanchishe_formats::replay::{Playback, Replay};
+use tanchishe_formats::replay::Replay;
 use tanchishe_play::Followed;
+use tanchishe_playback::Playback;
 use tanchishe_text::{Message, msg};
 
 use super::raster::Raster;

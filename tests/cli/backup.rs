@@ -1,3 +1,4 @@
+use tanchishe_content::stars;
 use tanchishe_formats::backup::Backup;
 use tanchishe_formats::progress::Ledger;
 
@@ -65,7 +66,10 @@ fn imports_at_the_same_moment_lose_nothing() {
         assert!(import.wait().unwrap().success());
     }
     let Backup(files) = Backup::parse(home.run("export -").success().as_bytes()).unwrap();
-    assert_eq!(Ledger::parse(files["progress.json"].as_bytes()).unwrap().campaign_stars(), 12);
+    assert_eq!(
+        stars::campaign_total(&Ledger::parse(files["progress.json"].as_bytes()).unwrap()),
+        12
+    );
     assert!(ids.iter().all(|id| files.values().any(|text| text == id)), "{files:?}");
 }
 

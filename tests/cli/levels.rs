@@ -1,4 +1,4 @@
-use tanchishe_formats::level::Level;
+use tanchishe_content::level_file;
 use tanchishe_formats::link;
 
 use crate::program::Home;
@@ -20,7 +20,7 @@ fn check_draws_a_level_and_counts_what_is_in_it() {
     );
     assert_eq!(
         home.run("level list").stdout.lines().count(),
-        tanchishe_formats::campaign::CAMPAIGN.len() + 1
+        tanchishe_content::campaign::CAMPAIGN.len() + 1
     );
 }
 
@@ -57,7 +57,7 @@ fn simulate_plays_a_level_by_the_rules_of_classic_unless_told_otherwise() {
 #[test]
 fn a_link_that_cannot_be_opened_is_not_printed_whole() {
     let walled_in = "tanchishe level 1\nname: No way out\nmap:\n.#..\n#>#.\n.#..";
-    let query = link::of_level(&Level::parse(walled_in.as_bytes(), "").unwrap()).unwrap();
+    let query = link::of_level(&level_file::parse(walled_in.as_bytes(), "").unwrap()).unwrap();
     for (link, saying) in [
         (format!("https://example.org/?{query}"), "column 2, row 2 is walled in"),
         (format!("https://example.org/?{}", query.replace('=', "%3D")), "no such file or level"),

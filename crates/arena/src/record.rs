@@ -114,7 +114,7 @@ impl Record {
     }
 
     /// Says how a snake died, if it did. The message names the last turn that it answered.
-    pub fn obituary(&self, seat: usize) -> Option<Message> {
+    pub fn death_message(&self, seat: usize) -> Option<Message> {
         let death = self.deaths[seat]?;
         Some(msg!(
             "arena-death",

@@ -63,7 +63,7 @@ fn value_in_query(option: &GameOption, options: &Options) -> Result<Option<Strin
         (Kind::Size, Some(_)) => None,
         (Kind::Level, Some(level)) => match CAMPAIGN.iter().find(|entry| entry.level == *level) {
             Some(entry) => Some(entry.id.into()),
-            None => Some(link::pack(level)?),
+            None => Some(link::pack_for_room(level)?),
         },
         _ => {
             let text = options.text(option);
@@ -215,5 +215,12 @@ mod tests {
     fn other_spellings_that_links_have_had_still_open() {
         assert_eq!(open("twists=dark"), open("twist=dark"));
         assert_eq!(open("level=两间房"), open("level=rooms"));
+    }
+
+    #[test]
+    fn a_rooms_drawn_level_is_of_the_version_that_protocol_1_has() {
+        let daily = crate::daily::options(crate::daily::parse_day("2027-01-31").unwrap());
+        let file = link::unpack_file(&of_options(&daily).unwrap()).unwrap().unwrap();
+        assert!(file.starts_with(b"tanchishe level 2\n"));
     }
 }

@@ -40,7 +40,22 @@ pub fn of_level(level: &Level) -> Result<String, Message> {
 
 /// The value of `level` that holds this level's whole file.
 pub fn pack(level: &Level) -> Result<String, Message> {
+    pack_text(&level.to_string())
+}
+
+/// The same for a room's rules. Protocol 1 fixes their levels at version 2, which its clients read.
+/// Only a level that needs the `first` line of version 3 keeps its own heading.
+pub fn pack_for_room(level: &Level) -> Result<String, Message> {
     let text = level.to_string();
+    match text.split_once('\n') {
+        Some((_, rest)) if !text.contains("\nfirst:") => {
+            pack_text(&format!("tanchishe level 2\n{rest}"))
+        }
+        _ => pack_text(&text),
+    }
+}
+
+fn pack_text(text: &str) -> Result<String, Message> {
     let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9));
     let query_length = "level=".len() + PACKED.len() + packed.len();
     if query_length >= MAX_CHARS || text.len() > MAX_UNPACKED_BYTES {

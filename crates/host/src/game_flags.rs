@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use tanchishe_app::ThemeName;
+use tanchishe_content::{campaign, game_link, game_options, level_file};
 use tanchishe_engine::Mode;
 use tanchishe_formats::case::Case;
 use tanchishe_formats::level::{self, Level};
 use tanchishe_formats::options::{GameOption, Kind, OPTIONS, OptionTexts, Options};
-use tanchishe_formats::{campaign, link};
 use tanchishe_storage::{Library, OwnLevel, block_on};
 use tanchishe_text::{Message, excerpt, msg};
 
@@ -78,7 +78,7 @@ impl GameFlags {
 
     pub fn options(&self, default_mode: Mode) -> Result<Options, Message> {
         self.theme()?;
-        self.texts.parse(default_mode, find_level)
+        game_options::parse(&self.texts, default_mode, find_level)
     }
 
     /// Takes the board and the food from a case, which the flags must then leave alone.
@@ -113,7 +113,7 @@ pub fn find_level(name: &str) -> Result<Arc<Level>, Message> {
         if let Some(level) = campaign::find(name, own) {
             return Ok(level);
         }
-        if let Some(linked) = link::unpack(name) {
+        if let Some(linked) = game_link::unpack(name) {
             return linked.map_err(|problem| problem.within(excerpt(name)));
         }
         if !path.exists() && name != "-" {
@@ -123,5 +123,5 @@ pub fn find_level(name: &str) -> Result<Arc<Level>, Message> {
         }
     }
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-    files::load(path, level::MAX_BYTES, |bytes| Level::parse(bytes, &file_name)).map(Arc::new)
+    files::load(path, level::MAX_BYTES, |bytes| level_file::parse(bytes, &file_name)).map(Arc::new)
 }

@@ -4,6 +4,7 @@ mod starts;
 
 use std::sync::Arc;
 
+use tanchishe_content::game_link;
 use tanchishe_engine::Food;
 use tanchishe_engine::limits::SNAKES;
 use tanchishe_formats::level::Level;
@@ -36,13 +37,13 @@ pub struct RoomRules {
 
 impl RoomRules {
     pub fn new(options: &Options) -> Result<Self, Message> {
-        Self::parse(&link::of_options(options)?)
+        Self::parse(&game_link::of_options(options)?)
     }
 
     pub fn parse(query: &str) -> Result<Self, Message> {
         // Through our own spelling, so that it holds just what everyone else will read.
-        let query = link::of_options(&link::options(&link::split(query)?)?)?;
-        let options = link::options(&link::split(&query)?)?;
+        let query = game_link::of_options(&game_link::options(&link::split(query)?)?)?;
+        let options = game_link::options(&link::split(&query)?)?;
         let size = options.level.as_ref().map(|level| level.board.size()).or(options.size);
         // Before the board is built, which is what a large one makes slow.
         if size.is_some_and(|size| size.width.max(size.height) > BOARD_SIDE) {

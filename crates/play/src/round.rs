@@ -6,8 +6,9 @@ use tanchishe_bot::Autopilot;
 use tanchishe_engine::limits::SNAKES;
 use tanchishe_engine::{Direction, Event, Game, Pace, Shift, Twist};
 use tanchishe_formats::moves::Move;
-use tanchishe_formats::replay::{Replay, SavedGame, Standing};
+use tanchishe_formats::replay::{Replay, Standing};
 use tanchishe_formats::template::Template;
+use tanchishe_playback::SavedGame;
 
 use crate::controller::Seat;
 use crate::{Controller, Followed, Tally};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tanchishe_engine::{Event, Shift};
-use tanchishe_formats::replay::Playback;
+use tanchishe_playback::Playback;
 
 use crate::{Glide, Phase, Tempo};
 

@@ -7,9 +7,10 @@ use proptest::test_runner::RngSeed;
 use tanchishe_engine::{
     Board, Cell, Direction, Mode, SetupBuilder, Shift, Size, SplitMix64, Twist,
 };
-use tanchishe_formats::replay::{Playback, Player, Replay, SavedGame};
+use tanchishe_formats::replay::{Player, Replay};
 use tanchishe_formats::template::Template;
 use tanchishe_play::{Controller, Round};
+use tanchishe_playback::{Playback, SavedGame};
 
 fn round(mode: Mode, builder: SetupBuilder, seed: u64) -> Round {
     let setup = Arc::new(builder.build().unwrap());

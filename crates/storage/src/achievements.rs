@@ -1,6 +1,6 @@
 //! The achievements. Each one's texts are the messages `feat-ID` and `feat-ID-line`.
 
-use tanchishe_formats::stars;
+use tanchishe_content::stars;
 
 use crate::Progress;
 
@@ -33,15 +33,15 @@ pub const ACHIEVEMENTS: [Achievement; 20] = [
     achievement("twisted", 16, |progress| progress.statistics.twists.len() as u64),
     achievement("cocktail", 3, |progress| progress.statistics.most_twists as u64),
     achievement("duellist", 1, |progress| progress.statistics.hard_rivals_beaten),
-    achievement("setting-out", 1, |progress| with_at_least(1, progress.ledger.level_stars())),
-    achievement("stargazer", 40, |progress| progress.ledger.campaign_stars().into()),
-    achievement("journey", 36, |progress| with_at_least(1, progress.ledger.level_stars())),
+    achievement("setting-out", 1, |progress| with_at_least(1, stars::of_levels(&progress.ledger))),
+    achievement("stargazer", 40, |progress| stars::campaign_total(&progress.ledger).into()),
+    achievement("journey", 36, |progress| with_at_least(1, stars::of_levels(&progress.ledger))),
     achievement("flawless", 36, |progress| {
-        with_at_least(stars::MOST, progress.ledger.level_stars())
+        with_at_least(stars::MOST, stars::of_levels(&progress.ledger))
     }),
-    achievement("thinker", 5, |progress| with_at_least(1, progress.ledger.puzzle_stars())),
+    achievement("thinker", 5, |progress| with_at_least(1, stars::of_puzzles(&progress.ledger))),
     achievement("mastermind", 24, |progress| {
-        with_at_least(stars::MOST, progress.ledger.puzzle_stars())
+        with_at_least(stars::MOST, stars::of_puzzles(&progress.ledger))
     }),
     achievement("habit", 3, |progress| progress.ledger.longest_streak() as u64),
     achievement("week", 7, |progress| progress.ledger.longest_streak() as u64),

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use tanchishe_formats::describe;
-use tanchishe_formats::replay::{Replay, SavedGame};
+use tanchishe_content::describe;
+use tanchishe_formats::replay::Replay;
 use tanchishe_formats::source::MAX_FILE_BYTES;
+use tanchishe_playback::SavedGame;
 use tanchishe_text::{Message, msg};
 
 use crate::waiting::Change;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use tanchishe_content::level_file;
 use tanchishe_formats::level::{self, Level};
 use tanchishe_text::{Message, msg};
 
@@ -43,7 +44,7 @@ impl<S: Store> Library<S> {
         let mut levels = Vec::new();
         for name in file_names {
             let parse = |bytes: &[u8]| {
-                let level = Arc::new(Level::parse(bytes, &name)?);
+                let level = Arc::new(level_file::parse(bytes, &name)?);
                 Ok(OwnLevel { file: LevelFile::new(&name, bytes), level })
             };
             levels.extend(self.load(&names::level(&name), level::MAX_BYTES, parse).await);

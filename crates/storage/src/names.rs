@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use chrono::{DateTime, NaiveDate, Utc};
-use tanchishe_formats::daily;
+use tanchishe_content::daily;
 use tanchishe_formats::replay::Replay;
 use tanchishe_text::{Message, msg};
 

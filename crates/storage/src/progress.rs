@@ -1,9 +1,9 @@
 //! What the player has earned: worked out from the kept games, and written down to outlast them.
 
-use tanchishe_formats::daily;
+use tanchishe_content::daily;
+use tanchishe_content::stars::Challenge;
 use tanchishe_formats::progress::{self, Ledger};
 use tanchishe_formats::replay::{Player, Replay};
-use tanchishe_formats::stars::Challenge;
 use tanchishe_text::Message;
 
 use crate::library::UpdateError;

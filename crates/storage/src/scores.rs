@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use tanchishe_formats::describe;
-use tanchishe_formats::replay::{Playback, Replay};
+use tanchishe_content::describe;
+use tanchishe_formats::replay::Replay;
 use tanchishe_formats::source::{MAX_FILE_BYTES, decode};
+use tanchishe_playback::Playback;
 use tanchishe_text::{Message, msg};
 
 use crate::summary::BATCH;

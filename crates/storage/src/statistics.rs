@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tanchishe_engine::Outcome;
-use tanchishe_formats::replay::{Player, SavedGame};
+use tanchishe_formats::replay::Player;
+use tanchishe_playback::SavedGame;
 
 /// A game with fewer foods than this is no proof that its mode or twists were learnt.
 const FAIR_TRY: u64 = 10;

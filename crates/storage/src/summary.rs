@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use tanchishe_formats::progress::{self, Ledger};
-use tanchishe_formats::replay::{Replay, SavedGame};
+use tanchishe_formats::replay::Replay;
 use tanchishe_formats::source::MAX_FILE_BYTES;
+use tanchishe_playback::SavedGame;
 use tanchishe_text::Message;
 
 use crate::progress::{counts, earned_by};

@@ -13,7 +13,9 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 use eframe::egui::{self, Context, Ui};
-use tanchishe_app::{Action, App, Effect, Launch, Loss, Opening, Screen, Settings, Surface};
+use tanchishe_app::{
+    Action, App, AppRequest, Effect, Launch, Loss, Opening, Screen, Settings, Surface,
+};
 use tanchishe_formats::source::MAX_FILE_BYTES;
 use tanchishe_online::{Closure, Command, NetEvent};
 use tanchishe_storage::{Errand, Library, Report, Request};
@@ -94,7 +96,7 @@ impl Game {
     }
 
     pub fn pause(&self) {
-        self.with_app(|app, now| app.act(Action::Pause, now));
+        self.with_app(|app, now| app.act(AppRequest::Pause, now));
     }
 
     /// Pauses and saves at once, since a hidden tab may be closed unwarned. Returns whether the page
@@ -208,7 +210,7 @@ async fn launch(query: &str, lang: Lang) -> Window<Browser> {
         date: date(),
     });
     if explains_storage {
-        app.act(Screen::SeparateStorage.into(), Duration::ZERO);
+        app.act(Screen::SeparateStorage, Duration::ZERO);
     }
     if let Some(warning) = bad_link {
         app.warn(warning);
@@ -259,7 +261,11 @@ impl Platform for Browser {
             Effect::Socket(Command::Send(text)) => send(&text),
             Effect::Socket(Command::Close) => close(),
             Effect::Ticket(text) => keepTicket(&text.unwrap_or_default()),
-            Effect::Host | Effect::Burst(_) | Effect::ReadFile(_) | Effect::Exit => {}
+            Effect::Host
+            | Effect::ArenaMove(_)
+            | Effect::Burst(_)
+            | Effect::ReadFile(_)
+            | Effect::Exit => {}
         }
     }
 

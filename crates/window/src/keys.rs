@@ -1,7 +1,7 @@
 //! Takes key presses away from egui, so that no widget ever sees the game's keys.
 
 use eframe::egui::{self, Context, Event, FocusDirection};
-use tanchishe_app::{Action, Edit, Key};
+use tanchishe_app::{Action, AppRequest, Edit, Key};
 use tanchishe_engine::Direction;
 
 use crate::swipes::{Fingers, Swipe};
@@ -61,7 +61,7 @@ fn translate(event: &Event) -> Option<Input> {
         Event::Key { key: egui::Key::C, pressed: true, modifiers, .. }
             if modifiers.ctrl && !in_browser =>
         {
-            Some(Input::Action(Action::Leave))
+            Some(Input::Action(AppRequest::Leave.into()))
         }
         Event::Key { key: egui::Key::Z, pressed: true, modifiers, .. } if modifiers.command => {
             Some(Input::Action(if modifiers.shift { Edit::Redo } else { Edit::Undo }.into()))
@@ -70,7 +70,7 @@ fn translate(event: &Event) -> Option<Input> {
             Some(Input::Action(Edit::Redo.into()))
         }
         Event::Copy if !cfg!(target_os = "macos") && !in_browser => {
-            Some(Input::Action(Action::Leave))
+            Some(Input::Action(AppRequest::Leave.into()))
         }
         Event::Key { key: egui::Key::F11, pressed: true, repeat: false, .. } => {
             Some(Input::FullScreen)

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use eframe::egui::{Context, ViewportBuilder};
-use tanchishe_app::{Action, App, Effect, Surface};
+use tanchishe_app::{App, AppRequest, Effect, Surface};
 use tanchishe_host::{
     Clock, Disk, LibraryThread, Network, WindowCli, cli, files, on_ending_signal, system_lang,
 };
@@ -93,7 +93,7 @@ impl Platform for Desktop {
             files::open_in(app, &path, self.clock.now());
         }
         if self.must_end.swap(false, Ordering::SeqCst) {
-            app.act(Action::Exit, self.clock.now());
+            app.act(AppRequest::Exit, self.clock.now());
         }
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::{self, Context, Ui, ViewportCommand};
-use tanchishe_app::{Action, App, Effect};
+use tanchishe_app::{App, AppRequest, Effect};
 
 use crate::fonts;
 use crate::keys::{self, Input};
@@ -111,7 +111,7 @@ impl<P: Platform> Window<P> {
         // A phone has been turned, and the thumbs are not where they were.
         let is_wide = context.content_rect().aspect_ratio() > 1.0;
         if self.was_wide.replace(is_wide) == Some(!is_wide) {
-            self.app.act(Action::Pause, now);
+            self.app.act(AppRequest::Pause, now);
         }
         for input in keys::take(context, &mut self.fingers, self.app.is_typing()) {
             self.has_focus |= matches!(input, Input::Key { .. });
@@ -137,7 +137,7 @@ impl<P: Platform> Window<P> {
                     let was_lost = self.has_focus && !focused;
                     self.has_focus = focused;
                     if was_lost {
-                        self.app.act(Action::Pause, now);
+                        self.app.act(AppRequest::Pause, now);
                     }
                 }
                 Input::FullScreen => {
@@ -179,7 +179,7 @@ impl<P: Platform> eframe::App for Window<P> {
         // The app may want to ask about unsaved work first.
         if context.input(|input| input.viewport().close_requested()) && !self.may_close {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.app.act(Action::Leave, self.platform.now());
+            self.app.act(AppRequest::Leave, self.platform.now());
         }
         let is_hidden = context.input(|input| input.viewport().visible()) == Some(false);
         if is_hidden && self.app.keep_up(self.platform.now()) {
@@ -189,7 +189,7 @@ impl<P: Platform> eframe::App for Window<P> {
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
-        self.app.act(Action::Exit, self.platform.now());
+        self.app.act(AppRequest::Exit, self.platform.now());
         for effect in self.app.take_effects() {
             self.platform.carry_out(effect);
         }

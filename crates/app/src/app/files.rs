@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use tanchishe_arena::Record;
 use tanchishe_formats::backup::Backup;
-use tanchishe_formats::replay::{Playback, Replay};
+use tanchishe_formats::replay::Replay;
+use tanchishe_playback::Playback;
 use tanchishe_storage::Errand;
 use tanchishe_text::Message;
 

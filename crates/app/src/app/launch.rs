@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 use tanchishe_arena::Record;
+use tanchishe_content::game_link;
 use tanchishe_engine::SplitMix64;
 use tanchishe_formats::link;
 use tanchishe_formats::replay::Replay;
@@ -50,7 +51,7 @@ impl Opening {
                 None,
             ))));
         }
-        Ok(link::game(&link)?.map_or(Self::MainMenu, Self::Game))
+        Ok(game_link::game(&link)?.map_or(Self::MainMenu, Self::Game))
     }
 
     /// The place that the page had in a room before it was reloaded, unless it now asks for something else.

@@ -5,8 +5,9 @@ mod drawing;
 
 use std::time::Duration;
 
+use tanchishe_content::campaign;
 use tanchishe_formats::level::{Draft, Level};
-use tanchishe_formats::{campaign, link};
+use tanchishe_formats::link;
 use tanchishe_storage::{GameId, KeptDraft, LevelFile, NotSaved, OwnLevel, Pending, Request};
 use tanchishe_text::{Message, msg};
 

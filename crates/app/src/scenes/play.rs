@@ -13,12 +13,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
+use tanchishe_content::puzzles::Puzzle;
+use tanchishe_content::stars::Challenge;
+use tanchishe_content::{daily, describe, game_link, templates};
 use tanchishe_engine::{Direction, Pace};
-use tanchishe_formats::puzzles::Puzzle;
 use tanchishe_formats::replay::Replay;
-use tanchishe_formats::stars::Challenge;
 use tanchishe_formats::template::Template;
-use tanchishe_formats::{daily, describe, link};
 use tanchishe_play::{Phase, Round, Session};
 use tanchishe_storage::{GameId, Pending, Progress, Request, Resumed, Saved, TableId};
 use tanchishe_text::{Message, msg};
@@ -104,7 +104,7 @@ impl Play {
     pub fn resume(Resumed { id, saved }: Resumed, context: &mut Context) -> Self {
         let last_played = saved.replay.date.with_timezone(context.date.offset()).date_naive();
         let began = saved.replay.began.unwrap_or(last_played);
-        let template = Template::of(&saved.replay);
+        let template = templates::of_replay(&saved.replay);
         let mut play = Self::new(Some(id), template, Round::resume(*saved), context);
         play.began = began;
         // A save does not say whether its food was chosen, so it may be a race.
@@ -310,7 +310,7 @@ impl Play {
         let header = self.session.round().header();
         let score = self.session.lead().score();
         if context.surface == Surface::Browser && self.day.is_none() {
-            self.link = link::write(&Template::of(header), header.seed);
+            self.link = game_link::write(&templates::of_replay(header), header.seed);
         }
         if self.is_ranked() {
             self.old_best = self.best;

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_formats::describe;
-use tanchishe_formats::replay::{Playback, Replay};
+use tanchishe_content::describe;
+use tanchishe_formats::replay::Replay;
 use tanchishe_play::{Followed, Phase, Viewer};
+use tanchishe_playback::Playback;
 use tanchishe_text::{Message, msg};
 
 use crate::shared::seats::Seats;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use tanchishe_content::campaign;
 use tanchishe_engine::limits::SNAKES;
-use tanchishe_formats::campaign;
 use tanchishe_formats::level::Level;
 use tanchishe_formats::options::{GameOption, Kind, Lineup, OPTIONS, Options};
 use tanchishe_formats::settings::{Change, Entry, Value};

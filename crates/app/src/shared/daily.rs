@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use chrono::NaiveDate;
+use tanchishe_content::{daily, describe};
 use tanchishe_formats::speed::{Speed, milliseconds};
 use tanchishe_formats::twists::TwistChoice;
-use tanchishe_formats::{daily, describe};
 use tanchishe_text::{Message, msg};
 
 use super::{Context, Screen};

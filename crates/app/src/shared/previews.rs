@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
+use tanchishe_content::campaign::CAMPAIGN;
+use tanchishe_content::puzzles::PUZZLES;
 use tanchishe_engine::{Mode, Size, Twist, Twists};
-use tanchishe_formats::campaign::CAMPAIGN;
 use tanchishe_formats::level::Level;
 use tanchishe_formats::options::{Lineup, Options};
-use tanchishe_formats::puzzles::PUZZLES;
 use tanchishe_play::Round;
 
 use super::Context;

@@ -2,7 +2,7 @@
 
 use tanchishe_app::{AppRequest, Opening, Screen};
 
-use tanchishe_formats::campaign::CAMPAIGN;
+use tanchishe_content::campaign::CAMPAIGN;
 
 use crate::player::{Player, link};
 

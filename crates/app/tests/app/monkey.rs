@@ -4,8 +4,8 @@
 use tanchishe_app::{
     Action, AppRequest, AppView, Edit, Effect, Key, Opening, PageKind, Picture, Screen, Surface,
 };
+use tanchishe_content::puzzles::Puzzle;
 use tanchishe_engine::{Cell, Direction, SplitMix64};
-use tanchishe_formats::puzzles::Puzzle;
 
 use crate::player::Player;
 

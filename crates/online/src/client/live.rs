@@ -5,9 +5,10 @@ use std::time::Duration;
 use tanchishe_engine::limits::SNAKES;
 use tanchishe_engine::{Direction, Event, Game};
 use tanchishe_formats::moves::Move;
-use tanchishe_formats::replay::{Player, ROUNDS_TO_WIN, Replay, SavedGame};
+use tanchishe_formats::replay::{Player, ROUNDS_TO_WIN, Replay};
 use tanchishe_formats::value;
 use tanchishe_play::{Controller, Glide, Round, Tally};
+use tanchishe_playback::SavedGame;
 
 use super::pace::Pace;
 use crate::RoomRules;

@@ -5,9 +5,9 @@ use std::time::Duration;
 use tanchishe_engine::limits::SNAKES;
 use tanchishe_engine::{Direction, Game, Outcome, SplitMix64};
 use tanchishe_formats::moves::Move;
-use tanchishe_formats::replay::SavedGame;
 use tanchishe_formats::template::Template;
 use tanchishe_play::Round;
+use tanchishe_playback::SavedGame;
 
 use super::history::SeatedRound;
 use super::job::{self, Job, MatchOutput, Rivals, SeatTurns, Task};

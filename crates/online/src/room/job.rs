@@ -2,9 +2,10 @@
 
 use tanchishe_engine::limits::SNAKES;
 use tanchishe_engine::{Direction, Game};
-use tanchishe_formats::replay::{Player, Replay, SavedGame};
+use tanchishe_formats::replay::{Player, Replay};
 use tanchishe_formats::template::Template;
 use tanchishe_play::{Controller, Round};
+use tanchishe_playback::SavedGame;
 use tanchishe_text::Message;
 
 use crate::RoomRules;

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use tanchishe_engine::Game;
-use tanchishe_formats::replay::SavedGame;
 use tanchishe_formats::template::Template;
+use tanchishe_playback::SavedGame;
 
 use super::contest::{Contest, Person, Progress, Sequel};
 use super::job::{Job, JobOutput, Output, Task};

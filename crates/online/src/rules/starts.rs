@@ -47,7 +47,8 @@ fn next_start(Level { board, starts, .. }: &Level) -> Option<(Cell, Direction)> 
 
 #[cfg(test)]
 mod tests {
-    use tanchishe_formats::campaign::CAMPAIGN;
+    use tanchishe_content::campaign::CAMPAIGN;
+    use tanchishe_content::level_file;
 
     use super::*;
 
@@ -56,7 +57,7 @@ mod tests {
     fn a_level_for_one_gets_the_same_starts_everywhere() {
         let map =
             "tanchishe level 1\nname: a\nmap:\n.>......#.\n........#.\n........##\n..........";
-        let starts = completed(&Level::parse(map.as_bytes(), "").unwrap()).starts;
+        let starts = completed(&level_file::parse(map.as_bytes(), "").unwrap()).starts;
         let starts: Vec<_> =
             starts.iter().map(|(cell, way)| (cell.x, cell.y, way.letter())).collect();
         assert_eq!(starts, [(1, 0, 'R'), (8, 3, 'L'), (3, 3, 'R'), (6, 0, 'L')]);

@@ -1,9 +1,10 @@
 //! What is played is the same for everyone, and feels local to each.
 
 use tanchishe_engine::{Direction, Twist};
-use tanchishe_formats::replay::{Player, Replay, SavedGame};
+use tanchishe_formats::replay::{Player, Replay};
 use tanchishe_online::protocol::{ToClient, ToServer, checksum};
 use tanchishe_online::{NetEvent, RoomRules};
+use tanchishe_playback::SavedGame;
 
 use crate::simulation::{Simulation, Weather, ms};
 

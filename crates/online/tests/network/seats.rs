@@ -1,9 +1,10 @@
 //! A seat belongs to its player, and the record says who played in it.
 
-use tanchishe_formats::replay::{Playback, Player, Replay};
+use tanchishe_formats::replay::{Player, Replay};
 use tanchishe_online::limits::{IDLE_ROUNDS, RETURN_TIME};
 use tanchishe_online::protocol::{ToClient, ToServer};
 use tanchishe_online::{Closure, Command, NetEvent, Ticket};
+use tanchishe_playback::Playback;
 
 use crate::simulation::{Simulation, Weather, ms};
 

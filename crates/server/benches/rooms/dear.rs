@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
-use tanchishe_formats::level::Level;
+use tanchishe_content::level_file;
 use tanchishe_formats::link;
 use tanchishe_online::protocol::{ToClient, ToServer};
 use tanchishe_server::Limits;
@@ -34,7 +34,7 @@ fn maze_rules() -> String {
         }
         map.push('\n');
     }
-    let level = link::of_level(&Level::parse(map.as_bytes(), "").unwrap()).unwrap();
+    let level = link::of_level(&level_file::parse(map.as_bytes(), "").unwrap()).unwrap();
     format!("{level}&foods=1000&twist=keys&speed=10&bots=3&strength=hard")
 }
 

@@ -1,6 +1,6 @@
 //! Score tables, the summary, deleting, levels, drafts and tickets.
 
-use tanchishe_formats::campaign::CAMPAIGN;
+use tanchishe_content::campaign::CAMPAIGN;
 use tanchishe_formats::level::Draft;
 use tanchishe_formats::options::Options;
 use tanchishe_formats::replay::Replay;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use tanchishe_content::stars;
 use tanchishe_formats::backup::Backup;
 use tanchishe_formats::progress::Ledger;
 use tanchishe_storage::{Errand, Request, block_on};
@@ -34,7 +35,7 @@ fn namesakes_get_a_number_stars_add_up_and_a_second_import_changes_nothing() {
         [shelf.text("levels/my.level"), shelf.text("levels/my~2.level")],
         ["ours", "theirs"]
     );
-    assert_eq!(shelf.ask(Request::Progress).ledger.campaign_stars(), 6);
+    assert_eq!(stars::campaign_total(&shelf.ask(Request::Progress).ledger), 6);
 }
 
 #[test]

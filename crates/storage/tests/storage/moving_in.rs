@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use tanchishe_content::stars;
 use tanchishe_formats::progress::Ledger;
 use tanchishe_storage::{Request, block_on};
 
@@ -73,7 +74,7 @@ fn what_the_other_store_has_had_since_is_added() {
     assert_eq!(move_in(&mut shelf, &later), 5);
     assert_eq!(shelf.text(&id(3).draft_path()), "the draft, later");
     assert_eq!(shelf.paths("levels"), ["levels/CON", "levels/CON~2"]);
-    assert_eq!(shelf.ask(Request::Progress).ledger.campaign_stars(), 6);
+    assert_eq!(stars::campaign_total(&shelf.ask(Request::Progress).ledger), 6);
     let settings = shelf.text("settings.toml");
     assert!(settings.contains("sound = true") && settings.contains("ghost = false"));
 

@@ -1,8 +1,8 @@
 //! Things to keep, and short ways to ask for that.
 
 use chrono::{DateTime, Days, NaiveDate};
+use tanchishe_content::{daily, level_file};
 use tanchishe_engine::{Cell, Direction};
-use tanchishe_formats::daily;
 use tanchishe_formats::level::Level;
 use tanchishe_formats::options::Options;
 use tanchishe_formats::replay::Replay;
@@ -62,7 +62,7 @@ fn round_with_meals(seed: u64, ticks: u64) -> Round {
 /// Levels with different goals differ, and all have one name.
 pub fn level(goal: u64) -> Level {
     let text = format!("tanchishe level 1\nname: My level\ngoal: {goal}\nmap:\n>..\n...");
-    Level::parse(text.as_bytes(), "").unwrap()
+    level_file::parse(text.as_bytes(), "").unwrap()
 }
 
 pub async fn ask<T>(

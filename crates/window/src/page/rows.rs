@@ -6,7 +6,7 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::text_edit::TextEditState;
 use eframe::egui::{Align2, Frame, Galley, Id, Margin, Rect, Sense, TextEdit, Ui, Vec2, vec2};
-use tanchishe_app::{Action, Control, Entry, Fact, Form, Gauge, Page, Rgb};
+use tanchishe_app::{AppRequest, Control, Entry, Fact, Form, Gauge, MenuAction, Page, Rgb};
 use tanchishe_text::msg;
 
 use super::{CardColours, ROW, colours};
@@ -68,7 +68,7 @@ pub fn interact(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usiz
             ui.scroll_to_rect_animation(area.expand(ROW), None, ScrollAnimation::none());
         }
     } else if !focused && (is_pointed_at || (response.clicked() && control.form == Form::Tile)) {
-        pen.actions.insert(0, Action::Focus(index));
+        pen.actions.insert(0, AppRequest::Focus(index).into());
     }
 }
 
@@ -216,6 +216,6 @@ pub fn text_field(ui: &mut Ui, pen: &mut Pen, area: Rect, entry: &Entry, name: &
     let response = ui.place(area, field);
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
     if text != entry.text {
-        pen.actions.insert(0, Action::Type(text));
+        pen.actions.insert(0, MenuAction::Type(text).into());
     }
 }

@@ -22,7 +22,7 @@ fn every_mode_plays_to_its_end_in_every_language() {
 #[test]
 fn help_language_and_theme_are_reachable_by_mouse() {
     let mut user = User::at_board(Mode::Classic, Lang::En);
-    user.click("Help").sees("more speed earns more points").click("Back").click("Menu");
+    user.click("Help").sees("Fill the board to win").click("Back").click("Menu");
     user.click("Settings")
         .click("Theme")
         .click("High contrast")
@@ -66,7 +66,7 @@ fn a_kept_game_is_watched_from_the_score_table() {
     );
     user.0.get_by_label("Seek").click();
     assert_eq!(user.wait(1, 0).game().ticks(), 7);
-    user.click("Back").click("Back").sees("0:01 wall");
+    user.click("Back").click("Back").sees("0:01 Hit a wall");
 }
 
 #[test]

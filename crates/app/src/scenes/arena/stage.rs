@@ -66,7 +66,7 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
     let just_died =
         seats().filter(|&seat| death(seat).is_some_and(|death| death.turn == shown.number));
     let result = (viewer.phase() == Phase::Over && record.is_over).then(|| record.result());
-    let news = just_died.filter_map(|seat| record.obituary(seat)).take(2).chain(result);
+    let news = just_died.filter_map(|seat| record.death_message(seat)).take(2).chain(result);
     let join = |first: Message, second| msg!("arena-and-then", first = first, second = second);
     let shouts = shown.board.living().filter(|&(seat, _)| !shown.said[seat].shout.is_empty()).map(
         |(seat, _)| {
@@ -79,8 +79,8 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
             )
         },
     );
-    let obituaries =
-        seats().filter(|&seat| death(seat).is_some()).filter_map(|seat| record.obituary(seat));
+    let death_messages =
+        seats().filter(|&seat| death(seat).is_some()).filter_map(|seat| record.death_message(seat));
 
     let length = |&seat: &usize| match &shown.board.snakes[seat] {
         snake if snake.is_alive() => snake.body.len().to_string(),
@@ -103,7 +103,7 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
         seats: leading.iter().map(line).collect(),
         facts: vec![lengths.clone(), turns],
         prompt: news.reduce(join).map(|line| context.say(&line)),
-        notes: obituaries.chain(shouts).map(|line| context.say(&line)).collect(),
+        notes: death_messages.chain(shouts).map(|line| context.say(&line)).collect(),
         ..watched
     };
     if !arena.is_being_played() {

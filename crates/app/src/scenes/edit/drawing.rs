@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use tanchishe_content::level_file;
 use tanchishe_engine::{Board, Cell, Direction, Size};
 use tanchishe_formats::level::{Level, PORTAL_MARKS, Source};
 use tanchishe_formats::value::explain;
@@ -65,7 +66,7 @@ impl Drawing {
         } else if self.loose_end.is_some() {
             return Err(msg!("editor-loose-end"));
         }
-        let level = Level::parse(self.level.to_string().as_bytes(), "")?;
+        let level = level_file::parse(self.level.to_string().as_bytes(), "")?;
         level.check_playable()?;
         Ok(Arc::new(level))
     }

@@ -1,8 +1,9 @@
 //! The lists that change a setting.
 
+use tanchishe_content::describe;
 use tanchishe_engine::Mode;
 use tanchishe_formats::speed::{Speed, milliseconds};
-use tanchishe_formats::{describe, value};
+use tanchishe_formats::value;
 use tanchishe_text::Lang;
 
 use crate::settings::{Scale, Setting, Settings};

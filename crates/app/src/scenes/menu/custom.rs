@@ -3,7 +3,8 @@
 use tanchishe_engine::limits;
 use tanchishe_formats::options::{GameOption, Kind, Lineup, OPTIONS, Options};
 
-use tanchishe_formats::{campaign, value};
+use tanchishe_content::campaign;
+use tanchishe_formats::value;
 use tanchishe_online::RoomRules;
 use tanchishe_text::{Message, msg};
 

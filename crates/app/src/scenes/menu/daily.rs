@@ -1,7 +1,7 @@
 //! The daily game's page, with its calendar.
 
 use chrono::{Datelike, Days, Months, NaiveDate};
-use tanchishe_formats::daily::{YEARS, options};
+use tanchishe_content::daily::{YEARS, options};
 
 use crate::shared::{AppRequest, Context, Event, MenuAction, Page, Scene, daily, previews};
 use crate::ui::preview::Preview;

@@ -1,8 +1,8 @@
 //! How to play: in general, or the game that is on show.
 
+use tanchishe_content::puzzles::Puzzle;
+use tanchishe_content::stars::{self, Challenge};
 use tanchishe_engine::{Food, Game, Pace, Twist, Twists};
-use tanchishe_formats::puzzles::Puzzle;
-use tanchishe_formats::stars::{self, Challenge};
 use tanchishe_text::{Message, msg};
 
 use crate::shared::{

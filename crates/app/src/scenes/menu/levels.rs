@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use tanchishe_formats::campaign::{CAMPAIGN, CampaignLevel, LEVELS_A_WORLD, WORLDS};
+use tanchishe_content::campaign::{CAMPAIGN, CampaignLevel, LEVELS_A_WORLD, WORLDS};
+use tanchishe_content::stars;
 use tanchishe_formats::level::{Level, MAX_EDITED_SIDE};
 use tanchishe_formats::options::Options;
 use tanchishe_storage::{KeptDraft, OwnLevel, Request};
@@ -69,9 +70,9 @@ impl LevelList {
         let ledger = &context.progress.ledger;
         let mut rows = Vec::new();
         for (index, (row, stars)) in
-            campaign_rows(context, play).zip(ledger.level_stars()).enumerate()
+            campaign_rows(context, play).zip(stars::of_levels(ledger)).enumerate()
         {
-            let missing = ledger.stars_missing(index);
+            let missing = stars::missing_for(ledger, index);
             let mut row = Control { stars: Some(stars), ..row };
             if missing > 0 {
                 let locked = context.say(&msg!("world-locked", count = missing));
@@ -83,7 +84,8 @@ impl LevelList {
             rows.push(row);
         }
         let next = rows.iter().position(|row| row.stars == Some(0));
-        let stars = msg!("level-stars", count = ledger.campaign_stars(), all = 3 * CAMPAIGN.len());
+        let stars =
+            msg!("level-stars", count = stars::campaign_total(ledger), all = 3 * CAMPAIGN.len());
         rows.extend(self.own_rows(context, |own| Some(play(&own.level))));
         let page = context.list_with_back("menu-levels", rows);
         Page { focus: next.unwrap_or(0), paragraphs: vec![context.say(&stars)], ..page }

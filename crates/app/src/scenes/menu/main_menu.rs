@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchishe_formats::daily;
+use tanchishe_content::{daily, stars};
 use tanchishe_formats::options::Options;
 use tanchishe_storage::{KeptDraft, NotSaved, Request, Unfinished};
 use tanchishe_text::{Message, printable};
@@ -163,11 +163,11 @@ fn ways_to_play(context: &Context) -> Vec<Control> {
         choices::mode_link(context).detail(choices::mode_line(context, mode)),
         context
             .explained("menu-levels", Screen::Levels)
-            .value(cleared(&|| ledger.level_stars().collect())),
+            .value(cleared(&|| stars::of_levels(ledger).collect())),
         context.explained("menu-daily", Screen::Daily).value(today),
         context
             .explained("menu-puzzles", Screen::Puzzles)
-            .value(cleared(&|| ledger.puzzle_stars().collect())),
+            .value(cleared(&|| stars::of_puzzles(ledger).collect())),
         context.explained("menu-versus", Screen::Versus),
         context.explained("menu-friends", Screen::Friends),
     ];
@@ -178,9 +178,9 @@ fn ways_to_play(context: &Context) -> Vec<Control> {
     let next = |stars: Vec<u8>| stars.iter().position(|&stars| stars == 0).unwrap_or(0);
     let pictures = [
         previews::mode(mode, context),
-        previews::campaign_level(next(ledger.level_stars().collect()), context),
+        previews::campaign_level(next(stars::of_levels(ledger).collect()), context),
         previews::game(&daily::options(context.today()), context),
-        previews::puzzle(next(ledger.puzzle_stars().collect()), context),
+        previews::puzzle(next(stars::of_puzzles(ledger).collect()), context),
         previews::versus(context),
         previews::friends(context),
     ];

@@ -1,6 +1,6 @@
 //! The record of matches: a view of the kept rounds that ended one.
 
-use tanchishe_formats::describe;
+use tanchishe_content::describe;
 use tanchishe_formats::replay::{ROUNDS_TO_WIN, Replay};
 use tanchishe_storage::{KeptGame, Request};
 use tanchishe_text::{Message, msg};

@@ -1,5 +1,6 @@
 //! The pages of statistics, achievements and the coats that those open.
 
+use tanchishe_content::stars;
 use tanchishe_storage::{ACHIEVEMENTS, Achievement, Progress};
 use tanchishe_text::msg;
 
@@ -43,7 +44,7 @@ pub(crate) fn statistics(context: &Context) -> Page {
         context.fact("stat-ticks", statistics.ticks),
         context.fact("stat-walls", statistics.wall_crashes),
         context.fact("stat-bites", statistics.own_bites),
-        context.fact("stat-stars", ledger.campaign_stars()),
+        context.fact("stat-stars", stars::campaign_total(ledger)),
         context.fact("stat-days", ledger.days.len()),
         context.fact("stat-streak", ledger.longest_streak()),
     ];

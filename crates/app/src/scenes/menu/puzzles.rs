@@ -1,6 +1,7 @@
 //! The list of puzzles.
 
-use tanchishe_formats::puzzles::{PUZZLES, Puzzle};
+use tanchishe_content::puzzles::{PUZZLES, Puzzle};
+use tanchishe_content::stars;
 use tanchishe_text::msg;
 
 use crate::shared::{Context, Control, Page, previews};
@@ -13,7 +14,7 @@ pub(crate) fn puzzles(context: &Context) -> Page {
         Control { stars: Some(stars), ..tile }
     };
     let tiles: Vec<_> =
-        PUZZLES.iter().zip(context.progress.ledger.puzzle_stars()).map(tile).collect();
+        PUZZLES.iter().zip(stars::of_puzzles(&context.progress.ledger)).map(tile).collect();
     let focus = tiles.iter().position(|tile| tile.stars == Some(0)).unwrap_or(0);
     Page { focus, ..context.list_with_back("menu-puzzles", tiles) }
 }

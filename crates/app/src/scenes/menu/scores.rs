@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tanchishe_content::describe;
 use tanchishe_engine::Mode;
-use tanchishe_formats::describe;
 use tanchishe_storage::{Errand, KeptGame, ROWS_A_PAGE, Request, Table};
 use tanchishe_text::msg;
 

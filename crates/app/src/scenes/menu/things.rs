@@ -1,9 +1,11 @@
 //! The player's things, and what can be done with each.
 
+use tanchishe_content::{daily, describe};
 use tanchishe_engine::Game;
-use tanchishe_formats::replay::{Playback, Replay};
-use tanchishe_formats::{daily, describe, link};
+use tanchishe_formats::link;
+use tanchishe_formats::replay::Replay;
 use tanchishe_play::Followed;
+use tanchishe_playback::Playback;
 use tanchishe_storage::{BEST_KEPT, Errand, KeptGame, OwnLevel, Request, Space, Usage};
 use tanchishe_text::{Message, msg, printable};
 

@@ -1,7 +1,8 @@
 //! The panel of a game that has ended: how it went, what it earned, and what can follow.
 
+use tanchishe_content::stars::{self, Challenge};
+use tanchishe_content::templates;
 use tanchishe_engine::Outcome;
-use tanchishe_formats::stars::{self, Challenge};
 use tanchishe_storage::Saved;
 use tanchishe_text::{Message, msg};
 
@@ -64,8 +65,10 @@ fn stars_to_go_on(play: &Play, context: &Context) -> Option<u32> {
     if let Some(puzzle) = play.puzzle {
         return puzzle.next().map(|_| 0);
     }
-    let next = play.template.next_level().and(play.template.campaign_position())? + 1;
-    Some(context.progress.ledger.stars_missing(next))
+    let next = templates::next_level(&play.template)
+        .and(templates::campaign_position(&play.template))?
+        + 1;
+    Some(stars::missing_for(&context.progress.ledger, next))
 }
 
 fn controls(play: &Play, context: &Context) -> Vec<Control> {

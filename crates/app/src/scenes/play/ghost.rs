@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use tanchishe_engine::{Game, Outcome};
-use tanchishe_formats::replay::{Playback, Replay};
+use tanchishe_formats::replay::Replay;
+use tanchishe_playback::Playback;
 
 use crate::ui::figures::Emblem;
 use crate::ui::picture::{Item, Look};

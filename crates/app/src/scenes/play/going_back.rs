@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use tanchishe_formats::replay::{Replay, SavedGame};
+use tanchishe_formats::replay::Replay;
 use tanchishe_play::{Phase, Round, Session};
+use tanchishe_playback::SavedGame;
 use tanchishe_storage::{Errand, Pending};
 
 use super::Play;

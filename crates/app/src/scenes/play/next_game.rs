@@ -1,5 +1,6 @@
 //! The game that takes this one's place: another try, round, level, speed or mode.
 
+use tanchishe_content::templates;
 use tanchishe_formats::speed::Speed;
 use tanchishe_formats::template::Template;
 use tanchishe_play::{Phase, Round};
@@ -49,7 +50,8 @@ impl Play {
     pub(super) fn play_next_level(&mut self, context: &mut Context) {
         let next = match self.puzzle {
             Some(puzzle) => puzzle.next().map(|next| next.options.template()),
-            None => self.template.next_level().map(|next| self.template.on_level(&next.level)),
+            None => templates::next_level(&self.template)
+                .map(|next| templates::on_level(&self.template, &next.level)),
         };
         match next {
             Some(Ok(template)) => self.restart(template, context),

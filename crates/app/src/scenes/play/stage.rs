@@ -1,7 +1,7 @@
 //! The picture of a game, with the figures, controls and key hints around it.
 
+use tanchishe_content::{describe, templates};
 use tanchishe_engine::{Direction, Pace, Shift};
-use tanchishe_formats::describe;
 use tanchishe_formats::speed::{Speed, milliseconds};
 use tanchishe_play::{Phase, Session};
 use tanchishe_text::{Message, msg};
@@ -78,8 +78,8 @@ fn cards(play: &Play, context: &Context) -> Vec<Card> {
     let of_puzzle = play
         .puzzle
         .map(|puzzle| (puzzle.name(), msg!("puzzle-tip", growth = rules.growth, par = puzzle.par)));
-    let tip =
-        of_puzzle.or(play.template.campaign_level().map(|entry| (entry.name(), entry.lesson())));
+    let tip = of_puzzle
+        .or(templates::campaign_level(&play.template).map(|entry| (entry.name(), entry.lesson())));
     let tip = tip.map(|(name, line)| Card {
         emblem: Emblem::Flag,
         name: context.say(&name),
@@ -159,7 +159,7 @@ fn speed_control(play: &Play, context: &Context) -> Control {
 fn level(play: &Play, context: &Context) -> Option<Fact> {
     match play.day {
         Some(day) => Some(context.fact("menu-daily", day.format("%m-%d"))),
-        None => Some(context.fact("level", context.say(&play.template.level_label()?))),
+        None => Some(context.fact("level", context.say(&templates::level_label(&play.template)?))),
     }
 }
 

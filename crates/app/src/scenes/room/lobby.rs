@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use tanchishe_content::describe;
 use tanchishe_engine::{Game, Twists};
-use tanchishe_formats::describe;
 use tanchishe_formats::options::Lineup;
 use tanchishe_formats::replay::{Player, Replay};
 use tanchishe_online::protocol::{RoomState, ToServer};

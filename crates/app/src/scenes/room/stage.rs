@@ -1,6 +1,6 @@
 //! The picture of a round in a room. The snakes are drawn ahead; the figures are the server's.
 
-use tanchishe_formats::describe;
+use tanchishe_content::describe;
 use tanchishe_online::protocol::ToServer;
 use tanchishe_online::{Client, Live};
 use tanchishe_play::Phase;
