@@ -219,7 +219,7 @@ mod tests {
 
     #[test]
     fn a_rooms_drawn_level_is_of_the_version_that_protocol_1_has() {
-        let daily = crate::daily::options(crate::daily::parse_day("2027-01-31").unwrap());
+        let daily = crate::daily::options("2027-01-31".parse().unwrap());
         let file = link::unpack_file(&of_options(&daily).unwrap()).unwrap().unwrap();
         assert!(file.starts_with(b"tanchishe level 2\n"));
     }

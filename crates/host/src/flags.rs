@@ -109,7 +109,9 @@ impl PlayFlags {
         }
         let id = GameId::new(date().to_utc(), entropy());
         let Some(resumed) = block_on(library.resume_newest(&id)) else {
-            library.take_warnings().iter().for_each(|warning| cli::warn(settings.lang, warning));
+            for warning in library.take_warnings() {
+                cli::warn(settings.lang, &warning);
+            }
             return Err(msg!("nothing-to-resume").within("--resume"));
         };
         Ok(Opening::Resumed(resumed))

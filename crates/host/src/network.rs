@@ -45,7 +45,9 @@ impl Network {
         if let Some(server) = self.hosted.take() {
             app.hosted(server);
         }
-        self.socket.take_events().into_iter().for_each(|event| app.hear(event, now));
+        for event in self.socket.take_events() {
+            app.hear(event, now);
+        }
     }
 
     pub fn finish(&mut self) {

@@ -45,16 +45,25 @@ impl Socket {
     }
 
     pub fn take_events(&self) -> Vec<NetEvent> {
-        let events = self.events.iter().filter(|_| self.outgoing.is_some());
-        events.flat_map(Receiver::try_iter).take(WAITING_EVENTS).collect()
+        match &self.events {
+            Some(events) if self.outgoing.is_some() => {
+                events.try_iter().take(WAITING_EVENTS).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Waits a moment for what has been sent to leave.
     pub fn finish(&mut self) {
-        let (end, events) = (Instant::now() + FAREWELL, self.events.take());
         self.outgoing = None;
-        let left = || end.checked_duration_since(Instant::now());
-        while events.as_ref().zip(left()).is_some_and(|(it, left)| it.recv_timeout(left).is_ok()) {}
+        let Some(events) = self.events.take() else { return };
+        // The socket's thread drops its sender once the connection has closed.
+        let end = Instant::now() + FAREWELL;
+        while let Some(left) = end.checked_duration_since(Instant::now()) {
+            if events.recv_timeout(left).is_err() {
+                break;
+            }
+        }
     }
 
     fn connect(&mut self, url: String) {

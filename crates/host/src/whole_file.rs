@@ -115,8 +115,11 @@ mod tests {
         let versions = [vec![b'a'; 300_000], vec![b'b'; 200_000]];
         write_whole(&path, &versions[0]).unwrap();
         std::thread::scope(|scope| {
-            let writer = scope
-                .spawn(|| (1..40).for_each(|turn| _ = write_whole(&path, &versions[turn % 2])));
+            let writer = scope.spawn(|| {
+                for turn in 1..40 {
+                    let _ = write_whole(&path, &versions[turn % 2]);
+                }
+            });
             while !writer.is_finished() {
                 // Windows may refuse a reader for the moment of the rename.
                 assert!(fs::read(&path).map_or(cfg!(windows), |bytes| versions.contains(&bytes)));

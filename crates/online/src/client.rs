@@ -427,7 +427,7 @@ impl Client {
                 self.end(Some(msg!("room-no-server-cause", server = &self.server, cause = cause)));
             }
             _ if self.room.is_none() => {
-                self.end(Some(msg!("room-no-server", server = &self.server)))
+                self.end(Some(msg!("room-no-server", server = &self.server)));
             }
             Closure::Refused => self.end(Some(msg!("room-server-gone"))),
             _ if now >= since + RETRY_TIME => self.end(Some(msg!("room-out-of-reach"))),

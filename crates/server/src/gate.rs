@@ -92,7 +92,7 @@ impl Gate {
 
     pub fn count(&self, address: IpAddr, deed: Deed, a_minute: u32, now: Duration) {
         self.with_account(address, now, |account| {
-            account.spent[deed as usize].spend(MINUTE / a_minute, now)
+            account.spent[deed as usize].spend(MINUTE / a_minute, now);
         });
     }
 }
@@ -117,7 +117,9 @@ mod tests {
         for second in 0..10_000 {
             let (address, now) =
                 (IpAddr::from((second as u32).to_be_bytes()), Duration::from_secs(second));
-            (0..2).for_each(|_| gate.count(address, Deed::WrongCode, 2, now));
+            for _ in 0..2 {
+                gate.count(address, Deed::WrongCode, 2, now);
+            }
             assert!(!gate.allows(address, Deed::WrongCode, 2, now + MINUTE / 3));
             assert!(gate.allows(address, Deed::WrongCode, 2, now + MINUTE / 2));
         }

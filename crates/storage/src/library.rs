@@ -112,7 +112,7 @@ impl<S: Store> Library<S> {
                 self.has_changed = true;
             }
             Request::KeepTicket { id, text, in_use } => {
-                self.keep_ticket(&id, text.as_deref(), in_use).await
+                self.keep_ticket(&id, text.as_deref(), in_use).await;
             }
             Request::TakeTicket { link, new_id, reply } => {
                 reply.send(self.take_ticket(&link, &new_id).await);

@@ -217,8 +217,28 @@ async fn launch(query: &str, lang: Lang) -> Window<Browser> {
     }
     // Nothing has been listed yet, so no list is out of date.
     app.receive(Report { has_changed: false, ..library.report() }, Duration::ZERO);
+    let effects = answer_what_the_menu_lists(&mut app, &mut library).await;
     let library = LibraryTask::new(library, has_files_to_move);
-    Window::new(app, Browser { library, start: milliseconds() })
+    let mut browser = Browser { library, start: milliseconds() };
+    for effect in effects {
+        browser.carry_out(effect);
+    }
+    Window::new(app, browser)
+}
+
+/// "Continue" must be in the first frame, or it would push the other entries from under a finger.
+/// Returns the app's other effects, which can wait.
+async fn answer_what_the_menu_lists(app: &mut App, library: &mut Library<Storage>) -> Vec<Effect> {
+    let mut others = Vec::new();
+    for effect in app.take_effects() {
+        match effect {
+            Effect::Ask(request @ (Request::Unfinished { .. } | Request::Drafts(_))) => {
+                app.receive(library.serve(request).await, Duration::ZERO);
+            }
+            other => others.push(other),
+        }
+    }
+    others
 }
 
 fn date() -> DateTime<FixedOffset> {

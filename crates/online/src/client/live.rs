@@ -159,7 +159,7 @@ impl Live {
 
     /// Returns whether it was kept, as a turn is that changes something.
     fn queue_turn(&mut self, way: Direction) -> bool {
-        let Some(seat) = self.seat().filter(|&it| self.shown.snakes()[it].is_running()) else {
+        let Some(seat) = self.seat().filter(|&seat| self.shown.snakes()[seat].is_running()) else {
             return false;
         };
         let is_turn = match self.unshown.last() {
@@ -202,8 +202,8 @@ impl Live {
             let piloted = self.pilot.as_mut().zip(self.committed.header().own_seat);
             let piloted = piloted.filter(|&(_, seat)| view.snakes()[seat].is_running());
             let decided = piloted.and_then(|(pilot, seat)| pilot.decide(view, seat));
-            if let Some(way) =
-                self.first_turn.take().or(decided).filter(|_| self.unshown.count() == 0)
+            if let Some(way) = self.first_turn.take().or(decided)
+                && self.unshown.count() == 0
             {
                 self.queue_turn(way);
             }
@@ -219,7 +219,8 @@ impl Live {
     }
 
     fn note_shown(&mut self, start: Duration) {
-        let (ahead, length) = ((self.shown.ticks() - self.game().ticks()) as u32, self.length());
+        let ahead = (self.shown.ticks() - self.game().ticks()) as u32;
+        let length = self.length();
         self.glide = Glide { length, ..Glide::of(self.shown.events(), start, &mut Vec::new()) };
         self.pace.note_shown(length * ahead, length);
     }
@@ -227,12 +228,14 @@ impl Live {
     /// Plays one tick on show, unless that would end the own snake or the round: those are for the
     /// server to say.
     fn guess_tick(&mut self) -> bool {
-        let (mut next, mut unshown) = (self.shown.clone(), self.unshown.clone());
+        let mut next = self.shown.clone();
+        let mut unshown = self.unshown.clone();
         let mut turns = [None; SNAKES];
         for (seat, turn) in turns.iter_mut().enumerate().take(next.players().len()) {
-            *turn = match self.seat() == Some(seat) {
-                true => unshown.take(next.ticks() + 1),
-                false => likely_turn(&next, seat),
+            *turn = if self.seat() == Some(seat) {
+                unshown.take(next.ticks() + 1)
+            } else {
+                likely_turn(&next, seat)
             };
         }
         next.step(&turns);
@@ -241,7 +244,8 @@ impl Live {
         };
         let may_show = !next.is_over() && !self.seat().is_some_and(ends);
         if may_show {
-            (self.shown, self.unshown) = (next, unshown);
+            self.shown = next;
+            self.unshown = unshown;
         }
         may_show
     }
@@ -249,37 +253,61 @@ impl Live {
     /// Plays the server's tick, and the guesses again from there. Returns whether the games agree.
     pub(crate) fn commit(
         &mut self,
-        n: u64,
-        turns: &str,
+        tick: u64,
+        letters: &str,
         sum: Option<u32>,
         now: Duration,
         news: &mut Vec<Event>,
     ) -> bool {
-        let is_next = n == self.game().ticks() + 1 && !self.game().is_over();
-        let turns: Option<Vec<_>> = turns.chars().map(turn_of_letter).collect();
-        let Some(turns) = turns.filter(|it| is_next && it.len() == self.header().seats.len())
-        else {
-            return false;
-        };
-        let own = self.seat().and_then(|seat| turns[seat]);
-        if own.is_some() && self.turns.next(n).map(|(_, way)| way) == own {
-            self.turns.take(n);
+        let Some(turns) = self.turns_of_next_tick(tick, letters) else { return false };
+        self.forget_own_turn_if_played(tick, &turns);
+        for (seat, turn) in turns.into_iter().enumerate() {
+            self.committed.script(seat, turn);
         }
-        turns.into_iter().enumerate().for_each(|(seat, turn)| self.committed.script(seat, turn));
         Glide::of(self.committed.tick(), now, news);
 
-        let was_shown = self.shown.ticks();
-        (self.shown, self.unshown) = (self.game().clone(), self.turns.clone());
-        while self.shown.ticks() < was_shown && !self.shown.is_over() && self.guess_tick() {}
-        (self.count, self.waits) = (0, false);
+        let shown_ticks = self.shown.ticks();
+        self.guess_again_up_to(shown_ticks);
+        self.count = 0;
+        self.waits = false;
         self.pace.note_arrival(self.game().tick_length().unwrap_or_default(), now);
-        if n > was_shown {
+        if tick > shown_ticks {
             self.note_shown(now);
         } else {
+            // The same tick stays on show, so its glide keeps its timing and takes the new moves.
             let Glide { start, length, .. } = self.glide;
             self.glide = Glide { length, ..Glide::of(self.shown.events(), start, &mut Vec::new()) };
         }
         sum.is_none_or(|sum| sum == checksum(self.game()))
+    }
+
+    /// Each seat's turn, or `None` unless these letters are a tick that can be played next.
+    fn turns_of_next_tick(&self, tick: u64, letters: &str) -> Option<Vec<Option<Direction>>> {
+        if tick != self.game().ticks() + 1 || self.game().is_over() {
+            return None;
+        }
+        let turns: Vec<_> = letters.chars().map(turn_of_letter).collect::<Option<_>>()?;
+        (turns.len() == self.header().seats.len()).then_some(turns)
+    }
+
+    fn forget_own_turn_if_played(&mut self, tick: u64, turns: &[Option<Direction>]) {
+        if let Some(seat) = self.seat()
+            && let Some((_, waiting)) = self.turns.next(tick)
+            && turns[seat] == Some(waiting)
+        {
+            self.turns.take(tick);
+        }
+    }
+
+    /// Throws the guesses away, and plays on from the server's game with the own waiting turns.
+    fn guess_again_up_to(&mut self, ticks: u64) {
+        self.shown = self.game().clone();
+        self.unshown = self.turns.clone();
+        while self.shown.ticks() < ticks && !self.shown.is_over() {
+            if !self.guess_tick() {
+                break;
+            }
+        }
     }
 }
 
@@ -307,10 +335,13 @@ fn rebuild(state: &RoundState, rules: &RoomRules) -> Option<Round> {
     let mut replay =
         Replay { own_seat: state.seat, ..Replay::new(&template, template.seed?, &game) };
     for (seat, told) in replay.seats.iter_mut().zip(&state.seats) {
-        (seat.name, seat.wins) = (protocol::name(&told.name).ok()?, told.wins.min(ROUNDS_TO_WIN));
+        seat.name = protocol::name(&told.name).ok()?;
+        seat.wins = told.wins.min(ROUNDS_TO_WIN);
     }
     let mut round = Round::resume(SavedGame { replay, game });
-    (0..players.len()).for_each(|seat| round.hand_over(seat, Controller::keys()));
+    for seat in 0..players.len() {
+        round.hand_over(seat, Controller::keys());
+    }
     for tick in 0..state.seats.iter().map(|seat| seat.moves.len()).max()? {
         if round.game().is_over() {
             return None;

@@ -34,7 +34,9 @@ impl Pace {
             self.forecasts.pop_front();
         }
         self.forecasts.push_back(now);
-        self.forecasts.iter_mut().for_each(|forecast| *forecast += length);
+        for forecast in &mut self.forecasts {
+            *forecast += length;
+        }
     }
 
     /// When a tick is best shown that is `ahead` after the next one to arrive.
@@ -50,10 +52,12 @@ impl Pace {
     /// A tick has been shown. The next moves toward its ideal time by a little, so that the snake
     /// does not stutter, and at once only when it is a whole tick off.
     pub fn note_shown(&mut self, ahead: Duration, length: Duration) {
-        let (steady, ideal) = (self.due() + length, self.ideal(ahead));
-        self.due = Some(match steady.abs_diff(ideal) < length {
-            true => ideal.clamp(steady - length / 8, steady + length / 8),
-            false => ideal,
+        let steady = self.due() + length;
+        let ideal = self.ideal(ahead);
+        self.due = Some(if steady.abs_diff(ideal) < length {
+            ideal.clamp(steady - length / 8, steady + length / 8)
+        } else {
+            ideal
         });
     }
 }

@@ -33,7 +33,7 @@ fn next_start(Level { board, starts, .. }: &Level) -> Option<(Cell, Direction)> 
         let distance = starts.iter().map(|&(head, _)| head.distance(cell)).min()?;
         let ahead = successors(Some(cell), |&cell| size.neighbour(cell, way).filter(is_open));
         let runway = ahead.skip(1).take(RUNWAY).count();
-        let has_back = size.neighbour(cell, way.opposite()).is_some_and(|it| is_open(&it));
+        let has_back = size.neighbour(cell, way.opposite()).is_some_and(|behind| is_open(&behind));
         let opposite = Cell::new(size.width - 1 - cell.x, size.height - 1 - cell.y);
         let is_fair = starts.contains(&(opposite, way.opposite()));
         (distance >= NEAREST && runway >= SHORTEST_RUNWAY)

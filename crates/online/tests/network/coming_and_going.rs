@@ -39,7 +39,7 @@ fn a_rival_steers_for_a_dropped_player_until_they_are_back() {
     net.wait(ms(20_000));
     assert!(net.peers[1].client.is_reconnecting() && turns_of(&net, 1) > 0);
     net.peers[1].is_cut_off = false;
-    net.until(|it| !it.peers[1].client.is_reconnecting());
+    net.until(|net| !net.peers[1].client.is_reconnecting());
     let by_rival = turns_of(&net, 1);
     net.wait(ms(2_000));
     assert_eq!(
@@ -73,7 +73,7 @@ fn a_late_comer_watches_and_plays_the_next_match() {
     net.join("Ada", None);
     net.tell(0, ToServer::Start);
     net.join("", Some(Player::Easy));
-    net.until(|it| it.room.game().is_none());
+    net.until(|net| net.room.game().is_none());
     net.play_match();
     net.wait(ms(500));
     let seats: Vec<_> = net.peers[1].finished.iter().map(|round| round.own_seat).collect();
@@ -170,7 +170,7 @@ fn a_stopping_room_plays_its_round_to_the_end() {
     net.tell(0, ToServer::Start);
     net.wait(ms(1_500));
     net.room.stop();
-    net.until(|it| it.peers[0].client.failure().is_some());
+    net.until(|net| net.peers[0].client.failure().is_some());
     assert_eq!(
         (net.peers[0].finished.len(), &*failure(&net, 0)),
         (1, "The server is shutting down.")

@@ -29,7 +29,7 @@ fn play_every_twist_in_a_storm(clients: usize) {
     });
     let (playable, refused): (Vec<_>, Vec<_>) = games
         .chain(["level=spiral".into(), "level=city&bots=2".into()])
-        .partition(|it| RoomRules::parse(it).is_ok());
+        .partition(|query| RoomRules::parse(query).is_ok());
     assert!(refused.iter().all(|rules| rules.contains("mirror")), "{refused:?}");
 
     let mut rounds = 0;
@@ -39,9 +39,9 @@ fn play_every_twist_in_a_storm(clients: usize) {
             net.join("", pilot);
         }
         net.peers[0].client.send(&ToServer::Start);
-        net.until(|it| it.room.game().is_some());
+        net.until(|net| net.room.game().is_some());
         net.weather = STORM;
-        net.until(|it| it.room.game().is_none() || it.played.len() > 20);
+        net.until(|net| net.room.game().is_none() || net.played.len() > 20);
         net.weather = FAR;
         net.wait(ms(15_000));
         for peer in &net.peers {
@@ -84,7 +84,7 @@ fn two_in_a_round(rules: &str) -> Simulation {
         net.join("", None);
     }
     net.peers[0].client.send(&ToServer::Start);
-    net.until(|it| it.peers[0].client.live().is_some_and(|live| live.game().ticks() == 2));
+    net.until(|net| net.peers[0].client.live().is_some_and(|live| live.game().ticks() == 2));
     net
 }
 
@@ -96,7 +96,7 @@ fn the_own_turn_shows_on_the_next_tick_while_the_server_says_nothing() {
     for way in [Direction::Down, Direction::Left, Direction::Up] {
         let (before, now) = (shown(&net).ticks(), net.now);
         net.peers[0].client.steer(way, now);
-        net.until(|it| shown(it).ticks() > before);
+        net.until(|net| shown(net).ticks() > before);
         assert_eq!((shown(&net).ticks(), shown(&net).snakes()[0].heading()), (before + 1, way));
         assert!(net.now - now < ms(250));
     }
@@ -105,8 +105,8 @@ fn the_own_turn_shows_on_the_next_tick_while_the_server_says_nothing() {
 #[test]
 fn a_crash_shows_only_once_the_server_has_played_it() {
     let mut net = two_in_a_round("size=12x12");
-    net.until(|it| {
-        let live = it.peers[0].client.live().unwrap();
+    net.until(|net| {
+        let live = net.peers[0].client.live().unwrap();
         assert_eq!(live.shown().snakes()[0].is_running(), live.game().snakes()[0].is_running());
         live.game().is_over()
     });
@@ -142,7 +142,7 @@ fn only_a_round_of_rivals_can_be_skipped() {
     net.tell(0, ToServer::Start);
     net.tell(0, ToServer::Skip);
     assert!(net.room.game().unwrap().ticks() < 5);
-    net.until(|it| !it.room.game().unwrap().snakes()[0].is_running());
+    net.until(|net| !net.room.game().unwrap().snakes()[0].is_running());
     net.tell(0, ToServer::Skip);
     assert!(net.peers[0].finished[0].ticks > 100);
 }

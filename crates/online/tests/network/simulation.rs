@@ -7,7 +7,8 @@ use tanchishe_engine::SplitMix64;
 use tanchishe_formats::replay::{Player, Replay};
 use tanchishe_online::protocol::{Hello, ToClient, ToServer};
 use tanchishe_online::{
-    Client, Closure, Code, Command, ConnectionId, Invitation, NetEvent, Purpose, Room, RoomRules,
+    Client, Closure, Code, Command, ConnectionId, Invitation, Live, NetEvent, Purpose, Room,
+    RoomRules,
 };
 
 pub const fn ms(millis: u64) -> Duration {
@@ -83,8 +84,8 @@ impl Simulation {
             down,
             bytes: 0,
         });
-        self.until(|it| {
-            it.peers[index].client.room().is_some() || it.peers[index].client.failure().is_some()
+        self.until(|net| {
+            net.peers[index].client.room().is_some() || net.peers[index].client.failure().is_some()
         });
         index
     }
@@ -119,8 +120,12 @@ impl Simulation {
         self.room.advance(self.now);
         self.room.run_jobs(self.now);
         self.post();
-        let of_peer = |it: &Peer| {
-            [it.client.deadline(), it.up.front().map(|it| it.0), it.down.front().map(|it| it.0)]
+        let of_peer = |peer: &Peer| {
+            [
+                peer.client.deadline(),
+                peer.up.front().map(|(time, ..)| *time),
+                peer.down.front().map(|(time, ..)| *time),
+            ]
         };
         let room = (!self.room.is_closed()).then(|| self.room.deadline());
         let next =
@@ -137,15 +142,21 @@ impl Simulation {
     }
 
     fn send_up(&mut self, index: usize, text: Option<String>) {
-        let time = self.arrival(self.peers[index].up.back().map(|it| it.0));
+        let time = self.arrival(self.peers[index].up.back().map(|(time, ..)| *time));
         let peer = &mut self.peers[index];
-        peer.up.extend(peer.connection.filter(|_| !peer.is_cut_off).map(|id| (time, id, text)));
+        if let Some(id) = peer.connection
+            && !peer.is_cut_off
+        {
+            peer.up.push_back((time, id, text));
+        }
     }
 
     fn send_down(&mut self, index: usize, event: NetEvent) {
-        let time = self.arrival(self.peers[index].down.back().map(|it| it.0));
+        let time = self.arrival(self.peers[index].down.back().map(|(time, ..)| *time));
         let peer = &mut self.peers[index];
-        peer.down.extend((!peer.is_cut_off).then_some((time, event)));
+        if !peer.is_cut_off {
+            peer.down.push_back((time, event));
+        }
     }
 
     /// What is on its way is lost. Each end may be told, or left to find out.
@@ -168,13 +179,13 @@ impl Simulation {
         }
         peer.client.advance(now);
         peer.finished.extend(peer.client.take_finished());
-        let seat = peer.client.live().and_then(|live| live.seat());
+        let seat = peer.client.live().and_then(Live::seat);
         for command in peer.client.take_commands() {
             match command {
                 Command::Send(text) => {
                     match ToServer::parse(&text).unwrap() {
                         ToServer::Turn { round, tick, way } => {
-                            self.sent_turns.push((round, seat.unwrap(), tick, way))
+                            self.sent_turns.push((round, seat.unwrap(), tick, way));
                         }
                         ToServer::Sync => self.syncs += 1,
                         _ => {}
@@ -202,7 +213,7 @@ impl Simulation {
         {
             match text.map(|text| (ToServer::parse(&text).unwrap(), text)) {
                 Some((ToServer::Hello(_), text)) => {
-                    self.room.enter(id, Hello::parse(&text).unwrap(), format!("token {id}"), now)
+                    self.room.enter(id, Hello::parse(&text).unwrap(), format!("token {id}"), now);
                 }
                 Some((message, _)) => self.room.receive(id, message, now),
                 None => self.room.lose(id, now),
@@ -246,13 +257,13 @@ impl Simulation {
             Some(self.played[&round].0.get(tick as usize - 1)?.chars().nth(seat) == Some(way))
         };
         let verdicts: Vec<bool> = self.sent_turns.iter().filter_map(was_on_time).collect();
-        (verdicts.iter().filter(|&&it| it).count(), verdicts.len())
+        (verdicts.iter().filter(|&&is_on_time| is_on_time).count(), verdicts.len())
     }
 
     /// Has the first peer start a match, and waits until the room has played it.
     pub fn play_match(&mut self) {
         self.peers[0].client.send(&ToServer::Start);
-        self.until(|it| it.room.game().is_some());
-        self.until(|it| it.room.game().is_none());
+        self.until(|net| net.room.game().is_some());
+        self.until(|net| net.room.game().is_none());
     }
 }

@@ -53,7 +53,10 @@ fn a_flood_is_cut_off() {
         [(ping.into(), 500), (Message::Ping("".into()), 500), (ToServer::Sync.text().into(), 50)]
     {
         let mut guest = server.enter("ACE347").unwrap();
-        (0..count).for_each(|_| _ = guest.send(Message::clone(&message)));
+        for _ in 0..count {
+            // The server may have closed the connection by now.
+            let _ = guest.send(Message::clone(&message));
+        }
         assert_eq!(guest.refusal(), Some(Refusal::TooFast));
     }
     owner.gets_a_pong();
@@ -172,7 +175,7 @@ fn a_client_that_does_not_read_is_dropped_and_its_room_goes_on() {
     // Each message has the whole room told, until the system's buffers and then ours are full.
     for _ in 0..50_000 {
         owner.tell(ToServer::Watch(true));
-        if matches!(owner.next(), Some(ToClient::Room(room)) if room.members.iter().any(|it| it.away))
+        if matches!(owner.next(), Some(ToClient::Room(room)) if room.members.iter().any(|member| member.away))
         {
             return owner.gets_a_pong();
         }
