@@ -53,7 +53,9 @@ fn bare_loop(size: Size, ways: &[Direction], seed: u64) -> u64 {
             .take_while(|_| free > 0)
             .find(|&i| !grid[i])
     };
-    let (mut head, mut food, mut ticks) = (Cell::new(2, 0), draw(&grid, size.area() - 3), 0);
+    let mut head = Cell::new(2, 0);
+    let mut food = draw(&grid, size.area() - 3);
+    let mut ticks = 0;
     while food.is_some() {
         head = size.neighbour(head, ways[size.index(head)]).expect("the cycle stays on the board");
         let index = size.index(head);

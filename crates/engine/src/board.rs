@@ -151,7 +151,6 @@ impl Board {
     }
 
     /// Its walls, then its portals.
-    #[doc(hidden)]
     pub fn things(&self) -> impl Iterator<Item = Thing> {
         let walls = self.walls.iter().flat_map(CellSet::iter);
         let portals = self.portals().enumerate().flat_map(|(pair, (one, other))| {
@@ -210,7 +209,6 @@ impl Board {
     }
 
     /// The floor that no snake starting on one of `starts` can get to, in row-major order.
-    #[doc(hidden)]
     pub fn unreachable_from(&self, starts: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
         let mut reached = CellSet::new(self.size);
         let mut frontier: Vec<Cell> = starts.into_iter().filter(|&c| self.is_floor(c)).collect();

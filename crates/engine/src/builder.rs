@@ -46,7 +46,6 @@ impl SetupBuilder {
     }
 
     /// Replaces the mode's rules, and any changes to them so far.
-    #[doc(hidden)]
     pub fn rules(mut self, rules: Rules) -> Self {
         self.rules = rules;
         self
@@ -186,10 +185,12 @@ pub(crate) fn lay_body(
     successors(Some(head), behind).take(length).collect()
 }
 
-/// A pinwheel, in pairs that a half turn of the board swaps.
+/// Four starts in the shape of a pinwheel. A half turn of the board swaps the first two, and the last two.
 pub(crate) fn symmetric_heads(size: Size) -> [Head; 4] {
-    let (left, top) = (size.width / 4, size.height / 4);
-    let (right, bottom) = (size.width - 1 - left, size.height - 1 - top);
+    let left = size.width / 4;
+    let top = size.height / 4;
+    let right = size.width - 1 - left;
+    let bottom = size.height - 1 - top;
     [
         (Cell::new(left, top), Direction::Right),
         (Cell::new(right, bottom), Direction::Left),
@@ -205,7 +206,8 @@ mod tests {
     fn ends(builder: SetupBuilder) -> ((u16, u16), (u16, u16), u32) {
         let setup = builder.build().unwrap();
         let Start { body, owed, .. } = &setup.starts()[0];
-        let (head, tail) = (body[0], body[body.len() - 1]);
+        let head = body[0];
+        let tail = body[body.len() - 1];
         ((head.x, head.y), (tail.x, tail.y), *owed)
     }
 

@@ -3,6 +3,7 @@
 mod ending;
 mod snapshot;
 mod step;
+mod tick_hooks;
 mod twisted;
 mod view;
 
@@ -13,7 +14,6 @@ use core::time::Duration;
 
 pub use snapshot::Snapshot;
 pub(crate) use step::Plan;
-pub use twisted::Mood;
 use twisted::Twisted;
 pub(crate) use twisted::{Hooks, Item, Kind, Portion};
 pub use view::View;
@@ -32,23 +32,24 @@ pub struct Game {
     food: FoodSupply,
     speed: u32,
     ticks: u64,
-    course: Course,
+    stepping: Stepping,
     /// What the last tick did; kept here so that a tick need not allocate.
     events: Vec<Event>,
     twisted: Option<Box<Twisted>>,
 }
 
-/// Which way a step takes. It is one value, so that a game with no twist pays nothing for them.
+/// What a step has to do. One test of this tells both whether the game goes on and whether it has
+/// twists, so a game with no twist pays nothing for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Course {
+enum Stepping {
     Plain,
-    Twisted,
+    WithTwists,
     Over,
 }
 
-impl Course {
+impl Stepping {
     fn of(setup: &Setup) -> Self {
-        if setup.rules().twists.is_empty() { Self::Plain } else { Self::Twisted }
+        if setup.rules().twists.is_empty() { Self::Plain } else { Self::WithTwists }
     }
 }
 
@@ -65,7 +66,8 @@ impl Game {
         for cell in setup.closed_cells() {
             occupied.insert(cell);
         }
-        let (twists, size) = (setup.rules().twists, setup.board().size());
+        let twists = setup.rules().twists;
+        let size = setup.board().size();
         Self {
             twisted: (!twists.is_empty()).then(|| Box::new(Twisted::new(twists, size))),
             snakes: setup.snakes().map(Snake::new).collect(),
@@ -73,7 +75,7 @@ impl Game {
             food: FoodSupply { cells: Vec::new(), random: SplitMix64::new(0) },
             speed: 0,
             ticks: 0,
-            course: Course::of(&setup),
+            stepping: Stepping::of(&setup),
             events: Vec::new(),
             setup,
         }
@@ -95,7 +97,7 @@ impl Game {
         self.food.random = SplitMix64::new(seed);
         self.speed = self.rules().pace.first_speed();
         self.ticks = 0;
-        self.course = Course::of(&self.setup);
+        self.stepping = Stepping::of(&self.setup);
         self.events.clear();
         if self.twisted.is_some() {
             self.start_twists();
@@ -111,7 +113,7 @@ impl Game {
         self.food.refill(&self.setup, &mut self.occupied, eaten, placed);
     }
 
-    /// Events are told snake by snake, and not phase by phase.
+    /// Puts `event` right after the snake's move, since events are told snake by snake.
     fn report_after_move(&mut self, seat: usize, event: Event) {
         let is_its_move = |event: &_| matches!(*event, Event::Moved { seat: s, .. } if s == seat);
         let its_move = self.events.iter().rposition(is_its_move);
@@ -150,20 +152,19 @@ impl Game {
         self.setup.rules()
     }
 
-    /// Whether several players compete. A [mirror](crate::Twist::Mirror)'s twin is no player.
+    /// Whether several players compete. A [twin](crate::Twists::has_twin) is no player.
     #[inline]
     pub fn is_versus(&self) -> bool {
         self.setup.starts().len() > 1
     }
 
-    /// Every snake, ended ones too, by seat. A [mirror](crate::Twist::Mirror)'s twin is the second.
+    /// Every snake, ended ones too, by seat. A [twin](crate::Twists::has_twin) is the second.
     #[inline]
     pub fn snakes(&self) -> &[Snake] {
         &self.snakes
     }
 
-    /// The snakes that have a player, by seat: all but a mirror's twin.
-    #[doc(hidden)]
+    /// The snakes that have a player, by seat: all but a [twin](crate::Twists::has_twin).
     #[inline]
     pub fn players(&self) -> &[Snake] {
         &self.snakes[..self.setup.starts().len()]
@@ -176,14 +177,14 @@ impl Game {
     }
 
     /// All that lies on the board but the snakes: walls, portals, food, then what twists add.
-    #[doc(hidden)]
+    ///
+    /// Several things can share a cell. [`Thing`] has an example that draws them.
     pub fn things(&self) -> impl Iterator<Item = Thing> {
         let food = self.food().iter().map(|&cell| Thing { kind: ThingKind::Food, cell });
         self.board().things().chain(food).chain(self.twist_things())
     }
 
-    /// What the last tick did.
-    #[doc(hidden)]
+    /// What the last tick did, as [`step`](Self::step) returned it.
     #[inline]
     pub fn events(&self) -> &[Event] {
         &self.events
@@ -198,7 +199,7 @@ impl Game {
     /// Whether every snake's game has ended.
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.course == Course::Over
+        self.stepping == Stepping::Over
     }
 
     /// The gear or the rising speed; 1 at any other [`Pace`].

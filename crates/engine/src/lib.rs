@@ -19,7 +19,8 @@
 //! # Ok::<(), tanchishe_engine::SetupError>(())
 //! ```
 //!
-//! Items that these pages do not show are for the game's own crates, and may change.
+//! To draw a game, draw its [snakes](Game::snakes) and its [things](Game::things). [`Thing`] has an
+//! example with keys and mines.
 
 #![no_std]
 #![warn(missing_docs, clippy::missing_errors_doc)]
@@ -47,20 +48,13 @@ pub use board::Board;
 pub use builder::SetupBuilder;
 pub use error::SetupError;
 pub use event::Event;
-#[doc(hidden)]
-pub use game::Mood;
 pub use game::{Game, Snapshot, View};
 pub use geometry::{Cell, Direction, Size};
 pub use mode::Mode;
-#[doc(hidden)]
 pub use random::SplitMix64;
-#[doc(hidden)]
-pub use rules::Rule;
-pub use rules::{Food, Pace, Rules, Shift};
+pub use rules::{Food, Pace, Rule, Rules, Shift};
 pub use setup::{Setup, Start};
-pub use snake::{Outcome, Snake, SnakeSnapshot};
-#[doc(hidden)]
+pub use snake::{Outcome, Snake, SnakeSnapshot, Status};
 pub use thing::{Thing, ThingKind};
-#[doc(hidden)]
 pub use twists::dark::Light;
 pub use twists::{Twist, Twists};

@@ -44,7 +44,6 @@ impl Rules {
     }
 
     /// Each rule in force, in the order that a replay lists them.
-    #[doc(hidden)]
     pub fn each(&self) -> impl Iterator<Item = Rule<'_>> {
         let Self { pace, fixed_tick, food, growth, reversal, lunge, goal, twists } = self;
         let pace = match *pace {
@@ -72,26 +71,38 @@ impl Rules {
     }
 }
 
-/// One part of [`Rules`], for code that must know them all.
+/// One part of [`Rules`], as [`Rules::each`] lists them.
 ///
-/// The public types may grow, so a `match` on them needs an arm for the unknown, into which a new
-/// rule would fall unseen. This one is exhaustive: a new rule fails to compile until the replay
-/// writer, which also names the score tables, and the autopilot's guarantee have an arm for it.
+/// Code that reads the fields of [`Rules`] overlooks a field that a later release adds. Code that
+/// must not overlook a rule can match on these instead, and refuse one that it does not know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is a field of `Rules`, or a variant of one")]
+#[non_exhaustive]
 pub enum Rule<'a> {
+    /// See [`Pace::Steady`].
     SteadyPace(Duration),
+    /// See [`Pace::Gears`].
     Gears,
+    /// See [`Pace::Rising`].
     RisingPace,
+    /// See [`Pace::PerMove`].
     PerMove,
+    /// See [`Rules::fixed_tick`].
     FixedTick(Duration),
+    /// See [`Rules::growth`].
     Growth(u32),
+    /// See [`Rules::reversal`].
     Reversal(bool),
+    /// See [`Rules::lunge`].
     Lunge(bool),
+    /// See [`Rules::goal`].
     Goal(u32),
+    /// See [`Food::Random`].
     RandomFood(u32),
+    /// See [`Food::Listed`].
     ListedFood(&'a [Cell]),
+    /// See [`Food::SeededList`].
     SeededList,
+    /// See [`Rules::twists`]. An empty set is not listed.
     Twists(Twists),
 }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::board::check_sides;
 use crate::twists::mirror;
-use crate::{Board, Cell, Direction, Food, Pace, Rules, SetupError, Size, Twist, Twists, limits};
+use crate::{Board, Cell, Direction, Food, Pace, Rules, SetupError, Size, Twists, limits};
 
 /// A snake as it stands before the first tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Setup {
     /// # Errors
     /// The first thing that is wrong: a number outside the [`limits`], a snake that is broken or
     /// not on free floor, listed food that the board cannot take, a twist that cannot work, or
-    /// no room for random food.
+    /// no free cell for random food.
     pub fn new(board: Board, rules: Rules, starts: Vec<Start>) -> Result<Self, SetupError> {
         if !(1..=limits::SNAKES).contains(&starts.len()) {
             return Err(SetupError::SnakeCount);
@@ -55,30 +55,33 @@ impl Setup {
         check_apart(starts.iter().flat_map(|start| &start.body))?;
         let heads = starts.iter().map(|start| start.body[0]);
         let sealed = if board.is_open() { Vec::new() } else { board.unreachable_from(heads) };
-        let has_twin = rules.twists.contains(Twist::Mirror);
-        let twin = has_twin.then(|| mirror::twin(&board, &starts[0], &sealed)).transpose()?;
+        let twin = if rules.twists.has_twin() {
+            Some(mirror::twin_start(&board, &starts[0], &sealed)?)
+        } else {
+            None
+        };
         let setup = Self { board, rules, starts, twin, sealed };
-        if setup.has_room_for_food() { Ok(setup) } else { Err(SetupError::NoRoom) }
+        if setup.has_cell_for_food() { Ok(setup) } else { Err(SetupError::NoRoom) }
     }
 
-    /// The same with more twists. On an open board, a snake makes room for a mirror's twin.
+    /// This setup with more twists. If they add a [twin](Twists::has_twin) on an open board, the
+    /// snake's start moves away from the middle.
     ///
     /// # Errors
     /// Those of [`new`](Self::new).
-    #[doc(hidden)]
     pub fn with_twists(mut self, twists: Twists) -> Result<Self, SetupError> {
         if twists.is_empty() {
             return Ok(self);
         }
-        if twists.contains(Twist::Mirror) && self.twin.is_none() && self.board.is_open() {
-            self.starts[0] = mirror::aside(&self.board, &self.starts[0]);
+        if twists.has_twin() && self.twin.is_none() && self.board.is_open() {
+            self.starts[0] = mirror::start_off_centre(&self.board, &self.starts[0]);
         }
         self.rules.twists = self.rules.twists.union(twists);
         Self::new(self.board, self.rules, self.starts)
     }
 
-    /// Listed food needs none, since it may lie under a snake.
-    fn has_room_for_food(&self) -> bool {
+    /// Listed food needs no free cell, since it may lie under a snake.
+    fn has_cell_for_food(&self) -> bool {
         let under_snakes: usize = self.snakes().map(|start| start.body.len()).sum();
         !matches!(self.rules.food, Food::Random(_))
             || under_snakes + self.closed_cells().count() < self.board.size().area()
@@ -130,7 +133,7 @@ impl Rules {
         for tick in [steady, self.fixed_tick].into_iter().flatten() {
             require(limits::TICK.contains(&tick), SetupError::Tick)?;
         }
-        require(snakes == 1 || !self.twists.contains(Twist::Mirror), SetupError::MirrorRival)?;
+        mirror::check_players(self.twists, snakes)?;
         match &self.food {
             Food::Random(count) => require(limits::FOODS.contains(count), SetupError::Foods),
             _ if !self.twists.is_empty() => Err(SetupError::TwistedList),

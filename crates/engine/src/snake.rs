@@ -54,7 +54,6 @@ impl Outcome {
     }
 
     /// The outcome with this [name](Self::name), in any letter case.
-    #[doc(hidden)]
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|outcome| outcome.name().eq_ignore_ascii_case(name))
     }
@@ -87,13 +86,12 @@ impl Snake {
     fn reusing(mut body: VecDeque<Cell>, start: &Start) -> Self {
         body.clear();
         body.extend(&start.body);
-        let (heading, owed) = (start.heading, start.owed.into());
-        let head = start.body[0];
+
         Self {
             body,
-            head,
-            heading,
-            owed,
+            head: start.body[0],
+            heading: start.heading,
+            owed: start.owed.into(),
             score: 0,
             eaten: 0,
             outcome: Outcome::Running,
@@ -178,6 +176,18 @@ impl Snake {
     pub fn crash(&self) -> Option<Outcome> {
         self.crash
     }
+}
+
+/// What twists have done to one snake, as [`Game::status`](crate::Game::status) reports it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Status {
+    /// For how many more ticks it ignores its player and steers itself.
+    pub dizzy_ticks: u8,
+    /// Whether it stood still in the last tick.
+    pub is_waiting: bool,
+    /// Whether its head and its tail changed places in the last tick.
+    pub has_reversed: bool,
 }
 
 /// One snake of a [`Snapshot`](crate::Snapshot).

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use tanchishe_engine::Direction::{Down, Left, Right, Up};
 use tanchishe_engine::{
-    Board, Cell, Direction, Food, Game, Mode, Outcome, Rules, Setup, SetupError, Shift, Size, Start,
+    Board, Cell, Direction, Food, Game, Mode, Outcome, Rules, Setup, SetupError, Shift, Size,
+    Snake, Start,
 };
 
 fn cells(pairs: &[(u16, u16)]) -> Vec<Cell> {
@@ -33,7 +34,7 @@ fn play(game: &mut Game, moves: &str) -> Outcome {
 }
 
 fn outcomes(game: &Game) -> Vec<Outcome> {
-    game.snakes().iter().map(|snake| snake.outcome()).collect()
+    game.snakes().iter().map(Snake::outcome).collect()
 }
 
 const BLOCK: &[(u16, u16)] = &[(0, 1), (1, 1), (1, 0), (0, 0)];
@@ -175,9 +176,9 @@ fn gears_set_the_tick_and_the_points_and_stop_at_either_end() {
     let mut game = Game::new(Mode::Console.builder().build().unwrap(), 1);
     let state = |game: &Game| (game.tick_length().unwrap().as_millis(), game.food_value());
     assert_eq!(state(&game), (150, 10));
-    assert_eq!((0..9).filter(|_| game.shift(Shift::Up)).count(), 4);
+    assert_eq!((0..9).take_while(|_| game.shift(Shift::Up)).count(), 4);
     assert_eq!(state(&game), (50, 18));
-    assert_eq!((0..20).filter(|_| game.shift(Shift::Down)).count(), 8);
+    assert_eq!((0..20).take_while(|_| game.shift(Shift::Down)).count(), 8);
     assert_eq!(state(&game), (250, 2));
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use tanchishe_engine::{
     Board, Cell, Direction, Event, Game, Mode, Outcome, Setup, SetupBuilder, SetupError, Size,
-    SplitMix64, Thing, ThingKind, Twist,
+    Snake, SplitMix64, Thing, ThingKind, Twist,
 };
 
 const MOST_TICKS: u64 = 400;
@@ -67,7 +67,9 @@ fn check_nothing_overlaps(game: &Game) {
     }
     seen = &seen - &cells_where(game, |kind| kind == ThingKind::Mark);
     for snake in game.snakes().iter().filter(|snake| snake.crash().is_none()) {
-        snake.body().for_each(|cell| assert!(seen.insert(cell), "a snake on {cell}"));
+        for cell in snake.body() {
+            assert!(seen.insert(cell), "a snake on {cell}");
+        }
     }
     assert!(game.food().is_sorted());
 }
@@ -75,7 +77,7 @@ fn check_nothing_overlaps(game: &Game) {
 /// The cells that the heads can get to in so many steps.
 fn flood(game: &Game, steps: usize, is_open: impl Fn(&Cell) -> bool) -> BTreeSet<Cell> {
     let alive = game.snakes().iter().filter(|snake| snake.crash().is_none());
-    let mut edge: Vec<Cell> = alive.map(|snake| snake.head()).collect();
+    let mut edge: Vec<Cell> = alive.map(Snake::head).collect();
     let mut reached: BTreeSet<Cell> = edge.iter().copied().collect();
     for _ in 0..steps {
         let next =
@@ -103,7 +105,7 @@ fn check_within_reach(before: &Game, after: &Game) {
     let twists = after.rules().twists;
     // Food also comes out of a box, a lock or a snake, and it flies.
     let is_drawn = ![Twist::Boxes, Twist::Flying].iter().any(|&twist| twists.contains(twist));
-    let bodies = before.snakes().iter().flat_map(|snake| snake.body());
+    let bodies = before.snakes().iter().flat_map(Snake::body);
     let old = cells_where(before, |kind| is_wanted(kind) || is_deadly(kind));
     let new = &(&cells_where(after, is_wanted) - &old) - &bodies.collect();
     if new.is_empty() || !is_drawn {
@@ -116,14 +118,14 @@ fn check_within_reach(before: &Game, after: &Game) {
         !(walls.contains(cell) || (twists.contains(Twist::Trail) && is_body))
     });
     // For a snake that is shut in, the board's only food has to come somewhere.
-    let room = flood(after, 20, |&cell| after.view().is_clear(cell)).len();
-    let is_shut_in = room
+    let free_cells = flood(after, 20, |&cell| after.view().is_clear(cell)).len();
+    let is_shut_in = free_cells
         <= after.snakes().len()
             + cells_where(before, |kind| {
                 matches!(kind, ThingKind::Poison | ThingKind::Bonus { .. })
             })
             .len();
-    assert!(is_shut_in || twists.contains(Twist::Mirror) || new.is_subset(&reached), "{new:?}");
+    assert!(is_shut_in || twists.has_twin() || new.is_subset(&reached), "{new:?}");
 }
 
 fn check_safety_was_told(before: &Game, after: &Game, turns: &[Option<Direction>]) {
@@ -150,7 +152,9 @@ fn check_game(setup: Setup, seed: u64) {
     let mut game = Game::new(setup.clone(), seed);
     // This one is used, reset, taken apart and put together again, and must never differ.
     let mut second = Game::new(setup.clone(), !seed);
-    (0..3).for_each(|_| _ = second.step(&[]));
+    for _ in 0..3 {
+        second.step(&[]);
+    }
     second.reset(seed);
     let mut random = SplitMix64::new(seed);
     check_nothing_overlaps(&game);
@@ -179,7 +183,7 @@ fn check_set(twists: &[Twist], seed: u64) {
         println!("{twists:?} on ground {number} with seed {seed}");
         match ground.twists(twists.iter().copied()).build() {
             Ok(setup) => check_game(setup, seed),
-            Err(error) => assert_eq!(error, SetupError::MirrorRival),
+            Err(error) => assert_eq!(error.to_string(), "mirror takes no second player"),
         }
     }
 }
@@ -204,7 +208,7 @@ fn larger_sets_keep_them_too() {
     check_set(Twist::ALL, 0);
 }
 
-/// The twisted tick is thereby held to the plain one.
+/// This holds the hooks of a game with twists to those of a plain game.
 #[test]
 fn a_twist_that_lays_nothing_leaves_the_game_and_its_food_as_they_were() {
     for (ground, seed) in grounds().into_iter().cycle().zip(0..80) {

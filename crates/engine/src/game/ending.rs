@@ -1,6 +1,6 @@
 //! When a game is over, and who won it.
 
-use super::{Course, Game};
+use super::{Game, Stepping};
 use crate::{Event, Food, Outcome, Snake, limits};
 
 impl Game {
@@ -37,15 +37,19 @@ impl Game {
         let best = running().map(rank).max();
         let shared =
             self.is_versus() && running().filter(|snake| Some(rank(snake)) == best).count() > 1;
-        self.end_all(|snake| match Some(rank(snake)) == best {
-            true if shared => Outcome::Draw,
-            true => Outcome::Won,
-            false => Outcome::OtherSnake,
+        self.end_all(|snake| {
+            if Some(rank(snake)) != best {
+                Outcome::OtherSnake
+            } else if shared {
+                Outcome::Draw
+            } else {
+                Outcome::Won
+            }
         });
     }
 
     fn end_all(&mut self, outcome: impl Fn(&Snake) -> Outcome) {
-        self.course = Course::Over;
+        self.stepping = Stepping::Over;
         for seat in 0..self.snakes.len() {
             if self.snakes[seat].is_running() {
                 self.end(seat, outcome(&self.snakes[seat]));

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::{Game, twisted};
 use crate::setup::{check_apart, check_body, check_floor};
-use crate::{Cell, Food, Setup, SetupError, Snake, SnakeSnapshot, SplitMix64, Twist};
+use crate::{Cell, Food, Setup, SetupError, Snake, SnakeSnapshot, SplitMix64};
 
 /// Counters above this could overflow in play, and no real game comes near it.
 const MAX_COUNTER: u64 = 1 << 56;
@@ -65,12 +65,15 @@ impl Game {
         {
             return Err(SetupError::Snapshot);
         }
-        // Ended snakes are checked first: they may lie under the others, but not in a sealed room.
+        // Ended snakes are checked first: they may lie under the others, but not on sealed floor.
         for snake in &snapshot.snakes {
-            // A warp leaves a gap in a body.
-            let has_gaps = game.rules().twists.contains(Twist::Warp) && !snake.body.is_empty();
-            let check = if has_gaps { check_floor } else { check_body };
-            check(game.board(), &snake.body)?;
+            // A head that jumps between a pair of foods leaves a gap in its body.
+            let has_gaps = game.rules().twists.pairs_food() && !snake.body.is_empty();
+            if has_gaps {
+                check_floor(game.board(), &snake.body)?;
+            } else {
+                check_body(game.board(), &snake.body)?;
+            }
             game.check_unoccupied(&snake.body)?;
         }
         game.snakes.clear();
@@ -80,7 +83,9 @@ impl Game {
         game.speed = snapshot.speed;
         game.ticks = snapshot.ticks;
         game.food.random = SplitMix64::new(snapshot.generator);
-        snapshot.food.iter().try_for_each(|&cell| game.board().check_on_board(cell))?;
+        for &cell in &snapshot.food {
+            game.board().check_on_board(cell)?;
+        }
         check_apart(snapshot.food.iter())?;
         match snapshot.twists {
             Some(state) => game.restore_twists(state, &snapshot.food)?,

@@ -1,9 +1,12 @@
 //! One tick: the rules of Snake, as phases in a fixed order.
 //!
-//! Each phase is done for every snake before the next begins, so no seat goes first. A game
-//! with twists goes through the same phases in `twisted/tick.rs`.
+//! Each phase is done for every snake before the next begins, so no seat goes first. Twists take
+//! part through the calls to `H`. In a game with no twist, `H` is [`Plain`], and those calls compile
+//! to nothing or to the few lines at the end of this file.
 
-use super::{Course, Game};
+use super::tick_hooks::TickHooks;
+use super::twisted::WithTwists;
+use super::{Game, Stepping};
 use crate::{Cell, Direction, Event, Outcome, Pace, Snake};
 
 /// What a snake is about to do.
@@ -17,10 +20,12 @@ pub(crate) struct Plan {
     pub vacates: Option<Cell>,
 }
 
-/// By seat. A snake that has ended has none.
+/// The plan of each seat. A snake that has ended or stands still has none.
 pub(super) type Plans<const SNAKES: usize> = [Option<Plan>; SNAKES];
-/// By seat: what the snake runs into in this tick.
+/// What the snake in each seat runs into in this tick.
 pub(super) type Crashes<const SNAKES: usize> = [Option<Outcome>; SNAKES];
+/// How many foods the snake in each seat eats in this tick.
+pub(super) type Meals<const SNAKES: usize> = [u8; SNAKES];
 
 impl Game {
     /// Plays one tick, and returns what happened. After the end it does nothing.
@@ -29,47 +34,58 @@ impl Game {
     #[inline(always)]
     pub fn step(&mut self, turns: &[Option<Direction>]) -> &[Event] {
         self.events.clear();
-        // The rules are written once. Naming the count lets the compiler unroll their loops.
-        match (self.course, self.snakes.len()) {
-            (Course::Plain, 1) => self.tick::<1>(turns),
-            (Course::Plain, _) => self.tick_several(turns),
-            (Course::Twisted, _) => self.step_twisted(turns),
-            (Course::Over, _) => {}
+        match self.stepping {
+            // The most common game is inlined into the caller's loop.
+            Stepping::Plain if self.snakes.len() == 1 => self.tick::<Plain, 1>(turns),
+            Stepping::Plain => self.tick_any_count::<Plain>(turns),
+            Stepping::WithTwists => self.tick_any_count::<WithTwists>(turns),
+            Stepping::Over => {}
         }
         &self.events
     }
 
+    /// Making the number of snakes a constant lets the compiler unroll the loops over them.
     #[inline(never)]
-    fn tick_several(&mut self, turns: &[Option<Direction>]) {
+    fn tick_any_count<H: TickHooks>(&mut self, turns: &[Option<Direction>]) {
         match self.snakes.len() {
-            2 => self.tick::<2>(turns),
-            3 => self.tick::<3>(turns),
-            _ => self.tick::<4>(turns),
+            1 => self.tick_not_inlined::<H, 1>(turns),
+            2 => self.tick_not_inlined::<H, 2>(turns),
+            3 => self.tick_not_inlined::<H, 3>(turns),
+            _ => self.tick_not_inlined::<H, 4>(turns),
         }
     }
 
+    /// Each copy of the tick runs faster as a function of its own than as part of a large one.
+    #[inline(never)]
+    fn tick_not_inlined<H: TickHooks, const SNAKES: usize>(&mut self, turns: &[Option<Direction>]) {
+        self.tick::<H, SNAKES>(turns);
+    }
+
     #[inline(always)]
-    fn tick<const SNAKES: usize>(&mut self, turns: &[Option<Direction>]) {
+    fn tick<H: TickHooks, const SNAKES: usize>(&mut self, turns: &[Option<Direction>]) {
+        let headings = self.steer::<H, SNAKES>(turns);
+        let mut plans = self.aim::<H, SNAKES>(headings);
+        let crashes = self.collide::<H, SNAKES>(&mut plans);
         self.ticks += 1;
-        let headings = self.steer::<SNAKES>(turns);
-        let mut plans = self.aim(headings);
-        let crashes = self.collide(&mut plans);
-        if SNAKES == 1 && plans[0].is_none() {
-            return self.settle(&crashes);
+        let has_crash = crashes.iter().any(Option::is_some);
+        if has_crash && (SNAKES == 1 || !self.snakes.iter().any(Snake::is_alive)) {
+            // No snake is left to move, so the board stays as it is for the last picture.
+            self.settle(&crashes);
+            return;
         }
-        self.move_snakes(plans);
-        let meals = self.consume(plans);
-        self.update_world(meals);
-        // Only a meal can end the game of a lone snake that has moved.
-        if meals > 0 || SNAKES > 1 {
+        self.move_snakes::<H, SNAKES>(plans);
+        let meals = self.consume::<H, SNAKES>(plans);
+        let has_served = self.update_world::<H, SNAKES>(meals, &crashes);
+        // A lone player who has not crashed can only win, and only when food was due.
+        if has_served || (SNAKES > 1 && self.is_versus()) {
             self.settle(&crashes);
         }
     }
 
     /// Steer: each snake that still plays may turn once.
     #[inline(always)]
-    pub(super) fn steer<const SNAKES: usize>(
-        &self,
+    fn steer<H: TickHooks, const SNAKES: usize>(
+        &mut self,
         turns: &[Option<Direction>],
     ) -> [Option<Direction>; SNAKES] {
         let mut headings = [None; SNAKES];
@@ -82,6 +98,7 @@ impl Game {
                 });
             }
         }
+        H::after_steering(self, &mut headings);
         headings
     }
 
@@ -94,44 +111,71 @@ impl Game {
 
     /// Aim: where each head would go, and whether its tail would follow.
     #[inline(always)]
-    fn aim<const SNAKES: usize>(&self, headings: [Option<Direction>; SNAKES]) -> Plans<SNAKES> {
+    pub(super) fn aim<H: TickHooks, const SNAKES: usize>(
+        &self,
+        headings: [Option<Direction>; SNAKES],
+    ) -> Plans<SNAKES> {
         let mut plans = [None; SNAKES];
-        for (seat, snake) in self.snakes[..SNAKES].iter().enumerate() {
-            let Some(heading) = headings[seat] else { continue };
-            plans[seat] = Some(self.plan(snake, heading));
+        for seat in 0..SNAKES {
+            if let Some(heading) = headings[seat] {
+                plans[seat] = Some(self.plan::<H>(seat, heading));
+            }
         }
+        H::after_aiming(self, &mut plans);
         plans
     }
 
     #[inline(always)]
-    pub(super) fn plan(&self, snake: &Snake, heading: Direction) -> Plan {
+    pub(super) fn plan<H: TickHooks>(&self, seat: usize, heading: Direction) -> Plan {
+        let snake = &self.snakes[seat];
         let target = self.board().ahead(snake.head(), heading);
         let eats = target.is_some_and(|cell| self.food.has(cell));
         // Listed food can lie under the tail. The tail then leaves, and the growth waits a tick.
         let tail = snake.tail();
         let grows = snake.owed > 0 || (eats && target != Some(tail));
-        Plan { heading, target, eats, vacates: (!grows).then_some(tail) }
+        let vacates = if grows { None } else { Some(tail) };
+        let mut plan = Plan { heading, target, eats, vacates };
+        H::change_plan(self, &mut plan);
+        plan
     }
 
     /// Collide: a snake that would run into something ends where it stands, and loses its plan.
     #[inline(always)]
-    fn collide<const SNAKES: usize>(&mut self, plans: &mut Plans<SNAKES>) -> Crashes<SNAKES> {
+    fn collide<H: TickHooks, const SNAKES: usize>(
+        &mut self,
+        plans: &mut Plans<SNAKES>,
+    ) -> Crashes<SNAKES> {
         let mut crashes = [None; SNAKES];
-        for (seat, crash) in crashes.iter_mut().enumerate() {
-            *crash = self.crash_of(seat, plans);
+        self.find_crashes::<H>(plans, &mut crashes);
+        if crashes.iter().any(Option::is_some) {
+            H::before_crashes(self, plans, &mut crashes);
         }
         for seat in 0..SNAKES {
             if let Some(crash) = crashes[seat] {
                 self.crash(seat, crash);
+                H::after_crash(self, seat);
                 plans[seat] = None;
             }
         }
         crashes
     }
 
+    /// Works out what each snake would run into, and changes nothing on the board.
+    #[inline(always)]
+    pub(super) fn find_crashes<H: TickHooks>(
+        &self,
+        plans: &[Option<Plan>],
+        crashes: &mut [Option<Outcome>],
+    ) {
+        for (seat, crash) in crashes.iter_mut().enumerate() {
+            *crash = self.crash_of(seat, plans);
+        }
+        H::change_crashes(self, plans, crashes);
+    }
+
     /// What the snake in `seat` runs into, if anything.
     #[inline(always)]
-    pub(super) fn crash_of(&self, seat: usize, plans: &[Option<Plan>]) -> Option<Outcome> {
+    fn crash_of(&self, seat: usize, plans: &[Option<Plan>]) -> Option<Outcome> {
         let snake = &self.snakes[seat];
         let Some(target) = plans[seat]?.target else { return Some(Outcome::Wall) };
 
@@ -157,7 +201,7 @@ impl Game {
 
     /// The snake keeps its body for the last picture, but no longer blocks anyone.
     #[cold]
-    pub(super) fn crash(&mut self, seat: usize, crash: Outcome) {
+    fn crash(&mut self, seat: usize, crash: Outcome) {
         let snake = &mut self.snakes[seat];
         snake.crash = Some(crash);
         snake.outcome = crash;
@@ -168,7 +212,7 @@ impl Game {
 
     /// Move: the tails leave before the heads enter, so that a head can follow any tail.
     #[inline(always)]
-    pub(super) fn move_snakes<const SNAKES: usize>(&mut self, plans: Plans<SNAKES>) {
+    fn move_snakes<H: TickHooks, const SNAKES: usize>(&mut self, plans: Plans<SNAKES>) {
         for (seat, plan) in plans.into_iter().enumerate() {
             if let Some(Plan { vacates: Some(tail), .. }) = plan {
                 self.snakes[seat].body.pop_back();
@@ -180,6 +224,7 @@ impl Game {
                 self.move_head(seat, head, heading, vacates);
             }
         }
+        H::after_moving(self, &plans);
     }
 
     #[inline(always)]
@@ -192,29 +237,34 @@ impl Game {
         self.events.push(Event::Moved { seat, head, vacated });
     }
 
-    /// Consume: heads eat, and a tail that stayed is owed one cell less. Returns the meals.
+    /// Consume: heads eat, and then a snake whose tail stayed is owed one cell less.
     #[inline(always)]
-    fn consume<const SNAKES: usize>(&mut self, plans: Plans<SNAKES>) -> u32 {
-        let mut meals = 0;
+    fn consume<H: TickHooks, const SNAKES: usize>(
+        &mut self,
+        plans: Plans<SNAKES>,
+    ) -> Meals<SNAKES> {
+        let mut meals = [0; SNAKES];
+        for seat in 0..SNAKES {
+            if let Some(plan) = plans[seat] {
+                meals[seat] = u8::from(H::take_from_cell(self, seat, plan));
+            }
+        }
         for (seat, plan) in plans.into_iter().enumerate() {
-            let Some(plan) = plan else { continue };
-            if plan.eats {
-                self.eat(seat);
-                meals += 1;
+            if let Some(Plan { vacates: None, .. }) = plan {
+                let snake = &mut self.snakes[seat];
+                snake.owed = snake.owed.saturating_sub(1);
             }
-            if plan.vacates.is_none() {
-                self.snakes[seat].owed -= 1;
-            }
-            if SNAKES == 1 && self.rules().lunge && !plan.eats {
-                meals += self.lunge(seat);
-            }
+        }
+        if SNAKES == 1 && self.rules().lunge && plans[0].is_some_and(|plan| !plan.eats) {
+            meals[0] += u8::from(self.lunge::<H>());
         }
         meals
     }
 
     #[cold]
     pub(super) fn eat(&mut self, seat: usize) {
-        let (points, growth) = (self.food_value(), self.rules().growth);
+        let points = self.food_value();
+        let growth = self.rules().growth;
         let snake = &mut self.snakes[seat];
         snake.owed += u64::from(growth);
         snake.score += points;
@@ -224,36 +274,75 @@ impl Game {
         self.report_after_move(seat, Event::Ate { seat, cell, points });
     }
 
-    /// Takes a food that lies in the very next cell. The tail makes no second move.
+    /// A lone snake takes a food that lies in the very next cell. Returns whether it ate.
     #[inline(never)]
-    fn lunge(&mut self, seat: usize) -> u32 {
-        let (head, heading) = (self.snakes[seat].head, self.snakes[seat].heading);
-        match self.board().ahead(head, heading) {
-            Some(cell) if self.food.has(cell) && !self.occupied.contains(cell) => {
-                self.move_head(seat, cell, heading, None);
-                self.eat(seat);
-                self.snakes[seat].owed -= 1;
-                1
-            }
-            _ => 0,
-        }
+    fn lunge<H: TickHooks>(&mut self) -> bool {
+        let snake = &self.snakes[0];
+        let next = self.board().ahead(snake.head, snake.heading);
+        next.is_some_and(|cell| self.food.has(cell)) && self.lunge_at_food::<H>()
     }
 
-    /// World: the board answers what the snakes did.
-    #[inline(always)]
-    fn update_world(&mut self, meals: u32) {
-        if meals > 0 {
-            if self.rules().pace == Pace::Rising {
-                self.speed = self.speed.saturating_add(meals);
-            }
-            self.serve_food();
+    #[cold]
+    fn lunge_at_food<H: TickHooks>(&mut self) -> bool {
+        // The tail makes no second move.
+        let plan = Plan { vacates: None, ..self.plan::<H>(0, self.snakes[0].heading) };
+        let mut crashes = [None];
+        self.find_crashes::<H>(&[Some(plan)], &mut crashes);
+        if crashes[0].is_some() {
+            return false;
         }
+        self.move_snakes::<H, 1>([Some(plan)]);
+        let has_eaten = H::take_from_cell(self, 0, plan);
+        self.snakes[0].owed -= 1;
+        has_eaten
+    }
+
+    /// World: the board answers what the snakes did. Returns whether food was due to be served.
+    #[inline(always)]
+    fn update_world<H: TickHooks, const SNAKES: usize>(
+        &mut self,
+        meals: Meals<SNAKES>,
+        crashes: &Crashes<SNAKES>,
+    ) -> bool {
+        H::pass_time(self, crashes);
+        let meal_count: u8 = meals.iter().sum();
+        if !H::lacks_food(self, meal_count) {
+            return false;
+        }
+        if self.rules().pace == Pace::Rising {
+            self.speed = self.speed.saturating_add(meal_count.into());
+        }
+        H::serve_food(self, meals);
+        true
     }
 
     /// Settle: crashes are told, and the game ends if it has been decided.
     #[inline(always)]
-    pub(super) fn settle(&mut self, crashes: &[Option<Outcome>]) {
+    fn settle(&mut self, crashes: &[Option<Outcome>]) {
         self.report_crashes(crashes);
         self.end_if_decided();
+    }
+}
+
+/// The hooks of a game with no twist, where nothing lies on the floor but food.
+struct Plain;
+
+impl TickHooks for Plain {
+    #[inline(always)]
+    fn take_from_cell(game: &mut Game, seat: usize, plan: Plan) -> bool {
+        if plan.eats {
+            game.eat(seat);
+        }
+        plan.eats
+    }
+
+    #[inline(always)]
+    fn lacks_food(_game: &Game, meal_count: u8) -> bool {
+        meal_count > 0
+    }
+
+    #[inline(always)]
+    fn serve_food<const SNAKES: usize>(game: &mut Game, _meals: Meals<SNAKES>) {
+        game.serve_food();
     }
 }

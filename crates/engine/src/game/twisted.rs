@@ -1,23 +1,23 @@
-//! What the twists share: their state, the things that they lay, and the tick that calls them.
+//! What the twists share: the items that they lay, their generator, and ways to change a snake.
 
-mod census;
+mod dispatch;
+mod free_cells;
 mod hooks;
 mod items;
 mod placing;
 mod serving;
-mod tick;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use self::census::Census;
+pub(super) use self::dispatch::WithTwists;
+use self::free_cells::FreeCells;
 pub(crate) use self::hooks::Hooks;
 use self::items::Items;
 pub(crate) use self::items::{Item, Kind, Portion};
 use super::Game;
 use crate::cell_set::CellSet;
-use crate::limits::SNAKES;
-use crate::twists::{closing, dark};
+use crate::twists::{OwnStates, hooks_named};
 use crate::{Cell, Event, SetupError, Size, SplitMix64, Thing, ThingKind, Twist, Twists};
 
 /// All that the twists know of a game. A snapshot holds a copy.
@@ -26,25 +26,11 @@ pub(crate) struct State {
     twists: Twists,
     size: Size,
     items: Items,
-    /// Not the food's generator, so that a twist does not change where food comes.
+    /// This is apart from the food's generator, so that a twist does not change where food comes.
     pub random: SplitMix64,
-    /// Of all snakes together.
+    /// The meals of all snakes together.
     meals: u64,
-    /// By seat.
-    pub moods: [Mood; SNAKES],
-    pub edges: closing::Edges,
-}
-
-/// What the twists have done to one snake.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mood {
-    /// Ticks for which it will yet steer itself.
-    pub dizzy: u8,
-    /// Whether it stood still in the last tick.
-    pub is_waiting: bool,
-    pub(crate) fed_at: u64,
-    /// How often it has shed.
-    pub(crate) skins: u64,
+    pub own: OwnStates,
 }
 
 /// The state, and what is worked out from it so that a tick costs the same on any board.
@@ -55,7 +41,7 @@ pub(crate) struct Twisted {
     loose: CellSet,
     /// Cells with any other item. They are in `Game::occupied` too.
     solid: CellSet,
-    census: Census,
+    free_cells: FreeCells,
     search: placing::Search,
     /// Whether food has gone from the board since it was last served.
     lacks_food: bool,
@@ -69,8 +55,7 @@ impl State {
             items: Items::default(),
             random: Self::generator(seed),
             meals: 0,
-            moods: Default::default(),
-            edges: closing::Edges::new(size),
+            own: OwnStates::new(size),
         }
     }
 
@@ -85,7 +70,7 @@ impl Twisted {
             state: State::new(twists, size, 0),
             loose: CellSet::new(size),
             solid: CellSet::new(size),
-            census: Census::default(),
+            free_cells: FreeCells::default(),
             search: placing::Search::new(size),
             lacks_food: false,
         }
@@ -114,14 +99,14 @@ impl Game {
     }
 
     #[inline]
-    pub(crate) fn has(&self, twist: Twist) -> bool {
-        self.state().twists.contains(twist)
+    pub(crate) fn twists(&self) -> Twists {
+        self.state().twists
     }
 
     /// The snakes that move as one with this one: itself, and its twin if it has one.
     #[inline]
     pub(crate) fn team(&self, seat: usize) -> Range<usize> {
-        if self.has(Twist::Mirror) { 0..2 } else { seat..seat + 1 }
+        if self.twists().has_twin() { 0..2 } else { seat..seat + 1 }
     }
 
     /// The board's width and height together: the ticks that it takes to cross it.
@@ -136,7 +121,7 @@ impl Game {
         self.events.push(Event::Twisted { twist, cell, is_slight: false });
     }
 
-    /// Reports a small step toward that.
+    /// Reports a small step toward what a twist is known for, such as a mine being laid.
     pub(crate) fn hint(&mut self, twist: Twist, cell: Cell) {
         self.events.push(Event::Twisted { twist, cell, is_slight: true });
     }
@@ -150,14 +135,16 @@ impl Game {
         }
     }
 
-    /// Cuts each body at its first cell that `is_hit`. No head may be.
+    /// Cuts each body at its first cell that `is_hit`. The caller makes sure that no head is hit.
     pub(crate) fn cut(&mut self, is_hit: impl Fn(Cell) -> bool) {
         for seat in 0..self.snakes.len() {
             let snake = &self.snakes[seat];
             if snake.is_alive()
                 && let Some(length) = snake.body.iter().position(|&cell| is_hit(cell))
             {
-                self.team(seat).for_each(|mate| self.shorten(mate, length));
+                for mate in self.team(seat) {
+                    self.shorten(mate, length);
+                }
             }
         }
     }
@@ -168,7 +155,6 @@ impl Game {
     }
 
     /// Draws all that is still to come from another seed. What lies on the board stays.
-    #[doc(hidden)]
     pub fn reseed(&mut self, seed: u64) {
         self.food.random = SplitMix64::new(seed);
         if let Some(twisted) = &mut self.twisted {
@@ -187,19 +173,20 @@ impl Game {
     }
 
     pub(super) fn start_twists(&mut self) {
-        self.take_census();
+        self.count_free_cells();
         self.serve_portions();
-        for start in self.state().twists.hooks().filter_map(|hooks| hooks.start) {
+        for start in hooks_named!(start, self.twists()) {
             start(self);
         }
     }
 
-    /// The snakes are in place. `food` may have been edited, and is what counts.
+    /// Lays a snapshot's items again, once the snakes are in place. The user may have edited `food`,
+    /// so it overrules the food among the items.
     pub(super) fn restore_twists(&mut self, state: State, food: &[Cell]) -> Result<(), SetupError> {
         if (state.twists, state.size) != (self.state().twists, self.state().size) {
             return Err(SetupError::Snapshot);
         }
-        self.take_census();
+        self.count_free_cells();
         let is_kept = |item: &&Item| item.kind != Kind::Food || food.contains(&item.cell);
         let is_new = |cell: &&Cell| state.items[Kind::Food].iter().all(|old| old.cell != **cell);
         let added = food.iter().filter(is_new).map(|&cell| Item::new(Kind::Food, cell));
@@ -219,30 +206,18 @@ impl Game {
         Ok(())
     }
 
-    /// What the twists have put on the board, and what they warn of.
-    #[doc(hidden)]
+    /// The part of [`things`](Self::things) that twists have laid or warn of, with their walls first.
     pub fn twist_things(&self) -> impl Iterator<Item = Thing> {
         let walls = self.twisted.iter().flat_map(|twisted| &twisted.state.items[Kind::Wall]);
-        walls.map(|wall| wall.shown(ThingKind::Wall)).chain(self.signs())
+        walls.map(|wall| wall.shown(ThingKind::Wall)).chain(self.shown_items())
     }
 
-    pub(crate) fn signs(&self) -> Vec<Thing> {
+    /// What [`twist_things`](Self::twist_things) lists, less the walls.
+    pub(crate) fn shown_items(&self) -> Vec<Thing> {
         let mut things = Vec::new();
-        for show in self.rules().twists.hooks().filter_map(|hooks| hooks.show) {
+        for show in hooks_named!(show, self.rules().twists) {
             show(self, &mut things);
         }
         things
-    }
-
-    /// What the twists have done to the snake in `seat`.
-    #[doc(hidden)]
-    pub fn mood(&self, seat: usize) -> Mood {
-        self.twisted.as_ref().map(|twisted| twisted.state.moods[seat]).unwrap_or_default()
-    }
-
-    /// How far the snake in `seat` lights up the board around its head, if the board is dark.
-    #[doc(hidden)]
-    pub fn light(&self, seat: usize) -> Option<dark::Light> {
-        self.rules().twists.contains(Twist::Dark).then(|| dark::light(self, seat))
     }
 }

@@ -78,10 +78,13 @@ impl<'a> View<'a> {
     }
 
     /// Where the head comes to rest if it goes `way`, unless that move ends it or is not made.
-    #[doc(hidden)]
+    ///
+    /// # Panics
+    /// If there is no such seat.
     #[inline]
     pub fn landing(self, seat: usize, way: Direction) -> Option<Cell> {
-        let (snake, heading) = (&self.snakes()[seat], self.heading_after(seat, way));
+        let snake = &self.snakes()[seat];
+        let heading = self.heading_after(seat, way);
         if self.game.twisted.is_some() {
             return self.game.landing(seat, heading);
         }
@@ -95,23 +98,22 @@ impl<'a> View<'a> {
         self.game.is_versus()
     }
 
-    /// Where a mirror's twin is when the snake is on `cell`, unless that is off the board.
-    #[doc(hidden)]
-    pub fn mirrored(self, cell: Cell) -> Option<Cell> {
-        let [one, other] = self.snakes() else { return None };
-        mirror::opposite(self.board(), [one.head(), other.head()], cell)
+    /// Where the [twin](crate::Twists::has_twin) would be if the snake were on `cell`. It is `None`
+    /// if that is off the board, or if there is no twin.
+    #[inline]
+    pub fn twin_cell(self, cell: Cell) -> Option<Cell> {
+        if self.rules().twists.has_twin() { mirror::twin_cell(self.game, cell) } else { None }
     }
 
-    /// The board's cells, less the walls that twists have built.
-    #[doc(hidden)]
+    /// How many cells the board has, less the walls that twists have built.
     pub fn floor_left(self) -> usize {
-        let built = self.game.twisted.as_ref().map_or(0, |_| self.game.items(Kind::Wall).len());
+        let built = if self.game.twisted.is_some() { self.game.items(Kind::Wall).len() } else { 0 };
         self.board().size().area() - built
     }
 
-    /// What the twists have put on the board but walls, and what they warn of.
-    #[doc(hidden)]
-    pub fn signs(self) -> Vec<Thing> {
-        self.game.signs()
+    /// What twists have laid on the board, and what they warn of. Their walls are left out, since
+    /// there can be very many; [`is_clear`](Self::is_clear) tells of those.
+    pub fn items(self) -> Vec<Thing> {
+        self.game.shown_items()
     }
 }

@@ -5,15 +5,20 @@ use alloc::vec::Vec;
 use crate::game::{Hooks, Item, Kind};
 use crate::{Game, Thing, ThingKind, Twist};
 
-const MEALS_A_BONUS: u64 = 5;
-/// In foods.
+const MEALS_PER_BONUS: u64 = 5;
+/// A new bonus scores as much as this many foods.
 const FIRST_WORTH: u64 = 10;
 
-pub const HOOKS: Hooks =
-    Hooks { take: Some(collect), elapse: Some(expire), meal: Some(offer), show: Some(show), ..Hooks::NONE };
+pub const HOOKS: Hooks = Hooks {
+    take: Some(collect),
+    each_tick: Some(expire),
+    after_serving: Some(offer),
+    show: Some(show),
+    ..Hooks::NONE
+};
 
 fn offer(game: &mut Game, meal: u64) {
-    if meal.is_multiple_of(MEALS_A_BONUS)
+    if meal.is_multiple_of(MEALS_PER_BONUS)
         && let Some(cell) = game.draw_reachable_cell()
     {
         game.lay(Item::new(Kind::Bonus, cell).until(game.ticks() + game.span()));
@@ -25,7 +30,7 @@ fn expire(game: &mut Game) {
     while game.lift_if_due(Kind::Bonus).is_some() {}
 }
 
-/// In foods, for a head that takes it in `tick`.
+/// How many foods the bonus is worth to a head that takes it in `tick`.
 fn worth(game: &Game, bonus: &Item, tick: u64) -> u64 {
     let ticks_left = bonus.due.saturating_sub(tick);
     (1 + ((FIRST_WORTH - 1) * ticks_left).div_ceil(game.span() - 1)).min(FIRST_WORTH)
@@ -34,14 +39,18 @@ fn worth(game: &Game, bonus: &Item, tick: u64) -> u64 {
 fn collect(game: &mut Game, seat: usize, item: Item) {
     if item.kind == Kind::Bonus {
         let points = worth(game, &item, game.ticks()) * game.food_value();
-        game.team(seat).for_each(|mate| game.snakes[mate].score += points);
+        for mate in game.team(seat) {
+            game.snakes[mate].score += points;
+        }
         game.announce(Twist::Bonus, item.cell);
     }
 }
 
 fn show(game: &Game, things: &mut Vec<Thing>) {
-    let kind = |bonus| ThingKind::Bonus { worth: worth(game, bonus, game.ticks() + 1) as u8 };
-    things.extend(game.items(Kind::Bonus).iter().map(|bonus| bonus.shown(kind(bonus))));
+    for bonus in game.items(Kind::Bonus) {
+        let worth = worth(game, bonus, game.ticks() + 1) as u8;
+        things.push(bonus.shown(ThingKind::Bonus { worth }));
+    }
 }
 
 #[cfg(test)]
@@ -66,8 +75,8 @@ mod tests {
         let mut game = classic(&[Twist::Bonus], 0);
         offer(&mut game, 5);
         circle(&mut game, 17 + 15 - 1);
-        assert_eq!(game.signs()[0].kind, ThingKind::Bonus { worth: 1 });
+        assert_eq!(game.shown_items()[0].kind, ThingKind::Bonus { worth: 1 });
         circle(&mut game, 1);
-        assert_eq!((game.signs(), game.is_over()), ([].into(), false));
+        assert_eq!((game.shown_items(), game.is_over()), ([].into(), false));
     }
 }

@@ -5,29 +5,41 @@ use alloc::vec::Vec;
 use crate::game::{Hooks, Item, Kind, Plan};
 use crate::{Game, Outcome, Thing, ThingKind, Twist};
 
-/// Alone, one meal in so many scatters more food.
+/// With no rival, one meal in this many scatters more food.
 const ODDS: usize = 5;
 const SCATTERED: usize = 5;
 
-pub const HOOKS: Hooks =
-    Hooks { collide: Some(let_the_longer_live), bury: Some(turn_to_food), meal: Some(scatter), show: Some(show), ..Hooks::NONE };
+pub const HOOKS: Hooks = Hooks {
+    collide: Some(let_the_longer_live),
+    after_crash: Some(turn_to_food),
+    after_serving: Some(scatter),
+    show: Some(show),
+    favours_longer_snake: true,
+    keeps_routes_plain: true,
+    ..Hooks::NONE
+};
 
 fn let_the_longer_live(game: &Game, plans: &[Option<Plan>], crashes: &mut [Option<Outcome>]) {
     // Twins are no rivals, and a peaceful loser would stay in the winner's way.
-    if !game.is_versus() || game.has(Twist::Peaceful) {
+    if !game.is_versus() || game.twists().prevents_crashes() {
         return;
     }
     for (seat, crash) in crashes.iter_mut().enumerate() {
-        let (Some(Outcome::OtherSnake), Some(Plan { target: Some(target), .. })) = (*crash, plans[seat]) else { continue };
-        let met = (0..plans.len()).filter(|&rival| game.meet_head_on(seat, rival, plans));
-        let is_open = game.view().is_clear(target)
-            || plans.iter().flatten().any(|plan| plan.vacates == Some(target))
-            || met.clone().any(|rival| game.snakes[rival].head() == target);
-        let longest = met.map(|rival| game.snakes[rival].length()).max();
-        if is_open && longest.is_some_and(|length| length < game.snakes[seat].length()) {
+        if *crash == Some(Outcome::OtherSnake) && wins_meeting(game, seat, plans) {
             *crash = None;
         }
     }
+}
+
+/// Whether the snake in `seat` runs into nothing but heads, all of them of shorter snakes.
+fn wins_meeting(game: &Game, seat: usize, plans: &[Option<Plan>]) -> bool {
+    let Some(Plan { target: Some(target), .. }) = plans[seat] else { return false };
+    let rivals = (0..plans.len()).filter(|&rival| game.meet_head_on(seat, rival, plans));
+    let misses_bodies = game.view().is_clear(target)
+        || plans.iter().flatten().any(|plan| plan.vacates == Some(target))
+        || rivals.clone().any(|rival| game.snakes[rival].head() == target);
+    let longest_rival = rivals.map(|rival| game.snakes[rival].length()).max();
+    misses_bodies && longest_rival.is_some_and(|length| length < game.snakes[seat].length())
 }
 
 fn turn_to_food(game: &mut Game, seat: usize) {
@@ -40,7 +52,7 @@ fn turn_to_food(game: &mut Game, seat: usize) {
     game.announce(Twist::Feast, game.snakes[seat].head());
 }
 
-fn scatter(game: &mut Game, _: u64) {
+fn scatter(game: &mut Game, _meal_number: u64) {
     if game.is_versus() || game.state_mut().random.below(ODDS) != 0 {
         return;
     }
@@ -68,7 +80,9 @@ mod tests {
             let mut game = with_snakes(&[Twist::Feast], &snakes);
             game.step(&[]);
             assert!(game.heads().eq([at(7, 3), at(5, 12)]));
-            assert!(game.food().contains(&at(8 + gap, 3)) && !game.food().contains(&at(7 + gap, 3)));
+            assert!(
+                game.food().contains(&at(8 + gap, 3)) && !game.food().contains(&at(7 + gap, 3))
+            );
         }
     }
 
@@ -89,5 +103,23 @@ mod tests {
         let lucky: Vec<Game> = fed.filter(|game| game.food().len() > 1).collect();
         assert!((160..240).contains(&lucky.len()));
         assert!(lucky.iter().all(|game| game.food().len() == 6 && game.portions().count() == 1));
+    }
+
+    #[test]
+    fn a_meeting_on_a_third_snake_is_won_only_if_its_tail_leaves_that_cell() {
+        for (third_head, survives) in [(at(7, 5), true), (at(7, 4), false)] {
+            let snakes = [(at(6, 3), Right, 5), (at(8, 3), Left, 4), (third_head, Down, 3)];
+            let mut game = with_snakes(&[Twist::Feast], &snakes);
+            game.step(&[]);
+            assert_eq!(game.snakes[0].is_alive(), survives);
+        }
+    }
+
+    #[test]
+    fn peaceful_snakes_both_wait_whatever_their_lengths() {
+        let snakes = [(at(6, 3), Right, 5), (at(8, 3), Left, 4)];
+        let mut game = with_snakes(&[Twist::Feast, Twist::Peaceful], &snakes);
+        game.step(&[]);
+        assert!(game.heads().eq([at(6, 3), at(8, 3)]));
     }
 }

@@ -5,7 +5,7 @@ pub use alloc::vec::Vec;
 
 pub use crate::Direction::{Down, Left, Right, Up};
 use crate::game::{Item, Kind};
-use crate::{Board, Cell, Direction, Game, Mode, Setup, Size, Start, Twist};
+use crate::{Board, Cell, Direction, Event, Game, Mode, Setup, Size, Start, Twist};
 
 pub fn at(x: u16, y: u16) -> Cell {
     Cell::new(x, y)
@@ -63,7 +63,9 @@ pub fn feed(game: &mut Game, meals: usize) {
 
 /// Plays a tick for each letter, where `.` is straight on.
 pub fn play(game: &mut Game, moves: &str) {
-    moves.chars().for_each(|letter| _ = game.step(&[Direction::from_letter(letter)]));
+    for letter in moves.chars() {
+        game.step(&[Direction::from_letter(letter)]);
+    }
 }
 
 /// Goes round and round two by two cells, which a snake of up to four cells can do for ever.
@@ -72,6 +74,24 @@ pub fn circle(game: &mut Game, ticks: u64) {
         let turn = [Right, Left, Up, Down][game.snakes[0].heading() as usize];
         game.step(&[Some(turn)]);
     }
+}
+
+/// Where twists did what they are known for in the last tick.
+pub fn announcements(game: &Game) -> Vec<Cell> {
+    twist_events(game, false)
+}
+
+/// Where twists took a small step in the last tick.
+pub fn hints(game: &Game) -> Vec<Cell> {
+    twist_events(game, true)
+}
+
+fn twist_events(game: &Game, slight: bool) -> Vec<Cell> {
+    let cell = |event: &Event| match *event {
+        Event::Twisted { cell, is_slight, .. } if is_slight == slight => Some(cell),
+        _ => None,
+    };
+    game.events().iter().filter_map(cell).collect()
 }
 
 pub fn body(game: &Game, seat: usize) -> Vec<Cell> {

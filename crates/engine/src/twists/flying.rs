@@ -6,7 +6,14 @@ use crate::Direction::{Down, Left, Right, Up};
 use crate::game::{Hooks, Item, Kind};
 use crate::{Cell, Direction, Game, Thing, ThingKind, Twist};
 
-pub const HOOKS: Hooks = Hooks { elapse: Some(fly), show: Some(show), ..Hooks::NONE };
+pub const HOOKS: Hooks = Hooks { each_tick: Some(fly), show: Some(show), ..Hooks::NONE };
+
+/// Where a food is after a move, and its horizontal and vertical direction from then on.
+#[derive(Debug, PartialEq, Eq)]
+struct Flight {
+    cell: Cell,
+    drift: [Direction; 2],
+}
 
 fn fly(game: &mut Game) {
     if game.ticks() % 2 == 1 {
@@ -15,8 +22,9 @@ fn fly(game: &mut Game) {
     let mut bounce = None;
     for index in 0..game.items(Kind::Food).len() {
         let food = game.items(Kind::Food)[index];
-        let (cell, new_drift) = flight(game, food.cell, drift(game, &food));
-        if new_drift != drift(game, &food) && cell != food.cell {
+        let old_drift = drift(game, &food);
+        let Flight { cell, drift: new_drift } = flight(game, food.cell, old_drift);
+        if new_drift != old_drift && cell != food.cell {
             bounce = Some(food.cell);
         }
         game.replace(index, Item { cell, drift: Some(new_drift), ..food });
@@ -36,7 +44,7 @@ fn drift(game: &Game, food: &Item) -> [Direction; 2] {
 }
 
 /// Where a food goes next, and with which drift. It never slips between two things at a corner.
-fn flight(game: &Game, cell: Cell, drift: [Direction; 2]) -> (Cell, [Direction; 2]) {
+fn flight(game: &Game, cell: Cell, drift: [Direction; 2]) -> Flight {
     let free = |cell, way| game.board().beside(cell, way).filter(|&next| game.is_free(next));
     let diagonal = |[across, along]: [Direction; 2]| {
         let by = |first, second| free(free(cell, first)?, second);
@@ -45,14 +53,16 @@ fn flight(game: &Game, cell: Cell, drift: [Direction; 2]) -> (Cell, [Direction; 
     let bounced = drift.map(|way| if free(cell, way).is_some() { way } else { way.opposite() });
     let back = bounced.map(Direction::opposite);
     match diagonal(bounced) {
-        Some(next) => (next, bounced),
-        None => (diagonal(back).unwrap_or(cell), back),
+        Some(next) => Flight { cell: next, drift: bounced },
+        None => Flight { cell: diagonal(back).unwrap_or(cell), drift: back },
     }
 }
 
 fn show(game: &Game, things: &mut Vec<Thing>) {
-    let wings = |food: &Item| food.shown(ThingKind::Wings { drift: flight(game, food.cell, drift(game, food)).1 });
-    things.extend(game.items(Kind::Food).iter().map(wings));
+    for food in game.items(Kind::Food) {
+        let next = flight(game, food.cell, drift(game, food));
+        things.push(food.shown(ThingKind::Wings { drift: next.drift }));
+    }
 }
 
 #[cfg(test)]
@@ -74,8 +84,24 @@ mod tests {
     #[test]
     fn it_bounces_off_edges_snakes_and_corners() {
         let game = classic(&[Twist::Flying], 0);
-        assert_eq!(flight(&game, at(16, 3), [Right, Down]), (at(15, 4), [Left, Down]));
-        assert_eq!(flight(&game, at(3, 6), [Right, Down]), (at(4, 5), [Right, Up]));
-        assert_eq!(flight(&game, at(5, 8), [Left, Up]), (at(6, 9), [Right, Down]));
+        assert_eq!(
+            flight(&game, at(16, 3), [Right, Down]),
+            Flight { cell: at(15, 4), drift: [Left, Down] }
+        );
+        assert_eq!(
+            flight(&game, at(3, 6), [Right, Down]),
+            Flight { cell: at(4, 5), drift: [Right, Up] }
+        );
+        assert_eq!(
+            flight(&game, at(5, 8), [Left, Up]),
+            Flight { cell: at(6, 9), drift: [Right, Down] }
+        );
+    }
+
+    #[test]
+    fn new_food_sets_off_toward_the_middle() {
+        let game = classic(&[Twist::Flying], 0);
+        assert_eq!(drift(&game, &Item::new(Kind::Food, at(7, 6))), [Right, Down]);
+        assert_eq!(drift(&game, &Item::new(Kind::Food, at(8, 7))), [Left, Up]);
     }
 }

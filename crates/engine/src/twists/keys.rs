@@ -5,51 +5,63 @@ use alloc::vec::Vec;
 use crate::game::{Hooks, Item, Kind, Portion};
 use crate::{Cell, Game, Thing, ThingKind, Twist};
 
-pub const HOOKS: Hooks =
-    Hooks { take: Some(unlock), wrap: Some(lock), show: Some(show), parts_floor: true, ..Hooks::NONE };
+pub const HOOKS: Hooks = Hooks {
+    take: Some(unlock),
+    replace_food: Some(lock),
+    show: Some(show),
+    parts_floor: true,
+    ..Hooks::NONE
+};
 
-/// With no room for both a lock and its key, the food comes open.
+/// Lays a lock and its key in place of a food, unless there are no cells for both.
 fn lock(game: &mut Game, mut cell: Cell, portion: Portion) -> bool {
     if game.is_near_a_head(cell) {
         match game.draw_far_cell(|_, _| true) {
-            Some(far) if game.search_for(far) => cell = far,
+            Some(far) if game.can_reach(far) => cell = far,
             _ => return false,
         }
     }
     // The lock is laid first, so that the key is never behind it.
     let lock = Item::new(Kind::Lock, cell).of(portion);
     game.lay(lock);
-    match game.draw_reachable_cell() {
-        Some(cell) => game.lay(Item::new(Kind::Key, cell).of(portion)),
-        None => game.lift(lock),
-    }
-    game.has_solid_item(cell)
+    let Some(key_cell) = game.draw_reachable_cell() else {
+        game.lift(lock);
+        return false;
+    };
+    game.lay(Item::new(Kind::Key, key_cell).of(portion));
+    true
 }
 
-fn unlock(game: &mut Game, _: usize, key: Item) {
+fn unlock(game: &mut Game, _seat: usize, key: Item) {
     if let (Kind::Key, Some(portion)) = (key.kind, key.portion)
         && let Some(lock) = game.item_of(Kind::Lock, portion)
     {
         game.lift(lock);
-        game.serve(lock.cell, portion, Some(Twist::Keys));
+        game.serve_after(Twist::Keys, lock.cell, portion);
         game.announce(Twist::Keys, lock.cell);
     }
 }
 
+/// The number that a lock and its key share, and no other lock has.
+fn pair_number(game: &Game, item: &Item) -> usize {
+    let Some(portion) = item.portion else { return 0 };
+    let locks_per_food = if game.twists().pairs_food() { 2 } else { 1 };
+    usize::from(portion.number) * locks_per_food + usize::from(portion.is_second)
+}
+
 fn show(game: &Game, things: &mut Vec<Thing>) {
-    let halves = if game.has(Twist::Warp) { 2 } else { 1 };
-    let pair = |item: &Item| {
-        item.portion.map_or(0, |portion| usize::from(portion.number) * halves + usize::from(portion.is_second))
-    };
-    things.extend(game.items(Kind::Lock).iter().map(|lock| lock.shown(ThingKind::Lock { pair: pair(lock) })));
-    things.extend(game.items(Kind::Key).iter().map(|key| key.shown(ThingKind::Key { pair: pair(key) })));
+    for lock in game.items(Kind::Lock) {
+        things.push(lock.shown(ThingKind::Lock { pair: pair_number(game, lock) }));
+    }
+    for key in game.items(Kind::Key) {
+        things.push(key.shown(ThingKind::Key { pair: pair_number(game, key) }));
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::twists::fixture::*;
-
     use crate::{Board, Mode, Outcome, Size};
 
     #[test]
@@ -81,5 +93,12 @@ mod tests {
             let game = Game::new(setup.clone(), seed);
             assert!(cells(&game, Kind::Key)[0].x < cells(&game, Kind::Lock)[0].x);
         }
+    }
+
+    #[test]
+    fn each_lock_of_paired_food_has_a_number_of_its_own() {
+        let setup = Mode::Classic.builder().foods(2).twists([Twist::Keys, Twist::Warp]).build();
+        let game = Game::new(setup.unwrap(), 0);
+        assert!(game.items(Kind::Lock).iter().map(|lock| pair_number(&game, lock)).eq(0..4));
     }
 }

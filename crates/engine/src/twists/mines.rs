@@ -5,15 +5,20 @@ use alloc::vec::Vec;
 use crate::game::{Hooks, Item, Kind, Plan};
 use crate::{Cell, Game, Outcome, Thing, ThingKind, Twist};
 
-const TICKS_A_COUNT: u64 = 3;
-const FUSE: u64 = 9 * TICKS_A_COUNT;
+const TICKS_PER_COUNT: u64 = 3;
+const FUSE: u64 = 9 * TICKS_PER_COUNT;
 /// For so many ticks before the blast, its cells are shown.
-const WARNING: u64 = 4 * TICKS_A_COUNT;
+const WARNING: u64 = 4 * TICKS_PER_COUNT;
 
-pub const HOOKS: Hooks =
-    Hooks { collide: Some(catch_heads), elapse: Some(blast), meal: Some(lay), show: Some(show), ..Hooks::NONE };
+pub const HOOKS: Hooks = Hooks {
+    collide: Some(catch_heads),
+    each_tick: Some(blast),
+    after_serving: Some(lay),
+    show: Some(show),
+    ..Hooks::NONE
+};
 
-fn lay(game: &mut Game, _: u64) {
+fn lay(game: &mut Game, _meal_number: u64) {
     if let Some(cell) = game.draw_far_cell(|_, _| true) {
         game.lay(Item::new(Kind::Mine, cell).until(game.ticks() + FUSE));
         game.hint(Twist::Mines, cell);
@@ -28,12 +33,12 @@ fn catch_heads(game: &Game, plans: &[Option<Plan>], crashes: &mut [Option<Outcom
     let mines = game.items(Kind::Mine);
     for (plan, crash) in plans.iter().zip(crashes) {
         let Some(Plan { target: Some(target), .. }) = *plan else { continue };
-        let is_caught = match crash {
-            Some(_) => mines.iter().any(|mine| mine.cell == target),
-            None => {
-                let mut due = mines.iter().take_while(|mine| mine.due <= game.ticks() + 1);
-                due.any(|mine| is_in_blast(game, mine, target)) && !game.has(Twist::Peaceful)
-            }
+        let is_caught = if crash.is_some() {
+            // A mine is solid, so running into one has been taken for a crash into a wall.
+            mines.iter().any(|mine| mine.cell == target)
+        } else {
+            let mut due = mines.iter().take_while(|mine| mine.due <= game.ticks() + 1);
+            due.any(|mine| is_in_blast(game, mine, target)) && !game.twists().prevents_crashes()
         };
         if is_caught {
             *crash = Some(Outcome::Mine);
@@ -43,9 +48,11 @@ fn catch_heads(game: &Game, plans: &[Option<Plan>], crashes: &mut [Option<Outcom
 
 fn blast(game: &mut Game) {
     let mut index = 0;
-    while let Some(&mine) = game.items(Kind::Mine).get(index).filter(|mine| mine.due <= game.ticks()) {
+    while let Some(&mine) = game.items(Kind::Mine).get(index)
+        && mine.due <= game.ticks()
+    {
         let hit: Vec<Cell> = game.board().around(mine.cell).collect();
-        // Only a peaceful snake can still be there, and the mine waits for it to leave.
+        // Only a snake that cannot crash can still be there, and the mine waits for it to leave.
         if game.heads().any(|head| hit.contains(&head)) {
             index += 1;
             continue;
@@ -63,9 +70,11 @@ fn show(game: &Game, things: &mut Vec<Thing>) {
         let ticks = mine.due.saturating_sub(game.ticks()).clamp(1, FUSE);
         if ticks <= WARNING {
             let hit = game.board().around(mine.cell).filter(|&cell| game.board().is_floor(cell));
-            things.extend(hit.map(|cell| Thing { kind: ThingKind::Warning { ticks: ticks as u8 }, cell }));
+            things.extend(
+                hit.map(|cell| Thing { kind: ThingKind::Warning { ticks: ticks as u8 }, cell }),
+            );
         }
-        things.push(mine.shown(ThingKind::Mine { count: ticks.div_ceil(TICKS_A_COUNT) as u8 }));
+        things.push(mine.shown(ThingKind::Mine { count: ticks.div_ceil(TICKS_PER_COUNT) as u8 }));
     }
 }
 
@@ -84,11 +93,11 @@ mod tests {
     fn a_meal_lays_a_mine_that_counts_down_from_nine() {
         let mut game = classic(&[Twist::Mines], 0);
         feed(&mut game, 1);
-        assert_eq!(game.signs()[0].kind, ThingKind::Mine { count: 9 });
+        assert_eq!(game.shown_items()[0].kind, ThingKind::Mine { count: 9 });
         circle(&mut game, FUSE - 1);
-        assert_eq!(game.signs().last().unwrap().kind, ThingKind::Mine { count: 1 });
+        assert_eq!(game.shown_items().last().unwrap().kind, ThingKind::Mine { count: 1 });
         circle(&mut game, 1);
-        assert_eq!(game.signs(), []);
+        assert_eq!(game.shown_items(), []);
     }
 
     #[test]
@@ -114,6 +123,18 @@ mod tests {
         play(&mut game, "...");
         assert_eq!(cells(&game, Kind::Mine).len(), 1);
         play(&mut game, ".");
-        assert_eq!((body(&game, 0), game.signs()), ([at(12, 7)].into(), [].into()));
+        assert_eq!((body(&game, 0), game.shown_items()), ([at(12, 7)].into(), [].into()));
+    }
+
+    #[test]
+    fn the_blast_is_marked_for_the_last_twelve_ticks() {
+        assert_eq!(with_mine(&[Twist::Mines], at(3, 3), 13).shown_items().len(), 1);
+        let things = with_mine(&[Twist::Mines], at(3, 3), 12).shown_items();
+        assert_eq!((things.len(), things[0].kind), (10, ThingKind::Warning { ticks: 12 }));
+    }
+
+    #[test]
+    fn a_head_may_pass_until_the_tick_of_the_blast() {
+        assert!(with_mine(&[Twist::Mines], at(10, 8), 2).view().is_safe(0, Right));
     }
 }

@@ -5,70 +5,133 @@ use alloc::vec::Vec;
 use crate::builder::{lay_body, symmetric_heads};
 use crate::cell_set::CellSet;
 use crate::game::{Hooks, Item, Kind, Plan};
-use crate::{Board, Cell, Game, SetupError, Start, Twist};
+use crate::{Board, Cell, Direction, Game, Outcome, SetupError, Start, Twist, Twists};
 
-pub const HOOKS: Hooks = Hooks { join: Some(follow), take: Some(share), bars: Some(bars), ..Hooks::NONE };
+pub const HOOKS: Hooks = Hooks {
+    link_plans: Some(plan_twin),
+    link_crashes: Some(crash_together),
+    take: Some(share_meal),
+    bars: Some(bars),
+    has_twin: true,
+    ..Hooks::NONE
+};
 
-/// Where the first of two players would start. From the middle, a snake would meet its twin at once.
-pub fn aside(board: &Board, start: &Start) -> Start {
+/// The twin takes the second seat, so a game with a twin has one player.
+pub fn check_players(twists: Twists, players: usize) -> Result<(), SetupError> {
+    if twists.has_twin() && players > 1 { Err(SetupError::MirrorRival) } else { Ok(()) }
+}
+
+/// Moves a start to where the first of two players would start. From the middle of the board, a
+/// snake would meet its twin at once.
+pub fn start_off_centre(board: &Board, start: &Start) -> Start {
     let (head, heading) = symmetric_heads(board.size())[0];
     let body = lay_body(board, head, heading.opposite(), start.body.len(), &[]);
-    let owed = start.owed.saturating_add((start.body.len() - body.len()) as u32);
-    Start::new(body, heading, owed)
+    start_as_long_as(start, body, heading)
+}
+
+/// A start on `body` that is owed the cells by which `body` is shorter than `original`.
+fn start_as_long_as(original: &Start, body: Vec<Cell>, heading: Direction) -> Start {
+    let missing = (original.body.len() - body.len()) as u32;
+    Start::new(body, heading, original.owed.saturating_add(missing))
 }
 
 /// The snake turned by half about the middle of the board, or as near to that as a level allows.
-pub fn twin(board: &Board, start: &Start, sealed: &[Cell]) -> Result<Start, SetupError> {
-    let (size, heading) = (board.size(), start.heading.opposite());
-    let mut taken = CellSet::new(size);
-    start.body.iter().chain(sealed).for_each(|&cell| _ = taken.insert(cell));
-    let is_free = |&cell: &Cell| board.is_floor(cell) && !taken.contains(cell);
-    let is_blocked = |cell| !board.ahead(cell, heading).is_some_and(|next| is_free(&next));
-    let turned = Cell::new(size.width - 1 - start.body[0].x, size.height - 1 - start.body[0].y);
-    let nearest = || size.cells().filter(is_free).min_by_key(|&cell| (is_blocked(cell), cell.distance(turned)));
-    let head = Some(turned).filter(is_free).or_else(nearest).ok_or(SetupError::NoRoom)?;
+pub fn twin_start(board: &Board, start: &Start, sealed: &[Cell]) -> Result<Start, SetupError> {
+    let mut taken = CellSet::new(board.size());
+    for &cell in start.body.iter().chain(sealed) {
+        taken.insert(cell);
+    }
+    let is_free = |cell| board.is_floor(cell) && !taken.contains(cell);
+    let heading = start.heading.opposite();
+    let head = twin_head(board, start.body[0], heading, is_free).ok_or(SetupError::NoRoom)?;
 
-    let cells = start.body.iter().map(|&cell| opposite(board, [start.body[0], head], cell));
-    let mut body: Vec<Cell> = cells.map_while(|cell| cell.filter(is_free)).collect();
-    let joined = body.windows(2).take_while(|two| board.way_between(two[1], two[0]).is_some());
-    body.truncate(1 + joined.count());
-    let owed = start.owed.saturating_add((start.body.len() - body.len()) as u32);
-    Ok(Start::new(body, heading, owed))
+    // The body copies the snake's for as long as its cells are free and joined to each other.
+    let mut body = alloc::vec![head];
+    for &original in &start.body[1..] {
+        let Some(cell) = reflect(board, [start.body[0], head], original) else { break };
+        let previous = body[body.len() - 1];
+        if !is_free(cell) || board.way_between(cell, previous).is_none() {
+            break;
+        }
+        body.push(cell);
+    }
+    Ok(start_as_long_as(start, body, heading))
 }
 
-/// Where one of two heads is when the other is on `cell`.
-pub fn opposite(board: &Board, [one, other]: [Cell; 2], cell: Cell) -> Option<Cell> {
-    let turn = |one: u16, other: u16, place: u16, side: u16| {
-        let place = i32::from(one) + i32::from(other) - i32::from(place);
-        let place = if board.wraps() { place.rem_euclid(side.into()) } else { place };
-        u16::try_from(place).ok().filter(|&place| place < side)
-    };
+/// The cell opposite the snake's head. If that is taken, it is the nearest free cell, and one from
+/// which the twin can move straight on if there is any.
+fn twin_head(
+    board: &Board,
+    snake_head: Cell,
+    heading: Direction,
+    is_free: impl Fn(Cell) -> bool,
+) -> Option<Cell> {
     let size = board.size();
-    Some(Cell::new(turn(one.x, other.x, cell.x, size.width)?, turn(one.y, other.y, cell.y, size.height)?))
+    let opposite = Cell::new(size.width - 1 - snake_head.x, size.height - 1 - snake_head.y);
+    if is_free(opposite) {
+        return Some(opposite);
+    }
+    let is_blocked = |cell| !board.ahead(cell, heading).is_some_and(&is_free);
+    let free_cells = size.cells().filter(|&cell| is_free(cell));
+    free_cells.min_by_key(|&cell| (is_blocked(cell), cell.distance(opposite)))
+}
+
+/// Turns `cell` by half about the point midway between two heads. `None` is off the board.
+fn reflect(board: &Board, [one, other]: [Cell; 2], cell: Cell) -> Option<Cell> {
+    let reflect_axis = |one: u16, other: u16, place: u16, side: u16| {
+        let mut reflected = i32::from(one) + i32::from(other) - i32::from(place);
+        if board.wraps() {
+            reflected = reflected.rem_euclid(side.into());
+        }
+        u16::try_from(reflected).ok().filter(|&reflected| reflected < side)
+    };
+    let x = reflect_axis(one.x, other.x, cell.x, board.size().width)?;
+    let y = reflect_axis(one.y, other.y, cell.y, board.size().height)?;
+    Some(Cell::new(x, y))
+}
+
+/// Where one of the two heads is when the other is on `cell`.
+pub fn twin_cell(game: &Game, cell: Cell) -> Option<Cell> {
+    reflect(game.board(), heads(game), cell)
 }
 
 fn heads(game: &Game) -> [Cell; 2] {
     [game.snakes[0].head(), game.snakes[1].head()]
 }
 
-fn follow(game: &Game, plans: &mut [Option<Plan>]) {
+fn plan_twin(game: &Game, plans: &mut [Option<Plan>]) {
     let Some(lead) = plans[0] else { return };
-    let mut both = [lead, game.plan_twisted(1, lead.heading.opposite())];
+    let mut both = [lead, game.plan_with_twists(1, lead.heading.opposite())];
     if both.iter().any(|plan| plan.eats) {
-        // A warp takes the other snake along, or the two would be twins no more.
-        let is_warped = |&seat: &usize| both[seat].target != game.board().ahead(heads(game)[seat], both[seat].heading);
-        if let Some(seat) = (0..2).find(is_warped) {
-            let target = both[seat].target.and_then(|cell| opposite(game.board(), heads(game), cell));
+        // A snake that jumps takes the other along, or the two would no longer be opposite.
+        let jumps = |&seat: &usize| {
+            both[seat].target != game.board().ahead(heads(game)[seat], both[seat].heading)
+        };
+        if let Some(seat) = (0..2).find(jumps) {
+            let target = both[seat].target.and_then(|cell| twin_cell(game, cell));
             both[1 - seat].target = target.filter(|&cell| game.board().is_floor(cell));
         }
-        both.iter_mut().for_each(|plan| plan.vacates = None);
+        // A meal grows both snakes.
+        for plan in &mut both {
+            plan.vacates = None;
+        }
     }
     plans[..2].copy_from_slice(&both.map(Some));
 }
 
-fn share(game: &mut Game, seat: usize, item: Item) {
+/// Twins end together, and running into one's twin counts as biting oneself.
+fn crash_together(crashes: &mut [Option<Outcome>]) {
+    let crash = match crashes[0].or(crashes[1]) {
+        Some(Outcome::OtherSnake) => Some(Outcome::OwnBody),
+        crash => crash,
+    };
+    crashes[..2].fill(crash);
+}
+
+fn share_meal(game: &mut Game, seat: usize, item: Item) {
     if item.kind == Kind::Food {
-        let (points, growth) = (game.food_value(), game.rules().growth);
+        let points = game.food_value();
+        let growth = game.rules().growth;
         let other = &mut game.snakes[1 - seat];
         other.score += points;
         other.eaten += 1;
@@ -79,8 +142,11 @@ fn share(game: &mut Game, seat: usize, item: Item) {
 
 /// A cell is of no use if going there would end the other snake, or bar its way to something.
 fn bars(game: &Game, cell: Cell) -> bool {
-    opposite(game.board(), heads(game), cell).is_none_or(|other| {
-        other == cell || !game.board().is_floor(other) || game.has_solid_item(other) || game.has_loose_item(other)
+    twin_cell(game, cell).is_none_or(|other| {
+        other == cell
+            || !game.board().is_floor(other)
+            || game.has_solid_item(other)
+            || game.has_loose_item(other)
     })
 }
 
@@ -88,8 +154,7 @@ fn bars(game: &Game, cell: Cell) -> bool {
 mod tests {
     use super::*;
     use crate::twists::fixture::*;
-
-    use crate::{Mode, Outcome, Size};
+    use crate::{Mode, Size};
 
     #[test]
     fn the_twin_moves_turned_by_half_and_shares_each_meal() {
@@ -129,5 +194,33 @@ mod tests {
     fn it_takes_no_second_player() {
         let setup = Mode::Classic.builder().snakes(2).twists([Twist::Mirror]).build();
         assert_eq!(setup, Err(SetupError::MirrorRival));
+    }
+
+    #[test]
+    fn running_into_the_twin_is_biting_oneself() {
+        let mut game = with_snakes(&[Twist::Mirror], &[(at(7, 7), Right, 3)]);
+        play(&mut game, ".");
+        assert!(game.snakes.iter().all(|snake| snake.outcome() == Outcome::OwnBody));
+    }
+
+    #[test]
+    fn a_twin_avoids_walls_and_is_owed_the_body_that_does_not_fit() {
+        let start = Start::new([at(2, 0), at(1, 0), at(0, 0)].into(), Right, 1);
+        let twin = |walls: &[Cell]| {
+            let board = Board::new(Size::new(9, 3)).unwrap().with_walls(walls.iter().copied());
+            twin_start(&board.unwrap(), &start, &[]).unwrap()
+        };
+        assert_eq!(twin(&[]), Start::new([at(6, 2), at(7, 2), at(8, 2)].into(), Left, 1));
+        assert_eq!(twin(&[at(7, 2)]), Start::new([at(6, 2)].into(), Left, 3));
+        assert_eq!(twin(&[at(6, 2), at(5, 1)]).body[0], at(5, 2));
+    }
+
+    #[test]
+    fn a_reflection_past_the_edge_is_nowhere_unless_the_board_wraps() {
+        let board = Board::new(Size::new(5, 5)).unwrap();
+        let heads = [at(2, 1), at(3, 1)];
+        assert_eq!(reflect(&board, heads, at(1, 0)), Some(at(4, 2)));
+        assert_eq!([at(0, 0), at(1, 3)].map(|cell| reflect(&board, heads, cell)), [None, None]);
+        assert_eq!(reflect(&board.with_wrap(true), heads, at(0, 3)), Some(at(0, 4)));
     }
 }

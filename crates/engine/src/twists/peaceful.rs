@@ -3,24 +3,48 @@
 use alloc::vec::Vec;
 
 use crate::game::{Hooks, Plan};
-use crate::{Game, Outcome, Twist};
+use crate::limits::SNAKES;
+use crate::{Game, Outcome, Status, Twist};
 
-pub const HOOKS: Hooks = Hooks { spare: Some(stand_still), ..Hooks::NONE };
+pub const HOOKS: Hooks = Hooks {
+    prevent_crashes: Some(call_off_moves),
+    survives: Some(|_game, _seat| Some(true)),
+    describe: Some(describe),
+    keeps_routes_plain: true,
+    ..Hooks::NONE
+};
 
-fn stand_still(game: &mut Game, plans: &mut [Option<Plan>], crashes: &mut [Option<Outcome>]) {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    /// The last tick in which the snake in each seat stood still.
+    last_wait: [Option<u64>; SNAKES],
+}
+
+fn has_just_waited(game: &Game, seat: usize) -> bool {
+    game.state().own.peaceful.last_wait[seat] == Some(game.ticks())
+}
+
+fn describe(game: &Game, seat: usize, status: &mut Status) {
+    status.is_waiting = has_just_waited(game, seat);
+}
+
+/// Takes the plan from each snake that would crash. One that has no safe turn either shrinks.
+fn call_off_moves(game: &mut Game, plans: &mut [Option<Plan>], crashes: &mut [Option<Outcome>]) {
     let mut trapped = Vec::new();
     // A snake that stands keeps its tail, and so may stop another.
     while crashes.iter().any(Option::is_some) {
         for seat in (0..plans.len()).filter(|&seat| crashes[seat].is_some()) {
             plans[seat] = None;
-            if game.ways_on(game.team(seat).start).next().is_none() {
+            if game.safe_turns(game.team(seat).start).next().is_none() {
                 trapped.push(seat);
             }
-            if !game.mood(seat).is_waiting {
+            if !has_just_waited(game, seat) {
                 game.announce(Twist::Peaceful, game.snakes[seat].head());
             }
+            // This tick has not been counted yet.
+            game.state_mut().own.peaceful.last_wait[seat] = Some(game.ticks() + 1);
         }
-        game.foresee(plans, crashes);
+        game.find_crashes_with_twists(plans, crashes);
     }
     for seat in trapped {
         match game.snakes[seat].length() {
@@ -33,9 +57,8 @@ fn stand_still(game: &mut Game, plans: &mut [Option<Plan>], crashes: &mut [Optio
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::twists::fixture::*;
-
     use crate::game::{Item, Kind};
+    use crate::twists::fixture::*;
 
     #[test]
     fn a_snake_waits_at_the_edge_and_keeps_its_heading() {
@@ -63,5 +86,17 @@ mod tests {
         let mut game = with_snakes(&[Twist::Peaceful], &snakes);
         game.step(&[]);
         assert!(game.heads().eq([at(16, 0), at(13, 0)]));
+    }
+
+    #[test]
+    fn a_wait_is_announced_once_and_shows_in_the_status() {
+        let mut game = with_snakes(&[Twist::Peaceful], &[(at(16, 0), Right, 3)]);
+        assert!(game.view().is_safe(0, Right));
+        play(&mut game, ".");
+        assert!(game.status(0).is_waiting && announcements(&game) == [at(16, 0)]);
+        play(&mut game, ".");
+        assert!(game.status(0).is_waiting && announcements(&game).is_empty());
+        play(&mut game, "D");
+        assert!(!game.status(0).is_waiting);
     }
 }

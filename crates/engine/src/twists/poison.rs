@@ -3,19 +3,33 @@
 use alloc::vec::Vec;
 
 use crate::game::{Hooks, Item, Kind};
-use crate::{Direction, Game, Thing, ThingKind, Twist};
+use crate::limits::SNAKES;
+use crate::{Direction, Game, Status, Thing, ThingKind, Twist};
 
 const DIZZY_TICKS: u8 = 8;
 
 pub const HOOKS: Hooks = Hooks {
     start: Some(scatter),
-    steer: Some(stagger),
-    take: Some(swallow),
-    meal: Some(|game, _| scatter(game)),
+    steer: Some(steer_at_random),
+    take: Some(make_dizzy),
+    after_serving: Some(|game, _| scatter(game)),
+    survives: Some(survives),
     show: Some(show),
+    describe: Some(describe),
     ..Hooks::NONE
 };
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    /// For how many more ticks the snake in each seat steers itself.
+    dizzy_ticks: [u8; SNAKES],
+}
+
+fn is_dizzy(game: &Game, seat: usize) -> bool {
+    game.state().own.poison.dizzy_ticks[seat] > 0
+}
+
+/// Takes all poison away, and lays one for each food.
 fn scatter(game: &mut Game) {
     while let Some(&old) = game.items(Kind::Poison).front() {
         game.lift(old);
@@ -26,20 +40,36 @@ fn scatter(game: &mut Game) {
     }
 }
 
-fn swallow(game: &mut Game, seat: usize, item: Item) {
+fn make_dizzy(game: &mut Game, seat: usize, item: Item) {
     if item.kind == Kind::Poison {
-        game.team(seat).for_each(|mate| game.state_mut().moods[mate].dizzy = DIZZY_TICKS);
+        for mate in game.team(seat) {
+            game.state_mut().own.poison.dizzy_ticks[mate] = DIZZY_TICKS;
+        }
         game.announce(Twist::Poison, item.cell);
     }
 }
 
-fn stagger(game: &mut Game, seat: usize, heading: &mut Direction) {
-    if game.state().moods[seat].dizzy > 0 {
-        game.team(seat).for_each(|mate| game.state_mut().moods[mate].dizzy -= 1);
-        let count = game.ways_on(seat).count();
+fn steer_at_random(game: &mut Game, seat: usize, heading: &mut Direction) {
+    if is_dizzy(game, seat) {
+        for mate in game.team(seat) {
+            game.state_mut().own.poison.dizzy_ticks[mate] -= 1;
+        }
+        let count = game.safe_turns(seat).count();
         let choice = game.state_mut().random.below(count);
-        *heading = game.ways_on(seat).nth(choice).unwrap_or(game.snakes[seat].heading());
+        *heading = game.safe_turns(seat).nth(choice).unwrap_or(game.snakes[seat].heading());
     }
+}
+
+/// A dizzy snake finds a safe turn if there is one, whatever it is told.
+fn survives(game: &Game, seat: usize) -> Option<bool> {
+    if !is_dizzy(game, seat) {
+        return None;
+    }
+    Some(game.safe_turns(game.team(seat).start).next().is_some())
+}
+
+fn describe(game: &Game, seat: usize, status: &mut Status) {
+    status.dizzy_ticks = game.state().own.poison.dizzy_ticks[seat];
 }
 
 fn show(game: &Game, things: &mut Vec<Thing>) {
@@ -71,7 +101,19 @@ mod tests {
             play(&mut game, "UUUUUUUU");
             play(&mut other, "DLDLDLDL");
             assert_eq!(game.snapshot(), other.snapshot());
-            assert!(!game.is_over() && game.mood(0).dizzy == 0);
+            assert!(!game.is_over() && game.status(0).dizzy_ticks == 0);
         }
+    }
+
+    #[test]
+    fn a_dizzy_snake_is_safe_whatever_it_is_told_unless_it_is_trapped() {
+        let mut game = with_snakes(&[Twist::Poison], &[(at(15, 0), Right, 3)]);
+        put(&mut game, Kind::Food, at(8, 8));
+        put(&mut game, Kind::Poison, at(16, 0));
+        assert!(!game.view().is_safe(0, Up));
+        play(&mut game, ".");
+        assert!(game.status(0).dizzy_ticks == 8 && game.view().is_safe(0, Up));
+        game.lay(Item::new(Kind::Wall, at(16, 1)));
+        assert!(!game.view().is_safe(0, Up));
     }
 }

@@ -3,16 +3,29 @@
 use alloc::vec::Vec;
 
 use crate::game::{Hooks, Item, Kind};
+use crate::limits::SNAKES;
 use crate::{Cell, Game, Thing, ThingKind, Twist};
 
-const MEALS_A_SKIN: u64 = 5;
+const MEALS_PER_SHEDDING: u64 = 5;
 
-pub const HOOKS: Hooks =
-    Hooks { elapse: Some(crumble), digest: Some(shed), show: Some(show), parts_floor: true, ..Hooks::NONE };
+pub const HOOKS: Hooks = Hooks {
+    each_tick: Some(crumble),
+    after_eating: Some(shed),
+    show: Some(show),
+    parts_floor: true,
+    ..Hooks::NONE
+};
 
-/// Twins can have two meals in one tick, so a count of meals may be passed over.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    /// How often the snake in each seat has shed.
+    times_shed: [u64; SNAKES],
+}
+
+/// Whether a snake that has had so many meals must shed. Twins can have two meals in one tick,
+/// so the count may skip a multiple of five.
 fn is_due(game: &Game, seat: usize, meals: u64) -> bool {
-    meals / MEALS_A_SKIN > game.mood(seat).skins
+    meals / MEALS_PER_SHEDDING > game.state().own.shed.times_shed[seat]
 }
 
 fn shed(game: &mut Game, seat: usize) {
@@ -20,11 +33,12 @@ fn shed(game: &mut Game, seat: usize) {
     if !is_due(game, seat, snake.eaten()) {
         return;
     }
-    let (skins, kept) = (snake.eaten() / MEALS_A_SKIN, snake.length().div_ceil(2));
-    let skin: Vec<Cell> = snake.body().skip(kept).rev().collect();
-    game.state_mut().moods[seat].skins = skins;
+    let times_shed = snake.eaten() / MEALS_PER_SHEDDING;
+    let kept = snake.length().div_ceil(2);
+    let back_half: Vec<Cell> = snake.body().skip(kept).rev().collect();
+    game.state_mut().own.shed.times_shed[seat] = times_shed;
     game.shorten(seat, kept);
-    for cell in skin {
+    for cell in back_half {
         if game.is_free(cell) {
             // One stone goes at a time, more slowly than a good player makes them.
             let after = game.items(Kind::Stone).back().map_or(game.ticks(), |stone| stone.due);
@@ -46,7 +60,8 @@ fn show(game: &Game, things: &mut Vec<Thing>) {
         if snake.is_running() && is_due(game, seat, snake.eaten() + 1) {
             // The meal adds a cell at the front. After a flip, that end is the back.
             let stones = snake.length().div_ceil(2);
-            let first = if game.has(Twist::Flip) { 0 } else { snake.length() - stones };
+            let first =
+                if game.twists().reverses_after_meal() { 0 } else { snake.length() - stones };
             let cracked = snake.body().skip(first).take(stones);
             things.extend(cracked.map(|cell| Thing { kind: ThingKind::Crack, cell }));
         }
@@ -62,9 +77,9 @@ mod tests {
     fn the_cracked_half_turns_to_stone_at_the_fifth_meal() {
         let mut game = long_board(&[Twist::Shed], 0);
         feed(&mut game, 3);
-        assert_eq!(game.signs(), []);
+        assert_eq!(game.shown_items(), []);
         feed(&mut game, 1);
-        let cracked: Vec<Cell> = game.signs().iter().rev().map(|thing| thing.cell).collect();
+        let cracked: Vec<Cell> = game.shown_items().iter().rev().map(|thing| thing.cell).collect();
         feed(&mut game, 1);
         assert_eq!(cracked, [at(2, 7), at(3, 7), at(4, 7), at(5, 7)]);
         assert_eq!((cells(&game, Kind::Stone), game.snakes[0].length()), (cracked, 4));
@@ -78,5 +93,14 @@ mod tests {
         assert_eq!(cells(&game, Kind::Stone).len(), 4);
         circle(&mut game, 1);
         assert_eq!(cells(&game, Kind::Stone), [at(3, 7), at(4, 7), at(5, 7)]);
+    }
+
+    #[test]
+    fn it_sheds_again_at_the_tenth_meal_and_not_before() {
+        let mut game = long_board(&[Twist::Shed], 0);
+        feed(&mut game, 9);
+        assert_eq!((cells(&game, Kind::Stone).len(), game.snakes[0].length()), (4, 8));
+        feed(&mut game, 1);
+        assert_eq!((cells(&game, Kind::Stone).len(), game.snakes[0].length()), (8, 5));
     }
 }

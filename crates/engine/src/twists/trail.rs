@@ -1,12 +1,21 @@
 //! The tail never leaves.
 
-use crate::game::Hooks;
+use crate::game::{Hooks, Plan};
 use crate::{Direction, Game, Twist};
 
-pub const HOOKS: Hooks =
-    Hooks { steer: Some(screech), aim: Some(|_, plan| plan.vacates = None), parts_floor: true, ..Hooks::NONE };
+pub const HOOKS: Hooks = Hooks {
+    steer: Some(hint_at_turn),
+    aim: Some(keep_tail),
+    keeps_tail: true,
+    parts_floor: true,
+    ..Hooks::NONE
+};
 
-fn screech(game: &mut Game, seat: usize, heading: &mut Direction) {
+fn keep_tail(_game: &Game, plan: &mut Plan) {
+    plan.vacates = None;
+}
+
+fn hint_at_turn(game: &mut Game, seat: usize, heading: &mut Direction) {
     if *heading != game.snakes[seat].heading() {
         game.hint(Twist::Trail, game.snakes[seat].head());
     }
@@ -15,9 +24,8 @@ fn screech(game: &mut Game, seat: usize, heading: &mut Direction) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::twists::fixture::*;
-
     use crate::Outcome;
+    use crate::twists::fixture::*;
 
     #[test]
     fn a_head_cannot_follow_the_tail() {
@@ -37,5 +45,14 @@ mod tests {
             feed(&mut game, 1);
             assert!(game.food()[0].y < 7);
         }
+    }
+
+    #[test]
+    fn only_a_turn_is_hinted_at() {
+        let mut game = classic(&[Twist::Trail], 0);
+        play(&mut game, "R");
+        assert_eq!(hints(&game), []);
+        play(&mut game, "U");
+        assert_eq!(hints(&game), [at(5, 7)]);
     }
 }

@@ -5,11 +5,20 @@ use alloc::vec::Vec;
 use crate::game::{Hooks, Item, Kind, Plan, Portion};
 use crate::{Game, Thing, ThingKind, Twist};
 
-pub const HOOKS: Hooks = Hooks { aim: Some(jump), take: Some(take_both), show: Some(show), ..Hooks::NONE };
+pub const HOOKS: Hooks = Hooks {
+    aim: Some(jump),
+    take: Some(take_both),
+    show: Some(show),
+    pairs_food: true,
+    ..Hooks::NONE
+};
 
-/// A food whose partner is still locked or boxed has none.
+/// The other food of a pair. There is none while that is still locked or boxed.
 fn partner(game: &Game, food: Item) -> Option<Item> {
-    let portion = food.portion.filter(|_| food.kind == Kind::Food)?;
+    if food.kind != Kind::Food {
+        return None;
+    }
+    let portion = food.portion?;
     game.item_of(Kind::Food, Portion { is_second: !portion.is_second, ..portion })
 }
 
@@ -21,7 +30,7 @@ fn jump(game: &Game, plan: &mut Plan) {
     }
 }
 
-fn take_both(game: &mut Game, _: usize, food: Item) {
+fn take_both(game: &mut Game, _seat: usize, food: Item) {
     let Some(entry) = partner(game, food) else { return };
     // Two snakes may have taken the two ends in one tick. Each then has its meal.
     if game.heads().all(|head| head != entry.cell) {
@@ -31,11 +40,16 @@ fn take_both(game: &mut Game, _: usize, food: Item) {
 }
 
 fn show(game: &Game, things: &mut Vec<Thing>) {
-    let numbered = game.items(Kind::Food).iter().filter_map(|food| Some((food.portion?.number, food)));
-    let mut foods: Vec<_> = numbered.collect();
-    foods.sort_by_key(|&(number, _)| number);
-    for pair in foods.chunk_by(|one, other| one.0 == other.0).filter(|pair| pair.len() == 2) {
-        things.extend(pair.iter().map(|(number, food)| food.shown(ThingKind::Warp { pair: usize::from(*number) })));
+    let number = |food: &Item| food.portion.map(|portion| usize::from(portion.number));
+    let mut foods: Vec<Item> = game.items(Kind::Food).iter().copied().collect();
+    foods.sort_by_key(number);
+    for same_number in foods.chunk_by(|one, other| number(one) == number(other)) {
+        if let [one, other] = same_number
+            && let Some(pair) = number(one)
+        {
+            things.push(one.shown(ThingKind::Warp { pair }));
+            things.push(other.shown(ThingKind::Warp { pair }));
+        }
     }
 }
 
@@ -64,5 +78,15 @@ mod tests {
         game.step(&[]);
         assert!(game.heads().eq([at(5, 9), at(5, 2)]));
         assert!(game.snakes.iter().all(|snake| snake.score() == 1));
+    }
+
+    #[test]
+    fn a_food_is_marked_only_while_it_has_its_partner() {
+        let mut game = classic(&[Twist::Warp], 0);
+        assert!(
+            game.shown_items().iter().map(|thing| thing.kind).eq([ThingKind::Warp { pair: 0 }; 2])
+        );
+        game.lift(game.items(Kind::Food)[0]);
+        assert_eq!(game.shown_items(), []);
     }
 }

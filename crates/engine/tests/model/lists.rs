@@ -44,7 +44,8 @@ impl<'a> Model<'a> {
             Pace::Rising => 3,
             _ => 1,
         };
-        let (floor, random) = (reachable(setup), SplitMix64::new(seed));
+        let floor = reachable(setup);
+        let random = SplitMix64::new(seed);
         let snakes = snakes.collect();
         let mut model = Self { setup, floor, random, snakes, food: Vec::new(), speed, ticks: 0 };
         model.serve_food();
@@ -112,7 +113,8 @@ impl<'a> Model<'a> {
 
     /// The snake as it would be after its turn, its meal and its tail's move, with its target.
     fn without_head(&self, seat: usize, turn: Option<Direction>) -> (ModelSnake, Option<Cell>) {
-        let (mut snake, rules) = (self.snakes[seat].clone(), self.setup.rules());
+        let mut snake = self.snakes[seat].clone();
+        let rules = self.setup.rules();
         if let Some(turn) = turn {
             let neck = snake.body.get(1).copied();
             let onto_neck = neck.is_some() && ahead(self.setup, snake.body[0], turn) == neck;
@@ -142,7 +144,9 @@ impl<'a> Model<'a> {
     /// Moves copies of all snakes, then looks for overlaps.
     pub fn step(&mut self, turns: &[Option<Direction>]) {
         self.ticks += 1;
-        let (before, running, foods) = (self.snakes.clone(), self.running(), self.food.len());
+        let before = self.snakes.clone();
+        let running = self.running();
+        let foods = self.food.len();
         let (moved, targets): (Vec<_>, Vec<_>) =
             (0..before.len()).map(|seat| self.without_head(seat, turns[seat])).unzip();
         for &i in &running {
@@ -195,7 +199,8 @@ impl<'a> Model<'a> {
                 self.snakes[i].outcome = if several && all_crashed { Outcome::Draw } else { crash };
             }
         }
-        let (alive, rules) = (self.running(), self.setup.rules());
+        let alive = self.running();
+        let rules = self.setup.rules();
         let at_goal = |&i: &usize| rules.goal.is_some_and(|n| self.snakes[i].eaten >= n.into());
         let mut winners: Vec<usize> = alive.iter().copied().filter(at_goal).collect();
         let is_full = self.food.is_empty() && matches!(rules.food, Food::Random(_));
@@ -217,13 +222,16 @@ impl<'a> Model<'a> {
 
 /// Where a head lands, through wrap and portals.
 fn ahead(setup: &Setup, mut cell: Cell, way: Direction) -> Option<Cell> {
-    let (board, mut entered) = (setup.board(), Vec::new());
+    let board = setup.board();
+    let mut entered = Vec::new();
     let along = |at: u16, step: i16, side: u16| {
-        let (next, side) = (at as i16 + step, side as i16);
+        let next = at as i16 + step;
+        let side = side as i16;
         (board.wraps() || (0..side).contains(&next)).then(|| next.rem_euclid(side) as u16)
     };
     loop {
-        let ((dx, dy), size) = (way.offset(), board.size());
+        let (dx, dy) = way.offset();
+        let size = board.size();
         cell = Cell::new(along(cell.x, dx, size.width)?, along(cell.y, dy, size.height)?);
         if board.is_wall(cell) || entered.contains(&cell) {
             return None;

@@ -31,7 +31,10 @@ fn some_setup(seed: u64) -> Result<Setup, SetupError> {
     } else if mode.rules().food == Food::SeededList {
         return builder.build();
     }
-    let (walls, portals, foods, snakes) = (pick(5), pick(3), 1 + pick(5) as u32, 1 + pick(4));
+    let walls = pick(5);
+    let portals = pick(3);
+    let foods = 1 + pick(5) as u32;
+    let snakes = 1 + pick(4);
     let mut spare: Vec<_> = size.cells().collect();
     let mut take = || spare.swap_remove(pick(spare.len()));
     let board = Board::new(size)?.with_walls((0..walls).map(|_| take()))?;
@@ -97,7 +100,8 @@ proptest! {
 
     #[test]
     fn a_lone_snake_survives_just_the_turns_that_are_called_safe(setup in any_setup(), seed: u64) {
-        let (mut game, mut random) = (Game::new(setup, seed), SplitMix64::new(!seed));
+        let mut game = Game::new(setup, seed);
+let mut random = SplitMix64::new(!seed);
         while game.snakes().len() == 1 && !game.is_over() && game.ticks() < 40 {
             for way in Direction::ALL {
                 let mut tried = game.clone();
@@ -132,7 +136,8 @@ proptest! {
     fn swapping_the_seats_swaps_the_result(setup in any_setup(), seed: u64) {
         let swapped = setup.starts().iter().rev().cloned().collect();
         let swapped = Setup::new(setup.board().clone(), setup.rules().clone(), swapped).unwrap();
-        let (mut game, mut mirror) = (Game::new(setup, seed), Game::new(swapped, seed));
+        let mut game = Game::new(setup, seed);
+let mut mirror = Game::new(swapped, seed);
         let mut random = SplitMix64::new(!seed);
         while !game.is_over() && game.ticks() < 300 {
             let mut turns = some_turns(&game, &mut random);

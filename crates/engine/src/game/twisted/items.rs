@@ -12,7 +12,7 @@ pub(crate) enum Kind {
     Key,
     Bonus,
     Box,
-    /// The only kind that a snake can lie on.
+    /// This is the only kind that a snake can lie on.
     Mark,
     Lock,
     Mine,
@@ -43,7 +43,7 @@ impl Kind {
 /// Which of the board's foods an item is, or stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Portion {
-    /// Below the rules' number of foods. When all with one number have gone, it is served again.
+    /// This is below the rules' number of foods. When all with one number have gone, it is served again.
     pub number: u16,
     /// Whether it is the second of a pair.
     pub is_second: bool,
@@ -53,11 +53,11 @@ pub(crate) struct Portion {
 pub(crate) struct Item {
     pub kind: Kind,
     pub cell: Cell,
-    /// Food without one is not replaced.
+    /// Food that has no portion is not replaced.
     pub portion: Option<Portion>,
     /// The tick at which its time is up, for a kind that has a time.
     pub due: u64,
-    /// Across, and up or down, once it has begun to fly.
+    /// Its horizontal and its vertical direction, once it has begun to fly.
     pub drift: Option<[Direction; 2]>,
 }
 
@@ -79,7 +79,7 @@ impl Item {
     }
 }
 
-/// By kind, oldest first.
+/// The items of each kind, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Items([VecDeque<Item>; Kind::ALL.len()]);
 
@@ -176,7 +176,7 @@ impl Game {
 
     fn cover(&mut self, Item { kind, cell, .. }: Item) {
         if self.is_free(cell) {
-            self.twisted_mut().census.take(cell);
+            self.twisted_mut().free_cells.take(cell);
         }
         if kind.is_solid() {
             self.occupied.insert(cell);
@@ -200,7 +200,7 @@ impl Game {
             self.food.take(cell);
         }
         if self.is_free(cell) {
-            self.twisted_mut().census.release(cell);
+            self.twisted_mut().free_cells.release(cell);
         }
     }
 }

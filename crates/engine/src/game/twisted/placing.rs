@@ -3,16 +3,17 @@
 use alloc::vec::Vec;
 
 use crate::cell_set::CellSet;
-use crate::{Cell, Direction, Game, Size, Twist};
+use crate::twists::hooks_named;
+use crate::{Board, Cell, Direction, Game, Size};
 
 /// Nothing deadly appears this near to a head.
 const WARNING_STEPS: u32 = 3;
 /// The cells that a search may enter among walls and portals: all those of most levels.
-const SEARCH_OF_LEVEL: usize = 8_192;
+const SEARCH_LIMIT_ON_LEVEL: usize = 8_192;
 /// On an open board, it is this many for each tick that crossing the board takes.
-const SEARCH_A_SPAN: usize = 4;
+const SEARCH_LIMIT_PER_SPAN: usize = 4;
 
-/// Memory for looking whether a cell can be reached. It is empty between two searches.
+/// Memory for looking whether a cell can be reached. `seen` is empty between two searches.
 #[derive(Clone, Debug)]
 pub(super) struct Search {
     seen: CellSet,
@@ -24,12 +25,50 @@ impl Search {
     pub fn new(size: Size) -> Self {
         Self { seen: CellSet::new(size), entered: Vec::new(), path: Vec::new() }
     }
+
+    /// Walks depth first from `start`, and returns whether it finds `goal` within `limit` new cells.
+    fn finds(
+        &mut self,
+        board: &Board,
+        blocked: &CellSet,
+        start: Cell,
+        goal: Cell,
+        limit: usize,
+    ) -> bool {
+        let most_entered = self.entered.len() + limit;
+        let mut here = start;
+        self.path.clear();
+        while self.entered.len() < most_entered {
+            let may_enter = |&cell: &Cell| {
+                cell == goal || !(blocked.contains(cell) || self.seen.contains(cell))
+            };
+            let next = toward(here, goal)
+                .into_iter()
+                .find_map(|way| board.ahead(here, way).filter(may_enter));
+            if next == Some(goal) {
+                return true;
+            }
+            if let Some(next) = next {
+                self.seen.insert(next);
+                self.entered.push(next);
+                self.path.push(here);
+                here = next;
+            } else {
+                let Some(previous) = self.path.pop() else { return false };
+                here = previous;
+            }
+        }
+        false
+    }
 }
 
 impl Game {
     /// Draws a free cell. If that does not suit, it is the next one that does, in row-major order.
     pub(crate) fn draw_cell(&mut self, suits: impl Fn(&Self, Cell) -> bool) -> Option<Cell> {
-        let free = Some(self.free_cells()).filter(|&free| free > 0)?;
+        let free = self.free_cell_count();
+        if free == 0 {
+            return None;
+        }
         let number = self.state_mut().random.below(free);
         self.first_suitable(self.nth_free_cell(number), suits)
     }
@@ -64,10 +103,10 @@ impl Game {
     }
 
     pub(crate) fn is_barred(&self, cell: Cell) -> bool {
-        self.state().twists.hooks().filter_map(|hooks| hooks.bars).any(|bars| bars(self, cell))
+        hooks_named!(bars, self.twists()).any(|bars| bars(self, cell))
     }
 
-    /// As the crow flies, or by way of wrap and portals.
+    /// Whether a head is within a few steps of `cell`, directly or by way of wrap and portals.
     pub(crate) fn is_near_a_head(&self, cell: Cell) -> bool {
         let has_short_cuts = self.board().wraps() || !self.board().is_open();
         self.heads().any(|head| {
@@ -84,7 +123,7 @@ impl Game {
     /// Whether what is on `cell` will not move out of a snake's way by itself.
     #[inline]
     pub(crate) fn is_blocked(&self, cell: Cell) -> bool {
-        if self.has(Twist::Trail) {
+        if self.twists().keeps_tail() {
             self.occupied.contains(cell)
         } else {
             self.has_solid_item(cell)
@@ -93,7 +132,7 @@ impl Game {
 
     /// `goal` if a head can get there, and otherwise a free cell that it can get to.
     pub(crate) fn within_reach(&mut self, goal: Cell) -> Option<Cell> {
-        if self.search_for(goal) {
+        if self.can_reach(goal) {
             return Some(goal);
         }
         let mut entered = core::mem::take(&mut self.twisted_mut().search.entered);
@@ -103,47 +142,33 @@ impl Game {
         choice
     }
 
-    /// Searches depth first from each head, always toward `goal` first, and for a limited time.
-    pub(crate) fn search_for(&mut self, goal: Cell) -> bool {
-        if !self.state().twists.hooks().any(|hooks| hooks.parts_floor) {
+    /// Whether a search of limited length finds a way to `goal` from some head.
+    pub(crate) fn can_reach(&mut self, goal: Cell) -> bool {
+        if !self.twists().parts_floor() {
             return true;
         }
         let board = self.setup.board();
-        let most =
-            if board.is_open() { SEARCH_A_SPAN * self.span() as usize } else { SEARCH_OF_LEVEL };
-        let has_trail = self.has(Twist::Trail);
-        let twisted = self.twisted.as_mut().expect("a twist has asked");
-        let blocked = if has_trail { &self.occupied } else { &twisted.solid };
-        let Search { seen, entered, path } = &mut twisted.search;
-        entered.clear();
-        let is_found = self.snakes.iter().filter(|snake| snake.is_alive()).any(|snake| {
-            let (mut here, most) = (snake.head, entered.len() + most);
-            path.clear();
-            while entered.len() < most {
-                let is_new =
-                    |&next: &Cell| next == goal || !(blocked.contains(next) || seen.contains(next));
-                match toward(here, goal)
-                    .into_iter()
-                    .find_map(|way| board.ahead(here, way).filter(is_new))
-                {
-                    Some(next) if next == goal => return true,
-                    Some(next) => {
-                        seen.insert(next);
-                        entered.push(next);
-                        path.push(core::mem::replace(&mut here, next));
-                    }
-                    None if let Some(back) = path.pop() => here = back,
-                    None => break,
-                }
-            }
-            false
-        });
-        entered.iter().for_each(|&cell| seen.remove(cell));
+        let limit = if board.is_open() {
+            SEARCH_LIMIT_PER_SPAN * self.span() as usize
+        } else {
+            SEARCH_LIMIT_ON_LEVEL
+        };
+        let bodies_block = self.twists().keeps_tail();
+        let twisted = self.twisted.as_mut().expect("only a game with twists gets here");
+        let blocked = if bodies_block { &self.occupied } else { &twisted.solid };
+        let search = &mut twisted.search;
+        search.entered.clear();
+        let mut living = self.snakes.iter().filter(|snake| snake.is_alive());
+        let is_found = living.any(|snake| search.finds(board, blocked, snake.head, goal, limit));
+        for &cell in &search.entered {
+            search.seen.remove(cell);
+        }
         is_found
     }
 }
 
-/// Across first while the column is wrong, and away last.
+/// The order in which to try the directions: horizontally toward `to` while the column is wrong,
+/// then vertically toward it, and away from it last.
 #[inline]
 fn toward(from: Cell, to: Cell) -> [Direction; 4] {
     let across = if to.x < from.x { Direction::Left } else { Direction::Right };

@@ -1,9 +1,10 @@
-//! Food in a game with twists. It is drawn as ever, and a twist may then lock it up or box it.
+//! Food in a game with twists. It is drawn as in any game, and a twist may then lock it up or box it.
 
 use alloc::vec;
 
 use super::{Item, Kind, Portion};
-use crate::{Cell, Food, Game, Twist};
+use crate::twists::hooks_named;
+use crate::{Cell, Food, Game, Twist, Twists};
 
 /// The forms that a portion can have.
 const FORMS: [Kind; 3] = [Kind::Food, Kind::Lock, Kind::Box];
@@ -15,14 +16,13 @@ impl Game {
     }
 
     /// Whether no food is on the board, not even locked or boxed.
-    #[doc(hidden)]
     #[inline]
     pub fn is_out_of_food(&self) -> bool {
         self.food().is_empty()
             && (self.twisted.is_none() || FORMS.iter().all(|&kind| self.items(kind).is_empty()))
     }
 
-    /// Brings the board back to its number of foods, as far as there is room.
+    /// Brings the board back to its number of foods, as far as there are free cells.
     pub(super) fn serve_portions(&mut self) {
         self.twisted_mut().lacks_food = false;
         let Food::Random(count) = self.rules().food else { return };
@@ -32,29 +32,51 @@ impl Game {
                 *is_there = true;
             }
         }
-        let halves: &[bool] = if self.has(Twist::Warp) { &[false, true] } else { &[false] };
+        let halves: &[bool] = if self.twists().pairs_food() { &[false, true] } else { &[false] };
         for number in (0..count as u16).filter(|&number| !is_there[usize::from(number)]) {
             for &is_second in halves {
                 let Some(cell) = self.draw_food_cell() else { return };
-                self.serve(cell, Portion { number, is_second }, None);
+                self.serve(cell, Portion { number, is_second });
             }
         }
     }
 
     fn draw_food_cell(&mut self) -> Option<Cell> {
-        let free = Some(self.free_cells()).filter(|&free| free > 0)?;
+        let free = self.free_cell_count();
+        if free == 0 {
+            return None;
+        }
         let number = self.food.random.below(free);
         let cell = self.first_suitable(self.nth_free_cell(number), |_, _| true)?;
+        let reachable = self.within_reach(cell);
         // A snake that is shut in has not filled the board, so it must not run out of food.
-        self.within_reach(cell).or(self.is_out_of_food().then_some(cell))
+        if reachable.is_none() && self.is_out_of_food() { Some(cell) } else { reachable }
     }
 
-    /// Lays a food, unless a twist later than `unwrapped` wraps it.
-    pub(crate) fn serve(&mut self, cell: Cell, portion: Portion, unwrapped: Option<Twist>) {
-        let later = self.state().twists.iter().filter(|&twist| Some(twist) > unwrapped);
-        if !later.filter_map(|twist| twist.hooks().wrap).any(|wrap| wrap(self, cell, portion)) {
-            self.lay(Item::new(Kind::Food, cell).of(portion));
+    /// Lays a food, unless a twist lays something in its place.
+    fn serve(&mut self, cell: Cell, portion: Portion) {
+        self.serve_through(self.twists(), cell, portion);
+    }
+
+    /// Lays a food that `twist` has just released. Only later twists may replace it again.
+    pub(crate) fn serve_after(&mut self, twist: Twist, cell: Cell, portion: Portion) {
+        let later = self.twists().iter().filter(|&other| other > twist).collect();
+        self.serve_through(later, cell, portion);
+    }
+
+    /// Lays a food that `twist` takes back. It and later twists may replace it again.
+    pub(crate) fn serve_again(&mut self, twist: Twist, cell: Cell, portion: Portion) {
+        let from_here = self.twists().iter().filter(|&other| other >= twist).collect();
+        self.serve_through(from_here, cell, portion);
+    }
+
+    fn serve_through(&mut self, twists: Twists, cell: Cell, portion: Portion) {
+        for replace_food in hooks_named!(replace_food, twists) {
+            if replace_food(self, cell, portion) {
+                return;
+            }
         }
+        self.lay(Item::new(Kind::Food, cell).of(portion));
     }
 
     /// Takes an item away, with all that belongs to the same food. That is then served again.
