@@ -27,7 +27,8 @@ impl Recording {
         let mut recording =
             Self { game: Game::new(builder.build().unwrap(), 0), moves: Vec::new() };
         for seed in 0.. {
-            let (game, mut moves) = (&mut recording.game, Vec::new());
+            let game = &mut recording.game;
+            let mut moves = Vec::new();
             game.reset(seed);
             let most_ticks = 2 * MOST_FOODS * u64::from(side);
             while !game.is_over()
@@ -55,7 +56,9 @@ impl Recording {
         for (seed, moves) in &self.moves {
             self.game.reset(*seed);
             let start = Instant::now();
-            moves.iter().for_each(|&way| _ = black_box(self.game.step(&[Some(way)]).len()));
+            for &way in moves {
+                black_box(self.game.step(&[Some(way)]).len());
+            }
             seconds += start.elapsed().as_secs_f64();
         }
         seconds * 1e9 / self.ticks() as f64
@@ -72,7 +75,8 @@ fn medians<const N: usize>(mut contenders: [&mut Recording; N]) -> [f64; N] {
 }
 
 fn main() {
-    let (mut plain_small, mut plain) = (Recording::new(None, 20), Recording::new(None, 100));
+    let mut plain_small = Recording::new(None, 20);
+    let mut plain = Recording::new(None, 100);
     println!(
         "| twist | 20x20 | against none | 100x100 | against none | 1000x1000 | against 100x100 |"
     );

@@ -17,19 +17,23 @@ mod walker;
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use tanchishe_engine::{Cell, Direction, Rule, Size, Twist, View, limits};
+use tanchishe_engine::{Cell, Direction, Rule, Size, View, limits};
 
 use self::cycle::Cycle;
 use self::joining::Joining;
 use self::meal::Meal;
 use self::search::Search;
-use self::streets::{MIRRORS, Streets};
+use self::streets::{REFLECTIONS, Streets};
 use self::trail::Trail;
 use crate::survivor::Survivor;
 use crate::{Bot, Rival, Strength};
 
 /// Moves between one fruitless search and the next.
-const PATIENCE: usize = 8;
+const MOVES_BETWEEN_SEARCHES: usize = 8;
+/// On a large board searches are rarer, so that they cost about this many cells for each move.
+const SEARCHED_CELLS_PER_MOVE: usize = 500;
+/// A board whose long side is more than this many times its short side is a corridor.
+const CORRIDOR_RATIO: u16 = 32;
 
 /// Fills any open board, in few moves. Elsewhere it plays as safely as it can.
 #[derive(Clone, Default)]
@@ -40,14 +44,21 @@ pub struct Autopilot {
     maps: Vec<Map>,
     cycle: Option<Cycle>,
     plan: VecDeque<Cell>,
-    /// The head, tick and meals that the plan expects to see next.
-    expected: Option<(Cell, u64, u64)>,
+    /// What the plan expects to see at the next decision.
+    expected: Option<Expected>,
     certain: bool,
     /// Ticks until the next try at getting onto the streets.
-    rest: usize,
+    ticks_until_joining: usize,
     survivor: Survivor,
     /// Takes over among other snakes.
     rival: Option<Rival>,
+}
+
+#[derive(Clone, Copy)]
+struct Expected {
+    head: Cell,
+    ticks: u64,
+    eaten: u64,
 }
 
 #[derive(Clone)]
@@ -74,14 +85,14 @@ impl Autopilot {
 
     /// The cells that it means to enter, from the one just decided on.
     pub fn path(&self) -> impl Iterator<Item = Cell> {
-        self.expected.map(|(next, ..)| next).into_iter().chain(self.plan.iter().copied())
+        self.expected.map(|expected| expected.head).into_iter().chain(self.plan.iter().copied())
     }
 
     fn make_plan(&mut self, game: View, seat: usize) {
         let size = game.board().size();
         let has_streets = game.board().is_open()
             && game.snakes().len() == 1
-            && is_foreseeable(game)
+            && game.rules().twists.keeps_routes_plain()
             && [size.width, size.height].iter().all(|side| limits::RANDOM_SIDE.contains(side));
         let route = if has_streets { self.route_on_streets(game) } else { None };
         self.certain = route.is_some() && is_provable(game);
@@ -99,7 +110,8 @@ impl Autopilot {
     }
 
     fn route_on_streets(&mut self, game: View) -> Option<Vec<u32>> {
-        let (size, snake) = (game.board().size(), &game.snakes()[0]);
+        let size = game.board().size();
+        let snake = &game.snakes()[0];
         let number = |cell| size.index(cell) as u32;
         let food: Vec<u32> = game.food().iter().copied().map(number).collect();
         let meal = Meal {
@@ -112,17 +124,16 @@ impl Autopilot {
         let body = snake.body().rev().map(number);
         self.maps.retain(|map| map.streets.size == size);
 
-        let Some(index) = (0..MIRRORS.len()).find(|&index| {
-            let Map { streets, trail, .. } = self.map(index, game);
-            let turns_back = streets.exits[meal.head as usize].iter().any(|exit| {
-                size.neighbour(snake.head(), snake.heading().opposite()).map(number)
-                    == Some(exit.to)
-            });
-            trail.lay(streets, body.clone(), owed(game))
+        let behind_head = size.neighbour(snake.head(), snake.heading().opposite()).map(number);
+        let carries_snake = |map: &mut Map| {
+            // A lone head has no body to stop the streets from leading it backward.
+            let exits = map.streets.exits[meal.head as usize];
+            let turns_back = exits.iter().any(|exit| Some(exit.to) == behind_head);
+            map.trail.lay(&map.streets, body.clone(), owed(game))
                 && (snake.length() > 1 || game.rules().reversal || !turns_back)
-        }) else {
-            return self.join(game, &meal);
         };
+        let found = (0..REFLECTIONS.len()).find(|&index| carries_snake(self.map(index, game)));
+        let Some(index) = found else { return self.join(game, &meal) };
         if index > 0 {
             self.maps.swap(0, index);
             self.cycle = None;
@@ -137,8 +148,9 @@ impl Autopilot {
         }
         // The cycle is kept from one search to the next, so it reaches the food within a lap.
         let cycle = self.cycle.get_or_insert_with(|| Cycle::through(streets, body));
-        let most = if self.no_short_cuts { size.area() } else { patience(size) };
-        let (mut route, mut here) = (Vec::new(), meal.head);
+        let most = if self.no_short_cuts { size.area() } else { moves_between_searches(size) };
+        let mut route = Vec::new();
+        let mut here = meal.head;
         while route.len() < most && (route.is_empty() || !meal.has_food(here)) {
             let next = cycle.after(streets, here, |cell| meal.has_food(cell));
             let onward = cycle.after(streets, next, |cell| meal.has_food(cell));
@@ -150,13 +162,14 @@ impl Autopilot {
         }
         if route.is_empty() {
             self.cycle = None;
+            return None;
         }
-        (!route.is_empty()).then_some(route)
+        Some(route)
     }
 
     fn map(&mut self, index: usize, game: View) -> &mut Map {
         if index == self.maps.len() {
-            let streets = Streets::new(game.board().size(), MIRRORS[index]);
+            let streets = Streets::new(game.board().size(), REFLECTIONS[index]);
             self.maps.push(Map {
                 trail: Trail::new(&streets),
                 search: Search::new(&streets),
@@ -168,37 +181,35 @@ impl Autopilot {
 
     fn join(&mut self, game: View, meal: &Meal) -> Option<Vec<u32>> {
         self.cycle = None;
-        self.rest = self.rest.checked_sub(1).unwrap_or(PATIENCE);
-        if self.rest != PATIENCE {
+        self.ticks_until_joining =
+            self.ticks_until_joining.checked_sub(1).unwrap_or(MOVES_BETWEEN_SEARCHES);
+        if self.ticks_until_joining != MOVES_BETWEEN_SEARCHES {
             return None;
         }
         let route = self
             .maps
             .iter_mut()
             .find_map(|map| Joining::route(&map.streets, &mut map.trail, meal, game))?;
-        self.rest = 0;
+        self.ticks_until_joining = 0;
         Some(route)
     }
 }
 
 /// Moves along the cycle before the next search, which costs about as much as the board has cells.
-fn patience(size: Size) -> usize {
-    let (short, long) = (size.width.min(size.height), size.width.max(size.height));
+fn moves_between_searches(size: Size) -> usize {
+    let short = size.width.min(size.height);
+    let long = size.width.max(size.height);
     // A corridor has hardly any short cuts, so a search that failed would fail again.
-    if long / short > 32 { size.area() } else { PATIENCE.max(size.area() / 500) }
+    if long / short > CORRIDOR_RATIO {
+        size.area()
+    } else {
+        MOVES_BETWEEN_SEARCHES.max(size.area() / SEARCHED_CELLS_PER_MOVE)
+    }
 }
 
 /// More growth than the board has cells makes no difference.
 fn owed(game: View) -> u32 {
     game.snakes()[0].owed().min(game.board().size().area() as u64) as u32
-}
-
-/// Whether the board stays as it is between two meals, with nothing on it but food.
-fn is_foreseeable(game: View) -> bool {
-    game.rules()
-        .twists
-        .iter()
-        .all(|twist| matches!(twist, Twist::Peaceful | Twist::Feast | Twist::Dark))
 }
 
 /// Whether a snake on a cycle is sure to win. Each rule must be known to do no harm.
@@ -216,29 +227,32 @@ fn is_provable(game: View) -> bool {
         Rule::ListedFood(_) | Rule::SeededList => false,
         // The proof is of plain Snake.
         Rule::Twists(_) => false,
+        // A rule that this list does not know may break the proof.
+        _ => false,
     })
 }
 
 impl Bot for Autopilot {
     fn decide(&mut self, game: View, seat: usize) -> Direction {
         let snake = &game.snakes()[seat];
-        let as_expected = self
-            .expected
-            .is_some_and(|(head, ticks, _)| (head, ticks) == (snake.head(), game.ticks()));
+        let as_expected = self.expected.is_some_and(|expected| {
+            expected.head == snake.head() && expected.ticks == game.ticks()
+        });
         if !as_expected {
             self.cycle = None;
         }
-        let has_eaten = self.expected.is_some_and(|(.., eaten)| eaten != snake.eaten());
+        let has_eaten = self.expected.is_some_and(|expected| expected.eaten != snake.eaten());
         if !as_expected
             || has_eaten
             || self.plan.is_empty()
             || game.is_versus()
-            || !is_foreseeable(game)
+            || !game.rules().twists.keeps_routes_plain()
         {
             self.make_plan(game, seat);
         }
         let next = self.plan.pop_front();
-        self.expected = next.map(|cell| (cell, game.ticks() + 1, snake.eaten()));
+        self.expected =
+            next.map(|head| Expected { head, ticks: game.ticks() + 1, eaten: snake.eaten() });
         let leads_there = |&way: &Direction| {
             game.board().ahead(snake.head(), way) == next && game.heading_after(seat, way) == way
         };

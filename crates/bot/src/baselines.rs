@@ -2,7 +2,7 @@
 
 use tanchishe_engine::{Direction, View};
 
-use crate::signs::Signs;
+use crate::goals::Goals;
 use crate::survey::safe_moves;
 use crate::{Autopilot, Bot};
 
@@ -43,9 +43,9 @@ impl Greedy {
 
 impl Bot for Greedy {
     fn decide(&mut self, game: View, seat: usize) -> Direction {
-        let signs = Signs::read(game, seat);
+        let goals = Goals::read(game, seat);
         safe_moves(game, seat)
-            .min_by_key(|&(_, cell)| signs.distance_from(cell))
+            .min_by_key(|&(_, cell)| goals.distance_from(cell))
             .map_or(game.snakes()[seat].heading(), |(way, _)| way)
     }
 }

@@ -2,96 +2,118 @@
 
 use alloc::vec::Vec;
 
-use tanchishe_engine::{Cell, Direction, Thing, ThingKind, Twist, View};
+use tanchishe_engine::{Cell, Direction, Thing, ThingKind, View};
 
 /// In a game with no twist, the goals are the food and there is nothing else.
 #[derive(Clone, Default)]
-pub struct Signs {
-    pub goals: Vec<Cell>,
-    /// Harmless, but not to be touched in passing.
+pub struct Goals {
+    /// The cells to head for.
+    pub wanted: Vec<Cell>,
+    /// Cells that do not end the snake, but should not be entered in passing.
     pub avoided: Vec<Cell>,
-    /// Cells that turn deadly, each with the tick from now at which it does.
-    pub warnings: Vec<(Cell, u32)>,
-    warps: Vec<(usize, Cell)>,
+    pub warnings: Vec<Warning>,
+    warp_ends: Vec<WarpEnd>,
 }
 
-impl Signs {
+/// A cell that turns deadly.
+#[derive(Clone, Copy)]
+pub struct Warning {
+    pub cell: Cell,
+    /// In how many ticks it does.
+    pub ticks: u32,
+}
+
+#[derive(Clone, Copy)]
+struct WarpEnd {
+    pair: usize,
+    cell: Cell,
+}
+
+/// One way to push a box.
+struct Push {
+    /// The cell from which the head pushes.
+    from: Cell,
+    /// Whether the box comes nearer to a mark.
+    helps: bool,
+}
+
+impl Goals {
     pub fn read(game: View, seat: usize) -> Self {
-        let mut signs = Self { goals: game.food().into(), ..Self::default() };
-        let (things, head) = (game.signs(), game.snakes()[seat].head());
-        let has_twin = game.rules().twists.contains(Twist::Mirror);
-        let heads: Vec<Cell> = with_twins(game, &[head]).collect();
-        for &Thing { kind, cell } in &things {
+        let mut goals = Self { wanted: game.food().into(), ..Self::default() };
+        let things = game.items();
+        for &Thing { kind, cell, .. } in &things {
             match kind {
-                ThingKind::Key { .. } | ThingKind::Bonus { .. } => signs.goals.push(cell),
-                ThingKind::Poison => signs.avoided.push(cell),
-                ThingKind::Box => signs.plan_push(game, &heads, cell, &things),
+                ThingKind::Key { .. } | ThingKind::Bonus { .. } => goals.wanted.push(cell),
+                ThingKind::Poison => goals.avoided.push(cell),
+                ThingKind::Box => goals.plan_push(game, seat, cell, &things),
                 ThingKind::Warning { ticks } => {
-                    signs
-                        .warnings
-                        .extend(with_twins(game, &[cell]).map(|cell| (cell, ticks.into())));
+                    for cell in with_twin_cells(game, &[cell]) {
+                        goals.warnings.push(Warning { cell, ticks: ticks.into() });
+                    }
                 }
-                ThingKind::Warp { pair } => signs.warps.push((pair, cell)),
-                // The view tells that these are not clear.
-                ThingKind::Wall
-                | ThingKind::Lock { .. }
-                | ThingKind::Mine { .. }
-                | ThingKind::Stone => {}
-                ThingKind::Portal { .. } | ThingKind::Food | ThingKind::Mark => {}
-                ThingKind::Wings { .. } | ThingKind::Spare | ThingKind::Crack => {}
+                ThingKind::Warp { pair } => goals.warp_ends.push(WarpEnd { pair, cell }),
+                // The rest are harmless, or solid, which `View::is_clear` already tells.
+                _ => {}
             }
         }
-        if has_twin {
-            signs.goals = with_twins(game, &signs.goals).collect();
-            signs.avoided = with_twins(game, &signs.avoided).collect();
+        if game.rules().twists.has_twin() {
+            goals.wanted = with_twin_cells(game, &goals.wanted).collect();
+            goals.avoided = with_twin_cells(game, &goals.avoided).collect();
         }
-        signs
+        goals
     }
 
     /// Heads for a cell behind the box, and from there for the box itself.
-    fn plan_push(&mut self, game: View, heads: &[Cell], cell: Cell, things: &[Thing]) {
-        let marks = things.iter().filter(|thing| thing.kind == ThingKind::Mark);
-        let to_mark = |cell: Cell| marks.clone().map(|mark| mark.cell.distance(cell)).min();
-        let is_floor = |&cell: &Cell| {
-            game.is_clear(cell)
-                || game.snakes().iter().any(|snake| snake.body().any(|part| part == cell))
-        };
-        let pushes = Direction::ALL.into_iter().filter_map(|way| {
-            let behind = game.board().ahead(cell, way.opposite()).filter(is_floor)?;
-            Some((behind, game.board().ahead(cell, way).filter(is_floor)))
-        });
-        let helps =
-            |(_, to): &(Cell, Option<Cell>)| to.is_some_and(|to| to_mark(to) < to_mark(cell));
+    fn plan_push(&mut self, game: View, seat: usize, box_cell: Cell, things: &[Thing]) {
+        let mut pushes = possible_pushes(game, box_cell, things);
         // A box that cannot come nearer to a mark is pushed any way, until it can or reappears.
-        let is_stuck = !pushes.clone().any(|push| helps(&push));
-        let pushes = pushes.filter(|push| is_stuck || helps(push));
-        if pushes.clone().any(|(behind, _)| heads.contains(&behind)) {
-            self.goals.push(cell);
+        if pushes.iter().any(|push| push.helps) {
+            pushes.retain(|push| push.helps);
+        }
+        let is_in_position = with_twin_cells(game, &[game.snakes()[seat].head()])
+            .any(|head| pushes.iter().any(|push| push.from == head));
+        if is_in_position {
+            self.wanted.push(box_cell);
         } else {
-            self.goals.extend(pushes.map(|(behind, _)| behind));
-            self.avoided.push(cell);
+            self.wanted.extend(pushes.iter().map(|push| push.from));
+            self.avoided.push(box_cell);
         }
     }
 
     /// Where a head that enters `cell` comes out.
     pub fn exit(&self, cell: Cell) -> Cell {
-        let Some(&(pair, _)) = self.warps.iter().find(|&&(_, end)| end == cell) else {
-            return cell;
-        };
-        let other = self.warps.iter().find(|&&(number, end)| number == pair && end != cell);
-        other.map_or(cell, |&(_, end)| end)
+        let Some(entry) = self.warp_ends.iter().find(|end| end.cell == cell) else { return cell };
+        let exit = self.warp_ends.iter().find(|end| end.pair == entry.pair && end.cell != cell);
+        exit.map_or(cell, |end| end.cell)
     }
 
     /// Steps to the nearest goal, as the crow flies.
     pub fn distance_from(&self, cell: Cell) -> Option<u32> {
-        self.goals.iter().map(|goal| goal.distance(cell)).min()
+        self.wanted.iter().map(|goal| goal.distance(cell)).min()
     }
 }
 
-/// The cells, and under a mirror also those where the twin is at the same time.
-pub fn with_twins<'a>(game: View<'a>, cells: &'a [Cell]) -> impl Iterator<Item = Cell> + 'a {
-    let has_twin = game.rules().twists.contains(Twist::Mirror);
-    let mirrored =
-        cells.iter().filter(move |_| has_twin).filter_map(move |&cell| game.mirrored(cell));
-    cells.iter().copied().chain(mirrored)
+fn possible_pushes(game: View, box_cell: Cell, things: &[Thing]) -> Vec<Push> {
+    let marks = things.iter().filter(|thing| thing.kind == ThingKind::Mark);
+    let steps_to_mark = |cell: Cell| marks.clone().map(|mark| mark.cell.distance(cell)).min();
+    // A snake will move on, so its cells count as floor.
+    let is_floor = |&cell: &Cell| {
+        game.is_clear(cell)
+            || game.snakes().iter().any(|snake| snake.body().any(|part| part == cell))
+    };
+    let mut pushes = Vec::new();
+    for way in Direction::ALL {
+        if let Some(from) = game.board().ahead(box_cell, way.opposite()).filter(is_floor) {
+            let to = game.board().ahead(box_cell, way).filter(is_floor);
+            let helps = to.is_some_and(|to| steps_to_mark(to) < steps_to_mark(box_cell));
+            pushes.push(Push { from, helps });
+        }
+    }
+    pushes
+}
+
+/// The cells, followed by those where a twin would be at the same time, if there is a twin.
+pub fn with_twin_cells<'a>(game: View<'a>, cells: &'a [Cell]) -> impl Iterator<Item = Cell> + 'a {
+    let twin_cells = cells.iter().filter_map(move |&cell| game.twin_cell(cell));
+    cells.iter().copied().chain(twin_cells)
 }

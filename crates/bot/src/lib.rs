@@ -24,8 +24,8 @@ extern crate alloc;
 
 mod autopilot;
 mod baselines;
+mod goals;
 mod rival;
-mod signs;
 mod survey;
 mod survivor;
 mod timetable;

@@ -6,13 +6,29 @@ use tanchishe_engine::{Cell, Direction, Size, View};
 
 use crate::timetable::Timetable;
 
-const UNREACHED: u32 = u32::MAX;
+const NO_PLACE: u32 = u32::MAX;
 /// A survey looks no further than this many cells, so that it is quick on any board.
 const MOST_CELLS: usize = 6_500;
 
-/// A survey keeps a word for each cell, which the puzzle's largest boards have no memory for.
+/// Whether a board can be surveyed. A survey keeps a word for each cell,
+/// which the puzzle's largest boards have no memory for.
 pub fn fits(size: Size) -> bool {
     size.area() <= 1 << 22
+}
+
+/// A head gets to a cell at a tick, counted from now. Earlier arrivals sort first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Arrival {
+    pub tick: u32,
+    pub cell: Cell,
+}
+
+#[derive(Clone, Copy)]
+struct Visit {
+    cell: Cell,
+    tick: u32,
+    /// The place in `Survey::reached` of the cell before this one.
+    previous: u32,
 }
 
 /// A breadth-first flood from one cell.
@@ -20,8 +36,8 @@ pub fn fits(size: Size) -> bool {
 pub struct Survey {
     /// For each cell, its place in `reached` plus one, or 0.
     places: Vec<u32>,
-    /// Cells in the order reached, each with its tick and the place of the cell before it.
-    reached: Vec<(Cell, u32, u32)>,
+    /// The cells in the order in which they were reached.
+    reached: Vec<Visit>,
 }
 
 impl Survey {
@@ -31,16 +47,18 @@ impl Survey {
         if self.places.len() != size.area() {
             *self = Self { places: alloc::vec![0; size.area()], reached: Vec::new() };
         }
-        self.reached.drain(..).for_each(|(cell, ..)| self.places[size.index(cell)] = 0);
-        self.reached.push((start, tick, UNREACHED));
+        for visit in self.reached.drain(..) {
+            self.places[size.index(visit.cell)] = 0;
+        }
+        self.reached.push(Visit { cell: start, tick, previous: NO_PLACE });
         self.places[size.index(start)] = 1;
         let mut place = 0;
         while place < self.reached.len().min(MOST_CELLS) {
-            let (cell, tick, _) = self.reached[place];
+            let Visit { cell, tick, .. } = self.reached[place];
             for next in Direction::ALL.into_iter().filter_map(|way| game.board().ahead(cell, way)) {
                 if self.places[size.index(next)] == 0 && bodies.is_open(game, next, tick + 1, delay)
                 {
-                    self.reached.push((next, tick + 1, place as u32));
+                    self.reached.push(Visit { cell: next, tick: tick + 1, previous: place as u32 });
                     self.places[size.index(next)] = self.reached.len() as u32;
                 }
             }
@@ -49,8 +67,8 @@ impl Survey {
     }
 
     /// The cells reached, nearest first, with their ticks.
-    pub fn cells(&self) -> impl ExactSizeIterator<Item = (Cell, u32)> {
-        self.reached.iter().map(|&(cell, tick, _)| (cell, tick))
+    pub fn arrivals(&self) -> impl ExactSizeIterator<Item = Arrival> {
+        self.reached.iter().map(|visit| Arrival { tick: visit.tick, cell: visit.cell })
     }
 
     /// Whether there was more to see than a survey looks at.
@@ -59,26 +77,30 @@ impl Survey {
     }
 
     pub fn tick_at(&self, size: Size, cell: Cell) -> Option<u32> {
-        Some(self.reached[self.places[size.index(cell)].checked_sub(1)? as usize].1)
+        let place = self.places[size.index(cell)].checked_sub(1)?;
+        Some(self.reached[place as usize].tick)
     }
 
     /// The cells from the start to `cell`, which was reached.
     pub fn route_to(&self, size: Size, cell: Cell) -> Vec<Cell> {
-        let before =
-            |&(_, _, before): &(Cell, u32, u32)| self.reached.get(before as usize).copied();
+        let before = |visit: &Visit| self.reached.get(visit.previous as usize).copied();
         let last = self.reached[self.places[size.index(cell)] as usize - 1];
         let mut route: Vec<Cell> =
-            core::iter::successors(Some(last), before).map(|(cell, ..)| cell).collect();
+            core::iter::successors(Some(last), before).map(|visit| visit.cell).collect();
         route.reverse();
         route
     }
 
-    /// Ticks to the nearest goal. One beyond the survey is guessed at, as the crow flies.
-    pub fn ticks_to_goal(&self, size: Size, goals: &[Cell]) -> Option<(u32, Cell)> {
-        let seen = goals.iter().filter_map(|&goal| Some((self.tick_at(size, goal)?, goal))).min();
-        let start = self.reached[0].0;
-        let guesses = goals.iter().map(|&goal| (MOST_CELLS as u32 + start.distance(goal), goal));
-        seen.or_else(|| guesses.filter(|_| self.is_cut_short()).min())
+    /// The goal that is reached first. One beyond the survey is guessed at, as the crow flies.
+    pub fn nearest_goal(&self, size: Size, goals: &[Cell]) -> Option<Arrival> {
+        let arrival_at = |&cell: &Cell| Some(Arrival { tick: self.tick_at(size, cell)?, cell });
+        let nearest = goals.iter().filter_map(arrival_at).min();
+        if nearest.is_some() || !self.is_cut_short() {
+            return nearest;
+        }
+        let start = self.reached[0].cell;
+        let guess = |&cell: &Cell| Arrival { tick: MOST_CELLS as u32 + start.distance(cell), cell };
+        goals.iter().map(guess).min()
     }
 }
 

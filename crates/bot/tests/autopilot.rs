@@ -58,7 +58,9 @@ fn it_fills_every_board_up_to_12x12() {
 
 #[test]
 fn it_fills_each_modes_own_board() {
-    PROVEN_MODES.into_iter().for_each(|mode| assert_sure_win(start(mode.builder(), 1)));
+    for mode in PROVEN_MODES {
+        assert_sure_win(start(mode.builder(), 1));
+    }
 }
 
 /// On the narrowest boards the start is off the streets, and the first food may be in the way.
@@ -82,7 +84,8 @@ fn it_is_certain_from_every_start_wherever_the_first_food_lies() {
 fn it_wins_against_every_sequence_of_food_on_the_smallest_boards() {
     fn count_wins(game: &Game, autopilot: &Autopilot) -> u64 {
         let after_one_meal = |mut game: Game| {
-            let (mut autopilot, eaten) = (autopilot.clone(), game.snakes()[0].eaten());
+            let mut autopilot = autopilot.clone();
+            let eaten = game.snakes()[0].eaten();
             while game.snakes()[0].eaten() == eaten {
                 game.step(&[Some(autopilot.decide(game.view(), 0))]);
                 assert!(game.snakes()[0].crash().is_none() && game.ticks() < 200);

@@ -15,7 +15,7 @@ pub enum Controller {
     Autopilot(Box<Autopilot>),
 }
 
-/// The rival that takes a seat in the game with this seed. A person is none.
+/// The rival that takes a seat in the game with this seed. A person's seat has none.
 pub fn rival(player: Player, seat: usize, seed: u64) -> Option<Rival> {
     let strength = match player {
         Player::Person => return None,
@@ -23,7 +23,7 @@ pub fn rival(player: Player, seat: usize, seed: u64) -> Option<Rival> {
         Player::Medium => Strength::Medium,
         Player::Hard => Strength::Hard,
     };
-    // Unlike the game's own seed, so that a rival's whims say nothing about the food.
+    // This differs from the game's own seed, so that a rival's random choices say nothing about the food.
     Some(Rival::new(strength, !seed ^ seat as u64))
 }
 

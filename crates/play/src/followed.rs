@@ -19,9 +19,10 @@ impl Followed {
     pub fn people(replay: &Replay) -> Self {
         let is_person = |&seat: &usize| replay.seats[seat].player == Player::Person;
         let mut seats: Vec<usize> = (0..replay.seats.len()).filter(is_person).collect();
-        let (Some(&lead), None) = (seats.first(), replay.own_seat) else {
+        if seats.is_empty() || replay.own_seat.is_some() {
             return Self::one(replay.lead());
-        };
+        }
+        let lead = seats[0];
         seats.sort_by_key(|&seat| replay.setup.starts()[seat].body[0].x);
         Self { seats, lead }
     }

@@ -21,4 +21,4 @@ pub use round::Round;
 pub use session::{Phase, Session};
 pub use tally::Tally;
 pub use tempo::Tempo;
-pub use viewer::{Reel, Transport, Viewer};
+pub use viewer::{Seekable, Transport, Viewer};

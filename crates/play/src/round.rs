@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tanchishe_bot::Autopilot;
 use tanchishe_engine::limits::SNAKES;
-use tanchishe_engine::{Direction, Event, Game, Pace, Shift, Twist};
+use tanchishe_engine::{Direction, Event, Game, Pace, Shift};
 use tanchishe_formats::moves::Move;
 use tanchishe_formats::replay::{Replay, Standing};
 use tanchishe_formats::template::Template;
@@ -39,7 +39,7 @@ impl Round {
         Self { game, seats: seats.map(Seat::new).collect(), recording: replay, keeps_moves: true }
     }
 
-    /// For a stream of any length, which must take no memory and needs no replay.
+    /// Stops recording moves, so that a stream of any length takes no more memory.
     #[must_use]
     pub fn unrecorded(self) -> Self {
         Self { keeps_moves: false, ..self }
@@ -141,7 +141,7 @@ impl Round {
         self.tick_lasting(length.unwrap_or_default())
     }
 
-    /// The same, for a tick that took as long as its player liked.
+    /// Plays one tick, and records that it took `length`. This is for games without a clock.
     pub fn tick_lasting(&mut self, length: Duration) -> &[Event] {
         self.think();
         let mut turns = [None; SNAKES];
@@ -152,23 +152,16 @@ impl Round {
             self.record(&turns, length);
         }
         self.game.step(&turns);
-        if self.game.rules().twists.contains(Twist::Flip) {
-            self.drop_turns_of_flipped();
+        if self.game.rules().twists.reverses_after_meal() {
+            self.drop_turns_of_reversed_snakes();
         }
         self.game.events()
     }
 
-    /// Whether the last tick turned this snake round.
-    pub fn has_flipped(&self, seat: usize) -> bool {
-        let head = self.game.snakes()[seat].head();
-        let is_its_flip = |event: &Event| matches!(*event, Event::Twisted { twist: Twist::Flip, cell, .. } if cell == head);
-        self.game.events().iter().any(is_its_flip)
-    }
-
-    /// They were meant for the other end of the snake.
-    fn drop_turns_of_flipped(&mut self) {
+    /// Turns that were queued before a snake reversed were meant for its other end.
+    fn drop_turns_of_reversed_snakes(&mut self) {
         for seat in 0..self.seats.len() {
-            if self.has_keys(seat) && self.has_flipped(seat) {
+            if self.has_keys(seat) && self.game.status(seat).has_reversed {
                 self.hand_over(seat, Controller::keys());
             }
         }

@@ -13,16 +13,18 @@ const BEAT: Duration = Duration::from_millis(500);
 const COUNT: u32 = 3;
 /// A tick later than this means that the player was not watching, so the game pauses.
 const STALL: Duration = Duration::from_millis(250);
-/// After a flip, a person has this much longer to find the head.
-const BREATHER: Duration = Duration::from_millis(350);
-/// The most play that a sudden death of the program can lose.
+/// After a snake reverses, a person has this much longer to find the head.
+const PAUSE_AFTER_REVERSAL: Duration = Duration::from_millis(350);
+/// The most play that a crash of the program can lose.
 const AUTOSAVE: Duration = Duration::from_secs(3);
 /// Without a clock, a longer wait between two moves does not count as time played.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(30);
+const LONGEST_COUNTED_WAIT: Duration = Duration::from_secs(30);
 /// Bots may not keep up with a high tempo. So that keys still get through, one call plays only so
 /// many ticks, each counted as the board's area, and so many meals.
-const HURRY_CELLS: usize = 300_000;
-const HURRY_MEALS: usize = 4;
+const MOST_CELLS_PER_ADVANCE: usize = 300_000;
+const MOST_MEALS_PER_ADVANCE: usize = 4;
+/// However large the board, the limit on cells allows this many ticks.
+const FEWEST_TICKS_PER_ADVANCE: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -36,13 +38,13 @@ pub enum Phase {
 pub struct Session {
     round: Round,
     followed: Followed,
-    /// Counts only while nobody steers.
+    /// The tempo applies only while nobody steers.
     tempo: Tempo,
     phase: Phase,
     glide: Glide,
     /// Meals, twists and endings that have not been collected yet.
     news: Vec<Event>,
-    /// When the moves not yet written down must be.
+    /// When the moves that have not been saved yet are due to be saved.
     pub save_due: Option<Duration>,
     next_tick: Duration,
     /// Beats left before the next tick, while they are being counted.
@@ -57,7 +59,7 @@ impl Session {
             phase: if round.game().ticks() == 0 { Phase::Ready } else { Phase::Paused },
             round,
             followed,
-            tempo: Tempo::LIFE,
+            tempo: Tempo::NORMAL,
             glide: Glide::default(),
             news: Vec::new(),
             save_due: None,
@@ -179,12 +181,14 @@ impl Session {
 
     /// Hands the lead snake to the autopilot, or takes it back with a moment to get ready.
     pub fn toggle_autopilot(&mut self, now: Duration) {
-        let (seat, takes_back) = (self.followed.lead(), self.autopilot().is_some());
+        let seat = self.followed.lead();
+        let takes_back = self.autopilot().is_some();
         if self.phase == Phase::Over || self.round.header().seats[seat].player != Player::Person {
             return;
         }
         if takes_back || self.tick_length().is_none() {
-            (self.next_tick, self.count) = (now + BEAT, 0);
+            self.next_tick = now + BEAT;
+            self.count = 0;
         }
         let controller = if takes_back { Controller::keys() } else { Controller::autopilot() };
         self.round.hand_over(seat, controller);
@@ -196,13 +200,15 @@ impl Session {
 
     /// Starts with no turn, or resumes.
     pub fn run(&mut self, now: Duration) {
-        let (seat, is_timed) = (self.followed.lead(), self.tick_length().is_some());
+        let seat = self.followed.lead();
+        let is_timed = self.tick_length().is_some();
         match self.phase {
             Phase::Ready if is_timed && self.is_false_start(seat, self.lead().heading()) => {}
             Phase::Ready => self.start(now),
             Phase::Paused => {
                 self.count = if is_timed && !self.is_unattended() { COUNT } else { 0 };
-                (self.phase, self.next_tick) = (Phase::Running, now + BEAT * self.count.max(1));
+                self.phase = Phase::Running;
+                self.next_tick = now + BEAT * self.count.max(1);
             }
             Phase::Running | Phase::Over => {}
         }
@@ -212,7 +218,8 @@ impl Session {
         self.count = if self.game().is_versus() && !self.is_unattended() { COUNT } else { 0 };
         let wait =
             if self.count > 0 { BEAT * COUNT } else { self.tick_length().unwrap_or_default() };
-        (self.phase, self.next_tick) = (Phase::Running, now + wait);
+        self.phase = Phase::Running;
+        self.next_tick = now + wait;
     }
 
     /// Whether there were people in a round, and only rivals play on.
@@ -227,7 +234,8 @@ impl Session {
     /// Hurries to the round's result.
     pub fn skip(&mut self, now: Duration) {
         if self.may_skip() {
-            (self.tempo, self.next_tick) = (Tempo::FASTEST, now);
+            self.tempo = Tempo::FASTEST;
+            self.next_tick = now;
         }
     }
 
@@ -250,20 +258,31 @@ impl Session {
         self.count = self.count.min(beats_left as u32);
         let mut cells = 0;
         while let Some(due) = self.tick_due().filter(|&due| due <= now) {
-            let hurries = self.is_unattended() && self.tempo != Tempo::LIFE;
-            if hurries && (cells > HURRY_CELLS || self.meals_in_news() >= HURRY_MEALS) {
+            let is_sped_up = self.is_unattended() && self.tempo != Tempo::NORMAL;
+            if is_sped_up
+                && (cells > MOST_CELLS_PER_ADVANCE
+                    || self.meals_in_news() >= MOST_MEALS_PER_ADVANCE)
+            {
                 self.next_tick = now;
                 break;
-            } else if now - due > STALL && !self.is_unattended() {
-                return self.pause();
+            }
+            if now - due > STALL && !self.is_unattended() {
+                self.pause();
+                return;
             }
             // Bots keep their pace on a slow screen, and make up no more than this after a stall.
             let due = due.max(now.saturating_sub(STALL));
             self.tick(due);
-            self.next_tick = due + self.glide.length + self.breather();
-            cells += self.game().board().size().area().min(HURRY_CELLS / 200);
+            self.next_tick = due + self.glide.length + self.pause_after_reversal();
+            cells += self
+                .game()
+                .board()
+                .size()
+                .area()
+                .min(MOST_CELLS_PER_ADVANCE / FEWEST_TICKS_PER_ADVANCE);
         }
-        if self.is_unattended() && self.tempo.is_blur() && self.phase != Phase::Over {
+        if self.is_unattended() && self.tempo.is_too_fast_for_effects() && self.phase != Phase::Over
+        {
             self.news.clear();
         }
     }
@@ -272,16 +291,21 @@ impl Session {
         self.news.iter().filter(|event| !matches!(event, Event::Twisted { .. })).count()
     }
 
-    fn breather(&self) -> Duration {
-        let needs_one = |&seat: &usize| self.round.has_keys(seat) && self.round.has_flipped(seat);
-        if self.followed.seats().iter().any(needs_one) { BREATHER } else { Duration::ZERO }
+    fn pause_after_reversal(&self) -> Duration {
+        let needs_one =
+            |&seat: &usize| self.round.has_keys(seat) && self.game().status(seat).has_reversed;
+        if self.followed.seats().iter().any(needs_one) {
+            PAUSE_AFTER_REVERSAL
+        } else {
+            Duration::ZERO
+        }
     }
 
     fn tick(&mut self, time: Duration) {
         let events = match self.game().rules().pace {
-            Pace::PerMove if self.glide.heads.iter().any(Option::is_some) => {
-                self.round.tick_lasting(time.saturating_sub(self.glide.start).min(LONGEST_THOUGHT))
-            }
+            Pace::PerMove if self.glide.heads.iter().any(Option::is_some) => self
+                .round
+                .tick_lasting(time.saturating_sub(self.glide.start).min(LONGEST_COUNTED_WAIT)),
             Pace::PerMove => self.round.tick_lasting(Duration::ZERO),
             _ => self.round.tick(),
         };
@@ -293,7 +317,7 @@ impl Session {
         if self.game().is_over() || self.game().ticks() == MAX_TICKS || is_done {
             self.give_up();
         }
-        // Right after a tick, so that thinking has the whole of the next one.
+        // Bots decide right after a tick, so that they have the whole of the next one to do it in.
         self.round.think();
     }
 }

@@ -1,4 +1,4 @@
-//! How much faster than life a replay or the autopilot plays.
+//! How much faster than normal a replay or the autopilot plays.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ const PERCENTS: [u32; 11] = [25, 50, 100, 200, 400, 800, 1_600, 6_400, 25_600, 1
 pub struct Tempo(usize);
 
 impl Tempo {
-    pub const LIFE: Self = Self(2);
+    pub const NORMAL: Self = Self(2);
     pub const FASTEST: Self = Self(PERCENTS.len() - 1);
 
     pub fn shift(&mut self, shift: Shift) {
@@ -31,8 +31,8 @@ impl Tempo {
         tick.max(Duration::from_micros(1))
     }
 
-    /// Too fast for sounds and sparks to be anything but noise.
-    pub fn is_blur(self) -> bool {
+    /// Whether sounds and sparks would come so fast that they are only noise.
+    pub fn is_too_fast_for_effects(self) -> bool {
         PERCENTS[self.0] > 400
     }
 

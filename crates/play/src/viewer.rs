@@ -9,6 +9,8 @@ use crate::{Glide, Phase, Tempo};
 
 /// Time lost beyond this is not made up.
 const MAX_LAG: Duration = Duration::from_millis(250);
+/// This many skips go from the start of a game to its end.
+const SKIPS_PER_GAME: u64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transport {
@@ -22,7 +24,7 @@ pub enum Transport {
 }
 
 /// A game that can be shown at any of its ticks.
-pub trait Reel {
+pub trait Seekable {
     /// The tick on show, and the last.
     fn position(&self) -> (u64, u64);
     fn has_ended(&self) -> bool;
@@ -32,7 +34,7 @@ pub trait Reel {
     fn tick_length(&self) -> Option<Duration>;
 }
 
-impl Reel for Playback {
+impl Seekable for Playback {
     fn position(&self) -> (u64, u64) {
         (self.game().ticks(), self.replay().ticks)
     }
@@ -62,10 +64,10 @@ pub struct Viewer<R = Playback> {
     next_tick: Option<Duration>,
 }
 
-impl<R: Reel> Viewer<R> {
+impl<R: Seekable> Viewer<R> {
     pub fn new(playback: R, now: Duration) -> Self {
         let mut viewer =
-            Self { playback, tempo: Tempo::LIFE, glide: Glide::default(), next_tick: None };
+            Self { playback, tempo: Tempo::NORMAL, glide: Glide::default(), next_tick: None };
         viewer.control(Transport::TogglePause, now);
         viewer
     }
@@ -79,7 +81,7 @@ impl<R: Reel> Viewer<R> {
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.next_tick.filter(|_| !self.playback.has_ended())
+        if self.playback.has_ended() { None } else { self.next_tick }
     }
 
     pub fn pause(&mut self) {
@@ -87,16 +89,23 @@ impl<R: Reel> Viewer<R> {
     }
 
     pub fn control(&mut self, transport: Transport, now: Duration) {
-        let (at, all) = self.playback.position();
+        let (current, last) = self.playback.position();
         let mut playing = self.phase() == Phase::Running;
-        let mut target = at;
+        let mut target = current;
         match transport {
-            Transport::TogglePause if self.playback.has_ended() => (playing, target) = (true, 0),
+            Transport::TogglePause if self.playback.has_ended() => {
+                playing = true;
+                target = 0;
+            }
             Transport::TogglePause => playing = !playing,
             Transport::Tempo(shift) => self.tempo.shift(shift),
-            Transport::Step(ticks) => (playing, target) = (false, at.saturating_add_signed(ticks)),
+            Transport::Step(ticks) => {
+                playing = false;
+                target = current.saturating_add_signed(ticks);
+            }
             Transport::Skip(parts) => {
-                target = at.saturating_add_signed(parts * all.div_ceil(20) as i64)
+                target =
+                    current.saturating_add_signed(parts * last.div_ceil(SKIPS_PER_GAME) as i64);
             }
             Transport::Seek(tick) => target = tick,
         }
@@ -114,6 +123,6 @@ impl<R: Reel> Viewer<R> {
             self.glide.length = self.tempo.scale(self.playback.tick_length());
             self.next_tick = Some(due + self.glide.length);
         }
-        if self.tempo.is_blur() { Vec::new() } else { news }
+        if self.tempo.is_too_fast_for_effects() { Vec::new() } else { news }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tanchishe_engine::{
-    Board, Cell, Direction, Mode, SetupBuilder, Shift, Size, SplitMix64, Twist,
+    Board, Cell, Direction, Mode, SetupBuilder, Shift, Size, SplitMix64, Twist, Twists,
 };
 use tanchishe_formats::replay::{Player, Replay};
 use tanchishe_formats::template::Template;
@@ -42,7 +42,8 @@ fn verified(text: &str) -> Option<Replay> {
 fn random_game(seed: u64) -> Round {
     let mut random = SplitMix64::new(seed);
     let mut pick = |count| random.below(count);
-    let (mode, size) = (Mode::ALL[pick(6)], Size::new(8, 6));
+    let mode = Mode::ALL[pick(6)];
+    let size = Size::new(8, 6);
     let mut builder = mode.builder().size(size).wrap(pick(2) == 0).growth(1 + pick(2) as u32);
     if mode == Mode::Puzzle && pick(2) == 0 {
         builder = builder.listed_food((0..pick(20)).map(|_| size.cell(pick(48))).collect());
@@ -142,11 +143,12 @@ fn a_game_of_any_two_twists_verifies_and_can_be_rewound() {
     let pairs =
         Twist::ALL.iter().flat_map(|&one| Twist::ALL.iter().map(move |&other| [one, other]));
     for (seed, twists) in (0..).zip(pairs) {
-        let snakes = if twists.contains(&Twist::Mirror) { 1 } else { 1 + seed as usize % 3 };
+        let snakes = if Twists::from_iter(twists).has_twin() { 1 } else { 1 + seed as usize % 3 };
         let builder = Mode::Classic.builder().size(Size::new(10, 8)).wrap(seed % 2 == 0);
         let mut round = round(Mode::Classic, builder.snakes(snakes).foods(2).twists(twists), seed);
-        (0..snakes)
-            .for_each(|seat| round.hand_over(seat, Controller::of(Player::Medium, seat, seed)));
+        for seat in 0..snakes {
+            round.hand_over(seat, Controller::of(Player::Medium, seat, seed));
+        }
         let start = round.game().snapshot();
         while !round.game().is_over() && round.game().ticks() < 80 {
             round.tick();

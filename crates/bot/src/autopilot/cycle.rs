@@ -61,7 +61,7 @@ mod tests {
     use tanchishe_engine::{Size, SplitMix64};
 
     use super::*;
-    use crate::autopilot::streets::MIRRORS;
+    use crate::autopilot::streets::REFLECTIONS;
     use crate::autopilot::trail::Trail;
 
     /// The heart of the guarantee: the quick test passes a body just when a cycle runs through it.
@@ -71,11 +71,13 @@ mod tests {
         let mut verdicts = [0; 2];
         for _ in 0..20_000 {
             let size = Size::new(2 + random.below(8) as u16, 2 + random.below(8) as u16);
-            let streets = Streets::new(size, MIRRORS[random.below(4)]);
+            let streets = Streets::new(size, REFLECTIONS[random.below(4)]);
             let mut body = vec![random.below(size.area()) as u32];
             for _ in 0..random.below(3 * size.area()) {
                 let next = streets.exits[body[body.len() - 1] as usize][random.below(2)].to;
-                body.extend((next != NONE && !body.contains(&next)).then_some(next));
+                if next != NONE && !body.contains(&next) {
+                    body.push(next);
+                }
             }
             let cycle = Cycle::through(&streets, body.iter().copied());
             let after =

@@ -12,11 +12,19 @@ use super::trail::Trail;
 /// snake follows its cycle.
 const MOST_ARRIVALS: usize = 4_000_000;
 
+/// Where and when a forecast starts.
+#[derive(Clone, Copy)]
+pub struct Origin {
+    pub head: u32,
+    pub tick: u32,
+    /// The body stays this many ticks longer than the trail says.
+    pub delay: u32,
+}
+
 #[derive(Clone, Copy)]
 struct Arrival {
     cell: u32,
     tick: u32,
-
     /// The next arrival in the same bucket.
     next: u32,
 }
@@ -34,8 +42,7 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    /// Spreads from a head that is on `head` at tick `start`. The body stays `delay` ticks longer
-    /// than `trail` says. `reached` hears of each cell in order of its meal tick, until it says stop.
+    /// Spreads from an origin. `reached` hears of each cell in order of its meal tick, until it says stop.
     ///
     /// A `HOPEFUL` forecast is never too late, as a search needs. The other kind holds every debt
     /// against a route, and is the better judge of a position.
@@ -45,7 +52,7 @@ impl Forecast {
         &mut self,
         streets: &Streets,
         trail: &Trail,
-        (head, start, delay): (u32, u32, u32),
+        Origin { head, tick: start, delay }: Origin,
         mut reached: impl FnMut(u32, u32) -> bool,
     ) -> usize {
         self.meal_at.clear();
@@ -55,7 +62,7 @@ impl Forecast {
         self.buckets.push(0);
         self.arrivals.clear();
         self.arrivals.push(Arrival { cell: head, tick: start, next: NONE });
-        // Dawdling comes in whole detours.
+        // A snake can only wait by making detours, so a wait is rounded up to whole periods.
         let wait = |tick: u32, until: u32| {
             tick + ((until.saturating_sub(tick) + streets.period - 1) & !(streets.period - 1))
         };

@@ -10,7 +10,7 @@ use tanchishe_engine::{Direction, View};
 use super::meal::Meal;
 use super::streets::{Exit, Streets};
 use super::trail::Trail;
-use super::walker::{WalkRules, Walker};
+use super::walker::{Leg, WalkRules, Walker};
 
 const MOST_FREE_MOVES: u32 = 3;
 const EFFORT: usize = 20_000;
@@ -31,7 +31,7 @@ impl WalkRules for FoodlessWalk<'_> {
         trail.debt(from, exit) == 0 && self.avoids_food(from, exit.to)
     }
 
-    /// Keeping to the ring coils the body, which leaves the most room.
+    /// Keeping to the ring coils the body, which leaves the most free cells in one piece.
     fn prefers(&mut self, _from: u32, _exits: [Exit; 2], _tick: u32) -> usize {
         0
     }
@@ -60,13 +60,15 @@ impl<'a> Joining<'a> {
             Self { rules, trail, walker: Walker::new(), route: Vec::new(), effort: EFFORT };
         let obeyed = Direction::ALL.into_iter().filter(|&way| game.heading_after(0, way) == way);
         let first_moves: Vec<Direction> = obeyed.collect();
-        let found =
-            (1..=MOST_FREE_MOVES).any(|moves| joining.stray(meal.head, &first_moves, moves));
+        let found = (1..=MOST_FREE_MOVES)
+            .any(|moves| joining.try_free_moves(meal.head, &first_moves, moves));
         found.then_some(joining.route)
     }
 
-    fn stray(&mut self, here: u32, ways: &[Direction], moves: u32) -> bool {
-        let (size, tick) = (self.rules.streets.size, self.route.len() as u32 + 1);
+    /// Tries every sequence of `moves` moves off the streets that starts with one of `ways`.
+    fn try_free_moves(&mut self, here: u32, ways: &[Direction], moves: u32) -> bool {
+        let size = self.rules.streets.size;
+        let tick = self.route.len() as u32 + 1;
         ways.iter().any(|&way| {
             let Some(next) = size.neighbour(size.cell(here as usize), way) else { return false };
             let next = size.index(next) as u32;
@@ -79,9 +81,9 @@ impl<'a> Joining<'a> {
             let onward: Vec<_> =
                 Direction::ALL.into_iter().filter(|&other| other != way.opposite()).collect();
             let found = if moves > 1 {
-                self.stray(next, &onward, moves - 1)
+                self.try_free_moves(next, &onward, moves - 1)
             } else {
-                self.settle(next, tick)
+                self.walk_body_length(next, tick)
             };
             if !found {
                 self.route.pop();
@@ -91,14 +93,15 @@ impl<'a> Joining<'a> {
         })
     }
 
-    fn settle(&mut self, here: u32, tick: u32) -> bool {
+    /// Tries to walk on the streets until the whole body lies on them.
+    fn walk_body_length(&mut self, here: u32, tick: u32) -> bool {
         self.walker.forget_failures();
         let end = tick + self.trail.span - 1;
         let found = self.walker.walk(
             self.rules.streets,
             self.trail,
             &mut self.rules,
-            (here, tick, end),
+            Leg { head: here, start: tick, end },
             &mut self.effort,
         );
         if found {

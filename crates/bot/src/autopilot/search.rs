@@ -10,12 +10,12 @@ use core::ops::Range;
 
 use tanchishe_engine::SplitMix64;
 
-use super::forecast::Forecast;
+use super::forecast::{Forecast, Origin};
 use super::meal::Meal;
 use super::streets::{NONE, Streets};
 use super::timed_walk::{Deadlines, ForkChoice, TimedWalk};
 use super::trail::Trail;
-use super::walker::Walker;
+use super::walker::{Leg, Walker};
 
 /// The cells that one search may look at, beyond its first forecast.
 const EFFORT: usize = 150_000;
@@ -25,6 +25,12 @@ const SLACK: u32 = 8;
 const MOST_MISSES: usize = 3;
 /// How many times the best route is walked again with a stretch of it changed.
 const VARIATIONS: usize = 20;
+/// One walk may make this many moves, and so many more for each tick of its length.
+const WALK_EFFORT: usize = 200;
+const WALK_EFFORT_PER_TICK: usize = 12;
+/// While no route is known, one more tick is skipped after this many failures, up to a limit.
+const FAILURES_PER_SKIP: usize = 3;
+const MOST_SKIPPED: usize = 3;
 /// Costs count in this fraction of a move.
 const UNIT: u64 = 256;
 
@@ -35,8 +41,10 @@ pub struct Search {
     /// The forecast from where the snake is now.
     soonest: Vec<u32>,
     deadlines: Deadlines,
-    /// The best route so far, from the head's cell, and its cost.
-    best: (Vec<u32>, u64),
+    /// The best route so far, from the head's cell.
+    best_route: Vec<u32>,
+    best_cost: u64,
+    /// For each cell of the best route, the next one.
     guide: Vec<u32>,
     /// A hash of each route that has been costed.
     seen: Vec<u32>,
@@ -51,7 +59,8 @@ impl Search {
             forecast: Forecast::default(),
             soonest: Vec::new(),
             deadlines: Deadlines::new(streets),
-            best: (Vec::new(), u64::MAX),
+            best_route: Vec::new(),
+            best_cost: u64::MAX,
             guide: vec![NONE; streets.exits.len()],
             seen: Vec::new(),
             random: SplitMix64::new(0),
@@ -64,7 +73,12 @@ impl Search {
         self.adopt(Vec::new(), u64::MAX);
         self.seen.clear();
         self.effort = EFFORT.max(2 * streets.exits.len());
-        self.forecast.spread::<true>(streets, trail, (meal.head, 0, 0), |_, _| true);
+        self.forecast.spread::<true>(
+            streets,
+            trail,
+            Origin { head: meal.head, tick: 0, delay: 0 },
+            |_, _| true,
+        );
         core::mem::swap(&mut self.soonest, &mut self.forecast.meal_at);
 
         let first = meal.food.iter().map(|&food| self.soonest[food as usize]).min()?;
@@ -76,7 +90,7 @@ impl Search {
         let last = streets.exits.len() as u32 + trail.span;
         let ends = (first..=last).filter(|end| is_in_step[(end % streets.period) as usize]);
         self.find_any(streets, trail, meal, ends.clone());
-        let found = self.best.0.len().checked_sub(1)? as u32;
+        let found = self.best_route.len().checked_sub(1)? as u32;
 
         // With a route for a guide, walks succeed at ticks where they failed without one.
         let mut misses = 0;
@@ -86,12 +100,12 @@ impl Search {
                 break;
             }
         }
-        let best = self.best.0.len() as u32 - 1;
+        let best = self.best_route.len() as u32 - 1;
         for end in ends.skip_while(|&end| end <= found).take_while(|&end| end <= best + SLACK) {
             self.try_fork_choices(streets, trail, meal, end);
         }
 
-        let end = self.best.0.len() as u32 - 1;
+        let end = self.best_route.len() as u32 - 1;
         self.set_deadlines(streets, trail, meal, end);
         for _ in 0..VARIATIONS {
             let middle = self.random.below(end as usize) as u32;
@@ -106,10 +120,10 @@ impl Search {
                 at_forks,
             );
         }
-        Some(self.best.0[1..].into())
+        Some(self.best_route[1..].into())
     }
 
-    /// A failing walk is dear, so the longer the search fails, the more ticks it skips.
+    /// A failing walk is expensive, so the longer the search fails, the more ticks it skips.
     fn find_any(
         &mut self,
         streets: &Streets,
@@ -118,11 +132,12 @@ impl Search {
         mut ends: impl Iterator<Item = u32>,
     ) {
         let mut failures = 0;
-        // Late in a game few ticks work at all, and walks have little room to fail in.
+        // Late in a game few ticks work at all, and a failing walk is short.
         let may_skip = trail.span as usize * 4 < streets.exits.len() * 3;
-        while let Some(end) =
-            ends.nth(if may_skip { (failures / 3).min(3) } else { 0 }).filter(|_| self.effort > 0)
-        {
+        while self.effort > 0 {
+            let skipped =
+                if may_skip { (failures / FAILURES_PER_SKIP).min(MOST_SKIPPED) } else { 0 };
+            let Some(end) = ends.nth(skipped) else { return };
             if self.set_deadlines(streets, trail, meal, end) {
                 if self.try_walk(
                     streets,
@@ -183,9 +198,15 @@ impl Search {
             strays,
             at_forks,
         };
-        let allowance = self.effort.min(200 + 12 * end as usize);
+        let allowance = self.effort.min(WALK_EFFORT + WALK_EFFORT_PER_TICK * end as usize);
         let mut left = allowance;
-        let found = self.walker.walk(streets, trail, &mut rules, (meal.head, 0, end), &mut left);
+        let found = self.walker.walk(
+            streets,
+            trail,
+            &mut rules,
+            Leg { head: meal.head, start: 0, end },
+            &mut left,
+        );
         self.effort -= allowance - left;
         if !found {
             self.walker.forget_failures();
@@ -206,9 +227,14 @@ impl Search {
     }
 
     fn adopt(&mut self, route: Vec<u32>, cost: u64) {
-        self.best.0.iter().for_each(|&cell| self.guide[cell as usize] = NONE);
-        route.windows(2).for_each(|two| self.guide[two[0] as usize] = two[1]);
-        self.best = (route, cost);
+        for &cell in &self.best_route {
+            self.guide[cell as usize] = NONE;
+        }
+        for step in route.windows(2) {
+            self.guide[step[0] as usize] = step[1];
+        }
+        self.best_route = route;
+        self.best_cost = cost;
     }
 
     /// The moves of the route on the trail, plus the mean moves from there to the next food.
@@ -220,9 +246,12 @@ impl Search {
         end: u32,
     ) -> Option<u64> {
         let free = (streets.exits.len() as u64).saturating_sub(u64::from(trail.span) + 1).max(1);
-        let to_beat = self.best.1.saturating_sub(UNIT * u64::from(end)).saturating_mul(free) / UNIT;
-        let (mut left, mut total, mut at_least) = (free, 0, 0);
-        let from = (self.walker.route[end as usize], end, meal.growth);
+        let to_beat =
+            self.best_cost.saturating_sub(UNIT * u64::from(end)).saturating_mul(free) / UNIT;
+        let mut left = free;
+        let mut total = 0;
+        let mut at_least = 0;
+        let from = Origin { head: self.walker.route[end as usize], tick: end, delay: meal.growth };
         let looked_at = self.forecast.spread::<false>(streets, trail, from, |cell, tick| {
             if trail.free_at[cell as usize] < end {
                 // Cells come in order, so none of those left is nearer than this one.

@@ -54,34 +54,62 @@ pub struct Streets {
     pub period: u32,
 }
 
-/// Each of the four is a different set of streets, and a snake may already lie along one.
-pub const MIRRORS: [(bool, bool); 4] = [(false, false), (true, false), (false, true), (true, true)];
+/// How a set of streets is reflected.
+#[derive(Clone, Copy)]
+pub struct Reflection {
+    left_right: bool,
+    top_bottom: bool,
+}
 
-/// Where a coordinate lies: in which block, how far into it, and how long that block is.
-fn locate(at: u16, side: u16) -> (u32, u16, u16) {
+/// Each of the four is a different set of streets, and a snake may already lie along one.
+pub const REFLECTIONS: [Reflection; 4] = [
+    Reflection { left_right: false, top_bottom: false },
+    Reflection { left_right: true, top_bottom: false },
+    Reflection { left_right: false, top_bottom: true },
+    Reflection { left_right: true, top_bottom: true },
+];
+
+/// Where a coordinate lies among the blocks along one axis.
+struct Place {
+    block: u32,
+    /// How far into the block it lies.
+    offset: u16,
+    block_length: u16,
+}
+
+fn locate(coordinate: u16, side: u16) -> Place {
     let last = side / 2 - 1;
-    let block = (at / 2).min(last);
-    (block.into(), at - 2 * block, if block == last { side - 2 * last } else { 2 })
+    let block = (coordinate / 2).min(last);
+    let block_length = if block == last { side - 2 * last } else { 2 };
+    Place { block: block.into(), offset: coordinate - 2 * block, block_length }
 }
 
 impl Streets {
     /// Both sides of the board are 2 or more.
-    pub fn new(size: Size, mirror: (bool, bool)) -> Self {
-        let (columns, rows) = (u32::from(size.width / 2), u32::from(size.height / 2));
-        let blocks = columns * rows;
+    pub fn new(size: Size, reflection: Reflection) -> Self {
+        let columns = u32::from(size.width / 2);
+        let blocks = columns * u32::from(size.height / 2);
         let number = |Cell { x, y }| {
-            let x = if mirror.0 { size.width - 1 - x } else { x };
-            size.index(Cell::new(x, if mirror.1 { size.height - 1 - y } else { y })) as u32
+            let x = if reflection.left_right { size.width - 1 - x } else { x };
+            let y = if reflection.top_bottom { size.height - 1 - y } else { y };
+            size.index(Cell::new(x, y)) as u32
         };
-        let block =
-            |cell: Cell| locate(cell.y, size.height).0 * columns + locate(cell.x, size.width).0;
-        let (last_x, last_y) =
-            (u32::from(size.width.div_ceil(2)), u32::from(size.height.div_ceil(2)));
+        let block = |cell: Cell| {
+            locate(cell.y, size.height).block * columns + locate(cell.x, size.width).block
+        };
+        let last_x = u32::from(size.width.div_ceil(2));
+        let last_y = u32::from(size.height.div_ceil(2));
         let corner = |cell: Cell| {
-            let ((column, x, _), (row, y, _)) =
-                (locate(cell.x, size.width), locate(cell.y, size.height));
-            let (x, y) = (column + u32::from(x), row + u32::from(y));
-            blocks + if x % last_x == 0 || y % last_y == 0 { 0 } else { y * last_x + x }
+            let column = locate(cell.x, size.width);
+            let row = locate(cell.y, size.height);
+            let x = column.block + u32::from(column.offset);
+            let y = row.block + u32::from(row.offset);
+            blocks
+                + if x.is_multiple_of(last_x) || y.is_multiple_of(last_y) {
+                    0
+                } else {
+                    y * last_x + x
+                }
         };
 
         let mut streets = Self {
@@ -96,19 +124,24 @@ impl Streets {
         for cell in size.cells() {
             let (along, other) = ways_out(cell, size);
             let [along, other] = [Some(along), other].map(|way| size.neighbour(cell, way?));
-            let (here, along) = (number(cell), along.expect("a ring stays in its block"));
+            let here = number(cell);
+            let along = along.expect("a ring stays in its block");
             let mut link = NONE;
             if let Some(to) = other {
-                let (from_side, to_side) = (block(cell), block(to));
+                let from_side = block(cell);
+                let to_side = block(to);
                 if from_side != to_side {
                     // A link lies between the cell and the next on its ring, first or second on its side.
-                    let (upright, near) = (to.x == cell.x, cell.min(along));
+                    let upright = to.x == cell.x;
+                    let near = cell.min(along);
                     let place = if upright {
                         locate(near.x, size.width)
                     } else {
                         locate(near.y, size.height)
                     };
-                    link = 4 * from_side.min(to_side) + 2 * u32::from(upright) + u32::from(place.1);
+                    link = 4 * from_side.min(to_side)
+                        + 2 * u32::from(upright)
+                        + u32::from(place.offset);
                     streets.links[link as usize][usize::from(from_side > to_side)] = here;
                 }
                 streets.add(here, 1, Exit { to: number(to), link, from_side, to_side });
@@ -147,7 +180,8 @@ impl Streets {
 
 /// The way along the cell's ring, and its second way out if it has one.
 fn ways_out(cell: Cell, size: Size) -> (Direction, Option<Direction>) {
-    let ((_, x, width), (_, y, height)) = (locate(cell.x, size.width), locate(cell.y, size.height));
+    let Place { offset: x, block_length: width, .. } = locate(cell.x, size.width);
+    let Place { offset: y, block_length: height, .. } = locate(cell.y, size.height);
     let along = match (x, y) {
         (1, 1) if (width, height) == (3, 3) => Right,
         (1.., 0) => Left,

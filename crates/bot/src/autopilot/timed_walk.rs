@@ -33,9 +33,13 @@ impl Deadlines {
         end: u32,
     ) -> bool {
         let in_reach = |cell: u32| cell == meal.head || soonest[cell as usize] <= end;
-        self.found.drain(..).for_each(|cell| self.ticks[cell as usize] = 0);
+        for cell in self.found.drain(..) {
+            self.ticks[cell as usize] = 0;
+        }
         self.found.extend(meal.food.iter().filter(|&&food| soonest[food as usize] <= end));
-        self.found.iter().for_each(|&food| self.ticks[food as usize] = end + 1);
+        for &food in &self.found {
+            self.ticks[food as usize] = end + 1;
+        }
         let mut next = 0;
         while let Some(&cell) = self.found.get(next) {
             next += 1;
@@ -44,8 +48,8 @@ impl Deadlines {
                 continue;
             }
             for entry in streets.entries[cell as usize].into_iter().filter(|&entry| entry != NONE) {
-                let (from, exit) =
-                    (entry / 2, streets.exits[entry as usize / 2][entry as usize % 2]);
+                let from = entry / 2;
+                let exit = streets.exits[from as usize][entry as usize % 2];
                 // A route that first leaves by a link comes back by it with no debt.
                 let is_affordable =
                     || trail.debt(from, exit) <= end || in_reach(streets.partner(from, exit));
@@ -62,8 +66,8 @@ impl Deadlines {
 /// What a walk does at a fork. Walks with a steady choice leave tidier bodies than random ones.
 #[derive(Clone, Copy)]
 pub enum ForkChoice {
-    Level,
-    Upright,
+    Horizontal,
+    Vertical,
     Stay,
     Cross,
     Dawdle,
@@ -72,7 +76,7 @@ pub enum ForkChoice {
 
 impl ForkChoice {
     pub const ALL: [Self; 6] =
-        [Self::Level, Self::Upright, Self::Stay, Self::Cross, Self::Dawdle, Self::Hurry];
+        [Self::Horizontal, Self::Vertical, Self::Stay, Self::Cross, Self::Dawdle, Self::Hurry];
 }
 
 /// A walk that eats at tick `end`. It keeps to its guide, except at the ticks when it strays.
@@ -108,8 +112,8 @@ impl WalkRules for TimedWalk<'_> {
         let [stay, cross] = exits.map(|exit| self.deadlines.ticks[exit.to as usize]);
         usize::from(match self.at_forks {
             _ if guide != NONE && !self.strays.contains(&tick) => exits[1].to == guide,
-            ForkChoice::Level => exits[1].to.abs_diff(from) == 1,
-            ForkChoice::Upright => exits[1].to.abs_diff(from) != 1,
+            ForkChoice::Horizontal => exits[1].to.abs_diff(from) == 1,
+            ForkChoice::Vertical => exits[1].to.abs_diff(from) != 1,
             ForkChoice::Stay => false,
             ForkChoice::Cross => true,
             ForkChoice::Dawdle => cross < stay,

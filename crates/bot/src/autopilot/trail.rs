@@ -34,7 +34,11 @@ pub struct Trail {
 
 /// What a move overwrote.
 #[derive(Clone, Copy)]
-pub struct Undo(Exit, u32, Leaving);
+pub struct Undo {
+    exit: Exit,
+    free_at: u32,
+    leaving: Leaving,
+}
 
 impl Trail {
     pub fn new(streets: &Streets) -> Self {
@@ -100,15 +104,18 @@ impl Trail {
 
     #[inline]
     pub fn advance(&mut self, from: u32, exit: Exit, tick: u32) -> Undo {
-        let undo =
-            Undo(exit, self.free_at[exit.to as usize], self.leavings[exit.from_side as usize]);
+        let undo = Undo {
+            exit,
+            free_at: self.free_at[exit.to as usize],
+            leaving: self.leavings[exit.from_side as usize],
+        };
         self.leave(from, exit);
         self.free_at[exit.to as usize] = tick + self.span;
         undo
     }
 
     #[inline]
-    pub fn retreat(&mut self, Undo(exit, free_at, leaving): Undo) {
+    pub fn retreat(&mut self, Undo { exit, free_at, leaving }: Undo) {
         self.free_at[exit.to as usize] = free_at;
         self.leavings[exit.from_side as usize] = leaving;
     }

@@ -19,6 +19,21 @@ pub trait WalkRules {
     fn prefers(&mut self, from: u32, exits: [Exit; 2], tick: u32) -> usize;
 }
 
+/// A walk starts on the cell `head` at tick `start`, and lasts until tick `end`.
+#[derive(Clone, Copy)]
+pub struct Leg {
+    pub head: u32,
+    pub start: u32,
+    pub end: u32,
+}
+
+/// How many walks have failed through the cell and tick that `key` is a hash of.
+#[derive(Clone, Copy, Default)]
+struct Failures {
+    key: u32,
+    count: u8,
+}
+
 #[derive(Clone, Copy)]
 struct Step {
     undo: Undo,
@@ -32,30 +47,35 @@ pub struct Walker {
     pub route: Vec<u32>,
     steps: Vec<Step>,
     /// Failed walks by cell and tick. When two share a slot, the older is forgotten.
-    failures: Vec<(u32, u8)>,
-    /// Part of every key, so that changing it forgets them all.
-    era: u32,
+    failures: Vec<Failures>,
+    /// This is part of every key, so that changing it forgets them all.
+    salt: u32,
 }
 
 impl Walker {
     pub fn new() -> Self {
-        Self { route: Vec::new(), steps: Vec::new(), failures: vec![(0, 0); FAILURE_SLOTS], era: 0 }
+        Self {
+            route: Vec::new(),
+            steps: Vec::new(),
+            failures: vec![Failures::default(); FAILURE_SLOTS],
+            salt: 0,
+        }
     }
 
     pub fn forget_failures(&mut self) {
-        self.era = self.era.wrapping_add(0xc2b2_ae35);
+        self.salt = self.salt.wrapping_add(0xc2b2_ae35);
     }
 
     fn failures(&mut self, cell: u32, tick: u32) -> &mut u8 {
-        let key = cell.wrapping_mul(0x9e37_79b1) ^ tick.wrapping_mul(0x85eb_ca6b) ^ self.era;
+        let key = cell.wrapping_mul(0x9e37_79b1) ^ tick.wrapping_mul(0x85eb_ca6b) ^ self.salt;
         let slot = &mut self.failures[(key >> 20) as usize];
-        if slot.0 != key {
-            *slot = (key, 0);
+        if slot.key != key {
+            *slot = Failures { key, count: 0 };
         }
-        &mut slot.1
+        &mut slot.count
     }
 
-    /// Walks from `head` at tick `start` until tick `end`, spending `effort` a move.
+    /// Walks one leg, and takes one from `effort` for each move.
     ///
     /// On success the moves stay on the trail until [`take_back`](Self::take_back).
     pub fn walk(
@@ -63,16 +83,18 @@ impl Walker {
         streets: &Streets,
         trail: &mut Trail,
         rules: &mut impl WalkRules,
-        (head, start, end): (u32, u32, u32),
+        Leg { head, start, end }: Leg,
         effort: &mut usize,
     ) -> bool {
         self.route.clear();
         self.route.push(head);
         loop {
-            let (here, tick) = (self.route[self.steps.len()], start + self.steps.len() as u32 + 1);
+            let here = self.route[self.steps.len()];
+            let tick = start + self.steps.len() as u32 + 1;
             if tick > end {
                 return true;
-            } else if *effort == 0 {
+            }
+            if *effort == 0 {
                 self.take_back(trail);
                 return false;
             }
@@ -120,6 +142,8 @@ impl Walker {
     }
 
     pub fn take_back(&mut self, trail: &mut Trail) {
-        self.steps.drain(..).rev().for_each(|step| trail.retreat(step.undo));
+        for step in self.steps.drain(..).rev() {
+            trail.retreat(step.undo);
+        }
     }
 }
