@@ -62,7 +62,7 @@ impl Marks {
     }
 
     fn draw_things(&mut self, game: &Game) {
-        for Thing { kind, cell } in game.things() {
+        for Thing { kind, cell, .. } in game.things() {
             let is_covered = matches!(kind, ThingKind::Warning { .. }) && self.at(cell) != EMPTY;
             if !is_covered && let Some(mark) = mark_of(kind) {
                 self.put(cell, mark);
@@ -241,5 +241,6 @@ fn mark_of(kind: ThingKind) -> Option<u8> {
         ThingKind::Warp { .. } | ThingKind::Wings { .. } | ThingKind::Spare | ThingKind::Crack => {
             return None;
         }
+        _ => unreachable!("{kind:?} has no mark"),
     })
 }

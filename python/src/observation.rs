@@ -1,6 +1,6 @@
 //! What an agent is shown of a game.
 
-use tanchishe_engine::{Cell, Direction, Game, Size, Thing, ThingKind};
+use tanchishe_engine::{Cell, Direction, Game, Size, Thing};
 
 use crate::marks::{self, Marks, REACH, SIDE};
 use crate::planes;
@@ -91,8 +91,7 @@ fn features(game: &Game, seat: usize) -> [bool; FEATURES] {
     let [danger_ahead, danger_right, danger_left] =
         [heading, clockwise, clockwise.opposite()].map(|way| !game.view().is_safe(seat, way));
     let distance = |cell: &Cell| cell.distance(head);
-    let leads_to_food =
-        |thing: &Thing| matches!(thing.kind, ThingKind::Key { .. } | ThingKind::Box);
+    let leads_to_food = |thing: &Thing| thing.kind.leads_to_food();
     let stand_in =
         || game.twist_things().filter(leads_to_food).map(|thing| thing.cell).min_by_key(distance);
     let food = game.food().iter().copied().min_by_key(distance).or_else(stand_in).unwrap_or(head);

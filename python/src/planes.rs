@@ -67,7 +67,7 @@ pub fn draw(observer: &Observer, game: &Game, marks: &Marks, out: &mut [u8]) {
     let mut planes =
         Planes { numbers: out.as_chunks_mut().0, width: size.width.into(), area: size.area() };
     let twists = BOARD_PLANES + SNAKE_PLANES * observer.snakes;
-    for Thing { kind, cell } in game.things() {
+    for Thing { kind, cell, .. } in game.things() {
         planes.put_thing(kind, cell, twists);
     }
     // The agent's own snake comes first, and the others follow round the table.
@@ -125,6 +125,7 @@ impl Planes<'_> {
                 (twists + 11, 4 * one as usize + other as usize)
             }
             ThingKind::Spare => (twists + 12, 0),
+            _ => unreachable!("{kind:?} has no plane"),
         };
         self.put(plane, cell, 1.0 / (count + 1) as f32);
     }

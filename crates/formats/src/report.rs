@@ -85,7 +85,7 @@ impl<'a> Report<'a> {
             several => several.iter().map(describe).collect(),
         };
         let thing =
-            |Thing { kind, cell }| Some(ThingReport { kind: kind.name()?, cell: pair(cell) });
+            |Thing { kind, cell, .. }| Some(ThingReport { kind: kind.name()?, cell: pair(cell) });
         let twisted = (!game.rules().twists.is_empty()).then(|| TwistReport {
             twists: game.rules().twists.iter().map(Twist::name).collect(),
             things: game.twist_things().filter_map(thing).collect(),

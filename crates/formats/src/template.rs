@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchishe_engine::{Mode, Pace, Setup, Twist, Twists};
+use tanchishe_engine::{Mode, Pace, Setup, Twists};
 use tanchishe_text::Message;
 
 use crate::player::Player;
@@ -34,7 +34,7 @@ impl Template {
         let blend = Twists::blend(seed, self.players.len());
         let with = |twists| Setup::clone(&self.setup).with_twists(twists);
         // A tiny board may have no room for a twin.
-        let without_twin = |_| with(blend.iter().filter(|&twist| twist != Twist::Mirror).collect());
+        let without_twin = |_| with(blend.without_twin());
         with(blend).or_else(without_twin).map_or_else(|_| self.setup.clone(), Arc::new)
     }
 

@@ -85,6 +85,7 @@ fn mark(kind: ThingKind) -> Option<char> {
         ThingKind::Warp { .. } | ThingKind::Wings { .. } | ThingKind::Spare | ThingKind::Crack => {
             return None;
         }
+        _ => unreachable!("{kind:?} has no letter"),
     })
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tanchishe_arena::{Move, Record};
 use tanchishe_engine::{Direction, Event as GameEvent, Mode};
-use tanchishe_play::{Glide, Reel, Transport, Viewer};
+use tanchishe_play::{Glide, Seekable, Transport, Viewer};
 
 use crate::shared::{
     Action, AppRequest, Backdrop, Context, Event, Page, Role, Scene, WatchAction, viewer,
@@ -24,7 +24,7 @@ struct Shown {
     turn: usize,
 }
 
-impl Reel for Shown {
+impl Seekable for Shown {
     fn position(&self) -> (u64, u64) {
         (self.turn as u64, self.record.turns.len() as u64 - 1)
     }

@@ -1,7 +1,7 @@
 //! The keys and the controls of anything that is watched: a replay, or a game of the arena.
 
 use tanchishe_engine::{Direction, Shift};
-use tanchishe_play::{Phase, Reel, Transport, Viewer};
+use tanchishe_play::{Phase, Seekable, Transport, Viewer};
 
 use super::{Action, Context, Stage, page_keys};
 use crate::ui::fact::Fact;
@@ -11,7 +11,7 @@ use crate::ui::view::Timeline;
 
 /// A picture with the controls of a viewer, and no figures yet.
 pub fn stage(
-    viewer: &Viewer<impl Reel>,
+    viewer: &Viewer<impl Seekable>,
     picture: Picture,
     mode: String,
     context: &Context,

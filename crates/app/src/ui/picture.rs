@@ -115,7 +115,7 @@ impl Picture {
     }
 
     pub(crate) fn of_things(board: &Board, things: impl Iterator<Item = Thing>) -> Self {
-        let item = |Thing { kind, cell }| Item { cell, look: Look::of(kind) };
+        let item = |Thing { kind, cell, .. }| Item { cell, look: Look::of(kind) };
         Self {
             size: board.size(),
             wraps: board.wraps(),
@@ -196,6 +196,7 @@ impl Look {
             ThingKind::Warning { ticks } => {
                 Emblem::Stripes { is_bright: ticks.div_ceil(2) % 2 == 1 }
             }
+            _ => unreachable!("{kind:?} has no emblem"),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! How each twist looks and sounds. This is the only file above the rules that names them.
+//! How each twist looks and sounds.
 
 use tanchishe_engine::{Cell, Direction, Game, Twist};
 
@@ -63,11 +63,11 @@ static LOOKS: [TwistLook; Twist::ALL.len()] = [
 
 /// What the snake in `seat` wears on its head.
 pub fn badge(game: &Game, seat: usize) -> Option<Emblem> {
-    let mood = game.mood(seat);
-    if mood.dizzy > 0 {
+    let status = game.status(seat);
+    if status.dizzy_ticks > 0 {
         Some(Emblem::Daze)
-    } else if game.rules().twists.contains(Twist::Peaceful) {
-        Some(Emblem::Halo { is_resting: mood.is_waiting })
+    } else if game.rules().twists.prevents_crashes() {
+        Some(Emblem::Halo { is_resting: status.is_waiting })
     } else {
         None
     }
@@ -76,9 +76,14 @@ pub fn badge(game: &Game, seat: usize) -> Option<Emblem> {
 /// What it wears on its tail.
 pub fn tail_badge(game: &Game, seat: usize) -> Option<(Cell, Emblem)> {
     let snake = Some(&game.snakes()[seat]).filter(|snake| snake.length() > 1)?;
-    let worn =
-        [Twist::Flip, Twist::Trail].into_iter().find(|&twist| game.rules().twists.contains(twist));
-    Some((snake.tail(), TwistLook::of(worn?).emblem))
+    let twists = game.rules().twists;
+    if twists.reverses_after_meal() {
+        Some((snake.tail(), Emblem::ShutEyes))
+    } else if twists.keeps_tail() {
+        Some((snake.tail(), Emblem::Pin))
+    } else {
+        None
+    }
 }
 
 #[cfg(test)]

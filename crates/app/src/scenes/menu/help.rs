@@ -2,7 +2,7 @@
 
 use tanchishe_content::puzzles::Puzzle;
 use tanchishe_content::stars::{self, Challenge};
-use tanchishe_engine::{Food, Game, Pace, Twist, Twists};
+use tanchishe_engine::{Food, Game, Pace, Twists};
 use tanchishe_text::{Message, msg};
 
 use crate::shared::{
@@ -102,7 +102,7 @@ fn aim(game: &Game, challenge: Option<Challenge>) -> Vec<Message> {
         ];
     }
     let mut lines = vec![msg!("help-eat")];
-    if !rules.twists.contains(Twist::Peaceful) {
+    if !rules.twists.prevents_crashes() {
         lines.push(msg!("help-crash"));
     }
     if game.board().wraps() {
