@@ -73,7 +73,7 @@ impl App {
         match request {
             AppRequest::Open(screen) => stack.open(screen, context),
             AppRequest::Toggle(screen) => stack.toggle(screen, context),
-            AppRequest::Answer(action) => {
+            AppRequest::CloseThen(action) => {
                 if stack.close_top() {
                     stack.give_input(Event::PlayerActed, context);
                     return Some(*action);

@@ -180,7 +180,7 @@ impl Room {
         if let Some(question) = self.second_try.take() {
             // The field replaces the room. A room that a link opened has nothing behind it, so it
             // stays and shows the reason.
-            return Some(AppRequest::answer(question));
+            return Some(AppRequest::close_then(question));
         }
         if self.asks_to_leave && self.client().is_some() {
             return None;

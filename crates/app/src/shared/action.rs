@@ -26,8 +26,8 @@ pub enum Action {
 
 impl Action {
     /// Closes the top scene, and then does `action`.
-    pub(crate) fn answer(action: impl Into<Self>) -> Self {
-        AppRequest::answer(action).into()
+    pub(crate) fn close_then(action: impl Into<Self>) -> Self {
+        AppRequest::close_then(action).into()
     }
 
     /// Whether a key that is held down may go on doing it.

@@ -17,7 +17,7 @@ pub enum AppRequest {
     /// Opens a menu straight over the board, in place of any other, or closes it again.
     Toggle(Screen),
     /// Closes the top scene, and then does this.
-    Answer(Box<Action>),
+    CloseThen(Box<Action>),
     /// Closes all but the game and the editor, which wait under it.
     MainMenu,
     /// Goes back to the game, the editor or the room.
@@ -54,7 +54,7 @@ pub enum AppRequest {
 }
 
 impl AppRequest {
-    pub(crate) fn answer(action: impl Into<Action>) -> Self {
-        Self::Answer(Box::new(action.into()))
+    pub(crate) fn close_then(action: impl Into<Action>) -> Self {
+        Self::CloseThen(Box::new(action.into()))
     }
 }

@@ -136,7 +136,7 @@ impl Game {
     }
 
     /// Cuts each body at its first cell that `is_hit`. The caller makes sure that no head is hit.
-    pub(crate) fn cut(&mut self, is_hit: impl Fn(Cell) -> bool) {
+    pub(crate) fn cut_snakes(&mut self, is_hit: impl Fn(Cell) -> bool) {
         for seat in 0..self.snakes.len() {
             let snake = &self.snakes[seat];
             if snake.is_alive()

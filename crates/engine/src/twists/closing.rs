@@ -150,7 +150,7 @@ fn close(game: &mut Game) {
 }
 
 fn build_wall(game: &mut Game, edge: Area) {
-    game.cut(|cell| edge.contains(cell));
+    game.cut_snakes(|cell| edge.contains(cell));
     for cell in edge.cells() {
         if let Some(item) = game.item_on(cell) {
             game.discard(item);

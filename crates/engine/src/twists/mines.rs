@@ -59,7 +59,7 @@ fn blast(game: &mut Game) {
         }
         game.lift(mine);
         if !hit.iter().all(|&cell| game.view().is_clear(cell)) {
-            game.cut(|cell| hit.contains(&cell));
+            game.cut_snakes(|cell| hit.contains(&cell));
         }
         game.announce(Twist::Mines, mine.cell);
     }

@@ -36,7 +36,7 @@ fn write_rule(f: &mut Formatter, rule: Rule) -> fmt::Result {
         }
         Rule::SeededList => writeln!(f, "food seeded"),
         Rule::Twists(set) => writeln!(f, "twists {}", TwistChoice::from(set).text()),
-        _ => unreachable!("{rule:?} has no line in a replay"),
+        _ => unreachable!("{rule:?} is a new rule: give it a line here and in `read`"),
     }
 }
 

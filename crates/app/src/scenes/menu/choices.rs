@@ -13,7 +13,7 @@ use crate::ui::view::PageKind;
 
 /// Changes the setting, and closes the list that offered it.
 fn choice(label: String, setting: Setting, chosen: bool) -> Control {
-    Control::new(label, Action::answer(setting)).chosen(chosen)
+    Control::new(label, Action::close_then(setting)).chosen(chosen)
 }
 
 pub(super) fn mode_line(context: &Context, mode: Mode) -> String {
@@ -76,7 +76,7 @@ pub(crate) fn speeds(context: &Context, mode: Mode, current: Speed, over_game: b
     }
     let so_far = current.tick(mode).unwrap_or_default().as_millis().to_string();
     let question = Question::screen("speed-custom", "entry-speed", &so_far, |text| {
-        Ok(Action::answer(Setting::Speed(Speed::Custom(value::tick(text)?))))
+        Ok(Action::close_then(Setting::Speed(Speed::Custom(value::tick(text)?))))
     });
     let custom = context.control("speed-custom", question);
     controls.push(match current {

@@ -6,7 +6,7 @@ use crate::shared::{Action, Context, Page};
 pub(crate) fn confirm(context: &Context, id: &str, action: &Action) -> Page {
     let controls = vec![
         context.control("cancel", Action::Back),
-        context.control(id, Action::answer(action.clone())),
+        context.control(id, Action::close_then(action.clone())),
     ];
     Page { paragraphs: vec![context.text(&format!("{id}-line"))], ..context.list(id, controls) }
 }

@@ -131,7 +131,7 @@ impl Scene for Custom {
             Company::Alone => ("menu-custom", context.control("menu-play", self.options.clone())),
             Company::Versus => ("menu-versus", context.control("menu-play", self.options.clone())),
             Company::Room => {
-                let choose = Action::answer(RoomAction::Game(Box::new(self.options.clone())));
+                let choose = Action::close_then(RoomAction::Game(Box::new(self.options.clone())));
                 ("room-change", context.control("room-use-game", choose))
             }
         };

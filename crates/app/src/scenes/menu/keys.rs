@@ -61,6 +61,6 @@ impl Scene for Rebind {
             self.refusal = Some(clash);
             return None;
         }
-        Some(AppRequest::answer(Setting::Keys(vec![(self.command, vec![key])])))
+        Some(AppRequest::close_then(Setting::Keys(vec![(self.command, vec![key])])))
     }
 }

@@ -94,7 +94,7 @@ impl LevelList {
     fn to_build_on(&self, context: &Context) -> Page {
         let pick = |level: Option<&Arc<Level>>| {
             let draft = Options { level: level.cloned(), ..context.settings.custom.clone() };
-            Action::answer(Setting::Custom(Box::new(draft)))
+            Action::close_then(Setting::Custom(Box::new(draft)))
         };
         let mut rows = vec![context.control("none", pick(None))];
         rows.extend(campaign_rows(context, |level| pick(Some(level))));

@@ -98,7 +98,7 @@ impl TablePage {
     }
 
     fn turn_to(&self, page: usize) -> Action {
-        Action::answer(Screen::Table { table: Box::new(self.table.clone()), page })
+        Action::close_then(Screen::Table { table: Box::new(self.table.clone()), page })
     }
 }
 
@@ -120,7 +120,7 @@ impl Scene for TablePage {
         }
         // Ranked games are the player's progress. The others only take room.
         if !self.table.best.is_ranked() {
-            let delete = Action::answer(Errand::DeleteTable(self.table.id.clone()));
+            let delete = Action::close_then(Errand::DeleteTable(self.table.id.clone()));
             controls.push(context.control("delete-table", Screen::confirm("delete-table", delete)));
         }
         Some(Page {

@@ -69,7 +69,7 @@ impl Scene for TextEntry {
                 self.is_untouched = false;
             }
             MenuAction::Submit => match (self.question.read)(&self.text) {
-                Ok(action) => return Some(AppRequest::answer(action)),
+                Ok(action) => return Some(AppRequest::close_then(action)),
                 Err(refusal) => self.refusal = Some(refusal),
             },
             MenuAction::Bind(_) | MenuAction::ShowDay(_) | MenuAction::Twists(_) => {}

@@ -112,7 +112,7 @@ pub(crate) fn kept_game(kept: KeptGame, context: &Context) -> impl Fn(&Context) 
         Preview { picture, theme: context.settings.theme_of(replay.mode) }
     });
     move |context| {
-        let delete = Action::answer(Errand::DeleteFinished(path.clone()));
+        let delete = Action::close_then(Errand::DeleteFinished(path.clone()));
         let controls = vec![
             context.control("watch-replay", Screen::Replay(replay.clone())),
             context.control("export", AppRequest::ExportGame(replay.clone())),
@@ -145,7 +145,7 @@ pub(crate) fn own_level(own: OwnLevel, context: &Context) -> impl Fn(&Context) -
         let share = context
             .control("share-level", Screen::Copy(context.link(query.as_deref().unwrap_or(""))));
         let problem = query.as_ref().err().map(|problem| context.say(problem));
-        let delete = Action::answer(Errand::DeleteLevel(own.file.name.clone()));
+        let delete = Action::close_then(Errand::DeleteLevel(own.file.name.clone()));
         controls.extend([
             share.enabled(query.is_ok()).detail(problem.unwrap_or_default()),
             context.control("export", AppRequest::ExportLevel(own.clone())),

@@ -82,8 +82,8 @@ impl Scene for TwistList {
             }
             // Only the top scene hears of a change, so the one below is told on the way back.
             Event::Back => Some(match self.setting(context) {
-                Some(setting) => AppRequest::answer(setting),
-                None => AppRequest::answer(Edit::Twists(self.choice.set)),
+                Some(setting) => AppRequest::close_then(setting),
+                None => AppRequest::close_then(Edit::Twists(self.choice.set)),
             }),
             _ => None,
         }

@@ -41,7 +41,7 @@ impl Scene for UnfinishedList {
 }
 
 pub(crate) fn unfinished(context: &Context, game: &Unfinished) -> Page {
-    let delete = Action::answer(Errand::DeleteUnfinished(game.id.clone()));
+    let delete = Action::close_then(Errand::DeleteUnfinished(game.id.clone()));
     let controls = vec![
         context.control("resume", AppRequest::Resume(game.id.clone())),
         context.control("watch-replay", Screen::Replay(game.replay.clone())),

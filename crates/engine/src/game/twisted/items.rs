@@ -174,6 +174,8 @@ impl Game {
         self.cover(item);
     }
 
+    /// Notes the item's cell in the sets that are looked up by cell: as solid, or as loose if a head
+    /// can enter it. The caller keeps the item itself.
     fn cover(&mut self, Item { kind, cell, .. }: Item) {
         if self.is_free(cell) {
             self.twisted_mut().free_cells.take(cell);
