@@ -8,8 +8,6 @@ use crate::pty::Pty;
 
 const OURS: &str = env!("CARGO_BIN_EXE_tanchishe");
 const PEER: &str = "/usr/games/nsnake";
-/// The variable that may name an earlier build to compare with.
-const RELEASE: &str = "TANCHISHE_RELEASE";
 
 pub fn print_all() {
     first_frame();
@@ -166,15 +164,11 @@ fn kept_games() {
         fs::copy(&game, game.with_file_name(format!("0_{copy}.replay"))).unwrap();
     }
     for (arguments, word) in [("", "Quit"), ("play --speed 1", "Press")] {
-        let release = std::env::var(RELEASE).ok();
-        let mut trials = vec![("no games", OURS, &[][..]), ("10,000 games", OURS, &variables)];
-        if let Some(path) = &release {
-            trials.push(("the release, 10,000", path.as_str(), &variables[..]));
-        }
-        let times = medians(61, &trials, |(_, path, variables)| {
-            time_to_see(Path::new(path), arguments, word, variables)
+        let trials = [("no games", &[][..]), ("10,000 games", &variables)];
+        let times = medians(61, &trials, |(_, variables)| {
+            time_to_see(Path::new(OURS), arguments, word, variables)
         });
-        for ((name, ..), time) in trials.iter().zip(times) {
+        for ((name, _), time) in trials.iter().zip(times) {
             println!("first frame of 'tanchishe {arguments}', {name}: {time:.1?}");
         }
     }
