@@ -110,7 +110,7 @@ test("fill, make room, reload: a game is marked as not saved until it is", async
   await visitor.click("Menu", "Not saved yet");
   await visitor.sees(/MB used/);
   await visitor.click("Keep the best", "Keep the best");
-  await visitor.sees(/Everything is saved now|Games deleted/);
+  await visitor.sees(/What was waiting is saved now|Games deleted/);
   await visitor.page.locator("#outline").getByText(/^Not saved: /).waitFor({ state: "detached" });
   await visitor.visit();
   assert.equal((await visitor.stored("games/console")).length, 100);

@@ -169,10 +169,15 @@ impl Store for Disk {
     async fn read(&self, path: &str, limit: u64) -> Read {
         let path = self.locate(path);
         match fs::metadata(&path) {
-            Err(error) if error.kind() == ErrorKind::PermissionDenied => Err(files::explain(error)),
             Ok(about) if about.is_file() => files::read(&path, limit).map(Some),
             // Anything but a plain file, such as a pipe, could make the read wait for ever.
-            _ => Ok(None),
+            Ok(_) => Ok(None),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Ok(None)
+            }
+            Err(error) => Err(files::explain(error)),
         }
     }
 

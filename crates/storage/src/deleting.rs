@@ -16,6 +16,7 @@ impl<S: Store> Library<S> {
             return Err(msg!("game-in-play"));
         }
         self.store.remove(std::slice::from_ref(&save)).await?;
+        self.remove_predecessor(&save).await?;
         self.waiting.forget_game(id);
         self.store.set_held(&save, false);
         Ok(())

@@ -21,11 +21,13 @@ impl<S: Store> Library<S> {
         let path = names::draft(id);
         let Some(draft) = draft else {
             self.store.remove(std::slice::from_ref(&path)).await?;
+            self.remove_predecessor(&path).await?;
             self.store.set_held(&path, false);
             return Ok(());
         };
         self.store.set_held(&path, true);
-        self.write_own(&path, &draft.to_string()).await
+        self.write_own(&path, &draft.to_string()).await?;
+        self.remove_predecessor(&path).await
     }
 
     /// Those that no editor has open, newest first.
@@ -47,13 +49,12 @@ impl<S: Store> Library<S> {
         if self.store.is_held(&names::draft(id)) {
             return None;
         }
-        let mut draft = self.load_draft(id).await?;
-        let claimed = names::draft(&new_id);
-        self.store.set_held(&claimed, true);
-        if self.store.rename(&names::draft(id), &claimed).await == Ok(true) {
-            // Another tab may have drawn more since it was read.
-            draft = self.load_draft(&new_id).await.unwrap_or(draft);
+        let draft = self.load_draft(id).await?;
+        if !self.claim(names::draft(id), names::draft(&new_id)).await {
+            return None;
         }
+        // Another tab may have drawn more since it was read.
+        let draft = self.load_draft(&new_id).await.unwrap_or(draft);
         Some(KeptDraft { id: new_id, draft })
     }
 

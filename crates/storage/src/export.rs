@@ -7,7 +7,7 @@ use tanchishe_text::{Message, msg};
 
 use crate::summary::BATCH;
 use crate::waiting::Change;
-use crate::{Library, Read, Store, names};
+use crate::{Library, Read, Store, TableId, names};
 
 fn as_text(file: Read) -> Result<Option<String>, Message> {
     let Some(bytes) = file? else { return Ok(None) };
@@ -15,10 +15,13 @@ fn as_text(file: Read) -> Result<Option<String>, Message> {
 }
 
 impl<S: Store> Library<S> {
-    /// It has what is waiting to be written too, so it rescues that from a full store. A file that
-    /// cannot be read as text is left out, with a warning.
+    /// It has what is waiting to be written too, so it rescues that from a full store. A file or
+    /// folder that cannot be read is left out, with a warning.
     pub async fn export(&mut self) -> Result<String, Message> {
-        let mut paths = self.finished_paths().await;
+        let mut paths = Vec::new();
+        for table in self.list(names::GAMES).await {
+            paths.extend(self.ranking(&TableId(table)).await);
+        }
         for folder in names::FLAT_FOLDERS {
             let files = self.list(folder).await;
             let shown = files.iter().filter(|name| !name.starts_with('.'));

@@ -59,6 +59,7 @@ impl<S: Store> Library<S> {
             self.store.set_held(&save, true);
             self.write_own(&save, &text).await?;
         }
+        self.remove_predecessor(&save).await?;
         if !in_play {
             self.store.set_held(&save, false);
         }
@@ -94,26 +95,18 @@ impl<S: Store> Library<S> {
         }
     }
 
-    /// Renaming is the claim: of two programs that want a game, only one can rename it.
     pub(crate) async fn resume(&mut self, id: &GameId, new_id: GameId) -> Option<Resumed> {
-        let mut saved = self.load_free_save(id).await?;
+        let saved = self.load_free_save(id).await?;
         if self.is_waiting(id) {
             // This program has held it all along, so there is nothing to claim.
             self.keep(id.clone(), Box::new(saved.replay.clone()), true).await;
             return Some(Resumed { id: id.clone(), saved: Box::new(saved) });
         }
-        let claimed = names::unfinished(&new_id);
-        self.store.set_held(&claimed, true);
-        match self.store.rename(&names::unfinished(id), &claimed).await {
-            // Another tab may have saved more moves since it was read.
-            Ok(true) => saved = self.load_save(&new_id).await.unwrap_or(saved),
-            Ok(false) => {
-                self.store.set_held(&claimed, false);
-                return None;
-            }
-            // On a read-only disk the file stays put, and the game can still be played.
-            Err(_) => {}
+        if !self.claim(names::unfinished(id), names::unfinished(&new_id)).await {
+            return None;
         }
+        // Another tab may have saved more moves since it was read.
+        let saved = self.load_save(&new_id).await.unwrap_or(saved);
         Some(Resumed { id: new_id, saved: Box::new(saved) })
     }
 

@@ -20,6 +20,8 @@ pub struct Library<S> {
     fresh_warnings: Vec<Message>,
     pub(crate) has_changed: bool,
     pub(crate) waiting: Waiting,
+    /// For a save or a draft that could not be renamed when it was taken up: its old path, by its new.
+    pub(crate) predecessors: HashMap<String, String>,
     /// All that this program knows the player to have earned, whether or not that is written yet.
     pub(crate) earned: Ledger,
     /// By path, so that counting the games again opens none of them twice.
@@ -47,6 +49,7 @@ impl<S: Store> Library<S> {
             fresh_warnings: Vec::new(),
             has_changed: false,
             waiting: Waiting::default(),
+            predecessors: HashMap::new(),
             earned: Ledger::default(),
             contributions: HashMap::new(),
         }
@@ -239,6 +242,35 @@ impl<S: Store> Library<S> {
             }
         }
         Err(self.busy(wanted))
+    }
+
+    /// Renaming is the claim: of two programs that want a file, only one can rename it. Returns
+    /// whether it is this one's now. A full or read-only store cannot rename, and there the old file
+    /// stays, held, until the new one has taken its place.
+    pub(crate) async fn claim(&mut self, from: String, to: String) -> bool {
+        self.store.set_held(&to, true);
+        match self.store.rename(&from, &to).await {
+            Ok(true) => true,
+            Ok(false) => {
+                self.store.set_held(&to, false);
+                false
+            }
+            Err(_) => {
+                self.store.set_held(&from, true);
+                self.predecessors.insert(to, from);
+                true
+            }
+        }
+    }
+
+    /// For a claimed file that has been written or deleted under its new path.
+    pub(crate) async fn remove_predecessor(&mut self, path: &str) -> Result<(), Message> {
+        if let Some(old) = self.predecessors.get(path).cloned() {
+            self.store.remove(std::slice::from_ref(&old)).await?;
+            self.store.set_held(&old, false);
+            self.predecessors.remove(path);
+        }
+        Ok(())
     }
 
     async fn holds(&self, path: &str, text: &str) -> bool {

@@ -4,7 +4,7 @@
 //! its name or its state. Moving the same files twice changes nothing, so a move that is cut off
 //! can simply be made again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use tanchishe_formats::progress::Ledger;
 use tanchishe_formats::replay::Replay;
@@ -44,6 +44,10 @@ impl<S: Store> Library<S> {
         // The finished games go last, so that they cannot take the room of the rest.
         let mut moved = Vec::new();
         for file in others {
+            // This program has a later state of that game.
+            if names::id_of_save(file.path).is_some_and(|id| self.is_waiting(&id)) {
+                continue;
+            }
             match self.move_one_in(file).await {
                 Ok(()) => moved.push(file.path),
                 Err(cause) => self.wait_to_move(file, cause),
@@ -68,8 +72,27 @@ impl<S: Store> Library<S> {
         moved
     }
 
-    fn wait_to_move(&mut self, file: Newcomer, cause: Message) {
-        self.waiting.add(Change::MoveIn { path: file.path.into(), text: file.text.into() }, cause);
+    /// A save waits as the game that it is, so that it can be continued or deleted meanwhile.
+    fn wait_to_move(&mut self, Newcomer { path, text }: Newcomer, cause: Message) {
+        let replay = Replay::parse(text.as_bytes()).ok().filter(|replay| !replay.is_finished());
+        let change = match (names::id_of_save(path), replay) {
+            (Some(id), Some(replay)) => {
+                Change::Game { id, replay: Box::new(replay), in_play: false }
+            }
+            _ => Change::MoveIn { path: path.into(), text: text.into() },
+        };
+        self.waiting.add(change, cause);
+    }
+
+    /// The paths at which something waits to be written. A file that could not move in at once may
+    /// go from the other store when its path is no longer among them.
+    pub fn waiting_paths(&self) -> HashSet<String> {
+        let path = |change: &Change| match change {
+            Change::Game { id, .. } => Some(names::unfinished(id)),
+            Change::MoveIn { path, .. } => Some(path.clone()),
+            Change::Draft { .. } | Change::Settings(_) | Change::Ledger => None,
+        };
+        self.waiting.changes.iter().filter_map(path).collect()
     }
 
     pub(crate) async fn move_one_in(&mut self, file: Newcomer<'_>) -> Result<(), Message> {

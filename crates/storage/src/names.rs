@@ -108,6 +108,11 @@ pub fn unfinished(id: &GameId) -> String {
     format!("{UNFINISHED}/{}{REPLAY}", id.0)
 }
 
+pub fn id_of_save(path: &str) -> Option<GameId> {
+    let name = path.strip_prefix(UNFINISHED)?.strip_prefix('/')?;
+    Some(GameId(name.strip_suffix(REPLAY)?.into()))
+}
+
 pub fn draft(id: &GameId) -> String {
     format!("{DRAFTS}/{}{DRAFT}", id.0)
 }

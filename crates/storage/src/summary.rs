@@ -100,7 +100,12 @@ impl Summary {
 
 impl<S: Store> Library<S> {
     pub(crate) async fn best(&mut self, table: &TableId) -> u64 {
-        self.summary().await.best.get(&table.0).copied().unwrap_or(0)
+        let stored = self.summary().await.best.get(&table.0).copied().unwrap_or(0);
+        let is_in_table = |replay: &&Replay| {
+            replay.is_finished() && replay.is_ranked() && TableId::of(replay, true) == *table
+        };
+        let waiting = self.waiting.games().map(|(_, replay, _)| replay).filter(is_in_table);
+        waiting.map(|replay| replay.standing().score).fold(stored, u64::max)
     }
 
     pub(crate) async fn usage(&self) -> Usage {

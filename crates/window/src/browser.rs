@@ -191,7 +191,7 @@ impl Game {
 
 async fn launch(query: &str, lang: Lang) -> Window<Browser> {
     let mut library = Library::new(Storage::open().await);
-    let has_files_to_move = library_task::move_in(&mut library).await;
+    let left_behind = library_task::move_in(&mut library).await;
     let mut settings = Settings::load(&mut library, lang).await;
     settings.site = Some(address());
     let (opening, bad_link) = match Opening::of_link(query, &mut settings) {
@@ -218,7 +218,7 @@ async fn launch(query: &str, lang: Lang) -> Window<Browser> {
     // Nothing has been listed yet, so no list is out of date.
     app.receive(Report { has_changed: false, ..library.report() }, Duration::ZERO);
     let effects = answer_what_the_menu_lists(&mut app, &mut library).await;
-    let library = LibraryTask::new(library, has_files_to_move);
+    let library = LibraryTask::new(library, left_behind);
     let mut browser = Browser { library, start: milliseconds() };
     for effect in effects {
         browser.carry_out(effect);

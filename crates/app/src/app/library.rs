@@ -16,10 +16,10 @@ impl App {
     /// The library has served a request, and its answer is in the request's reply.
     pub fn receive(&mut self, report: Report, now: Duration) {
         self.context.now = now;
+        self.note_not_saved(report.not_saved);
         for warning in report.warnings {
             self.warn(warning);
         }
-        self.note_not_saved(report.not_saved);
         for request in self.context.run_follow_ups() {
             self.run(request);
         }
@@ -31,7 +31,7 @@ impl App {
         }
     }
 
-    /// Another tab has taken the unfinished game at this path away.
+    /// Another tab has taken the unfinished game or the draft at this path away.
     pub fn lose(&mut self, path: &str, loss: Loss, now: Duration) {
         self.context.now = now;
         self.tell_scenes(LibraryNews::Lost(path, loss));

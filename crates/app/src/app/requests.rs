@@ -123,7 +123,9 @@ impl App {
     fn set(&mut self, setting: Setting) -> Option<Action> {
         self.context.settings.apply(setting.clone());
         let changes = setting.changes();
-        if !changes.is_empty() {
+        // In a room, these settings hold the room's game, and the player's own come back after it.
+        let is_the_rooms = setting.describes_a_game() && self.stack.has(Role::Room);
+        if !changes.is_empty() && !is_the_rooms {
             self.context.send(Request::Set(changes));
         }
         if let Setting::Sound(on) = setting

@@ -153,7 +153,16 @@ impl Stack {
         self.push_main_menu(context);
     }
 
+    pub fn has(&self, role: Role) -> bool {
+        self.0.iter().any(|open| open.scene.role() == role)
+    }
+
+    /// For a game that is no longer this program's. A room that lies over it goes on.
     pub fn close_game(&mut self, context: &mut Context) {
+        if self.has(Role::Room) {
+            self.0.retain(|open| open.scene.role() != Role::Game);
+            return;
+        }
         self.keep_only(&[Role::Editor], context);
         self.push_main_menu(context);
     }

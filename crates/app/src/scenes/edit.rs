@@ -14,8 +14,8 @@ use tanchishe_text::{Message, msg};
 use self::drawing::Drawing;
 
 use crate::shared::{
-    Action, AppRequest, Backdrop, Context, Edit, EditAction, Event, Page, Role, Scene, Screen,
-    Status, page_keys,
+    Action, AppRequest, Backdrop, Context, Edit, EditAction, Event, LibraryNews, Page, Role, Scene,
+    Screen, Status, page_keys,
 };
 use crate::ui::keys::Key;
 use crate::ui::notices::Notices;
@@ -235,6 +235,11 @@ impl Scene for Editor {
         match event {
             Event::Edit(action) => return self.act(action, context),
             Event::Back => return self.go_back(context),
+            // Another tab has taken the draft up, and this drawing still needs one.
+            Event::Library(LibraryNews::Lost(path, _)) if path == self.draft_id.draft_path() => {
+                self.draft_id = context.new_game_id();
+                self.keep_draft(context);
+            }
             Event::Library(_) => return self.hear_library(context),
             Event::TimePassed => {
                 if self.draft_due.is_some_and(|due| due <= context.now) {

@@ -20,7 +20,7 @@ use tanchishe_engine::{Direction, Pace};
 use tanchishe_formats::replay::Replay;
 use tanchishe_formats::template::Template;
 use tanchishe_play::{Phase, Round, Session};
-use tanchishe_storage::{GameId, Pending, Progress, Request, Resumed, Saved, TableId};
+use tanchishe_storage::{Errand, GameId, Pending, Progress, Request, Resumed, Saved, TableId};
 use tanchishe_text::{Message, msg};
 
 use self::ghost::Ghost;
@@ -262,6 +262,12 @@ impl Play {
         let LibraryNews::Lost(path, loss) = news else { return None };
         if !self.is_kept_at(path) {
             return None;
+        }
+        // A save that still waits to be written must not bring a deleted game back.
+        if loss == Loss::Deleted
+            && let Some(id) = self.id.clone()
+        {
+            context.run_errand(Errand::DeleteUnfinished(id));
         }
         self.id = None;
         self.next_round = None;

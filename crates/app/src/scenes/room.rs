@@ -56,7 +56,7 @@ pub(crate) struct Room {
     asks_to_leave: bool,
     /// The player's own choice of game, while the settings hold the room's.
     own_game: Option<GameChoice>,
-    has_kept: bool,
+    has_played: bool,
     /// The field to go back to after a wrong code.
     second_try: Option<Screen>,
     ticket: KeptTicket,
@@ -84,7 +84,7 @@ impl Room {
             has_menu: false,
             asks_to_leave: false,
             own_game: None,
-            has_kept: false,
+            has_played: false,
             second_try: None,
             ticket,
         }
@@ -122,7 +122,7 @@ impl Room {
                 in_play: false,
                 reply,
             });
-            self.has_kept = true;
+            self.has_played = true;
         }
         self.lobby = Lobby::renewed(self.lobby.take(), client);
         self.ticket.follow(client, context);
@@ -285,7 +285,8 @@ impl Scene for Room {
     fn page(&self, context: &Context) -> Option<Page> {
         match (&self.connection, &self.lobby, self.live()) {
             (Connection::Failed(problem), ..) => {
-                Some(panels::failure(problem, self.has_kept, context))
+                let are_rounds_kept = self.has_played && context.not_saved.is_none();
+                Some(panels::failure(problem, are_rounds_kept, context))
             }
             _ if self.asks_to_leave => Some(panels::leave_question(context)),
             (Connection::In(client), Some(lobby), None) => lobby.page(client, context),

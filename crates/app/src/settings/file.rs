@@ -113,6 +113,11 @@ fn read_bindings(entries: &[Entry], settings: &mut Settings) -> Vec<Message> {
 }
 
 impl Setting {
+    /// Whether it is a choice on the page that changes a room's game.
+    pub(crate) fn describes_a_game(&self) -> bool {
+        matches!(self, Self::Mode(_) | Self::Speed(_) | Self::Custom(_) | Self::VersusTwists(_))
+    }
+
     /// What to write to the file; nothing for a choice that lasts for one run.
     pub(crate) fn changes(&self) -> Vec<Change> {
         let text = |text: &str| Value::Text(text.into());

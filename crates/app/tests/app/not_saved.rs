@@ -29,7 +29,7 @@ fn a_mark_stays_until_the_waiting_games_have_gone_in_by_themselves() {
     player.library.store.limit = None;
     player.now = player.app.deadline().unwrap();
     player.wait(0);
-    assert_eq!((&*mark(&player), &*player.notice()), ("", "Everything is saved now."));
+    assert_eq!((&*mark(&player), &*player.notice()), ("", "What was waiting is saved now."));
     assert_eq!((player.kept("games").len(), &*player.control("Finished").value), (2, "2"));
     assert_eq!(player.app.deadline(), None);
 }
@@ -122,4 +122,13 @@ fn a_long_table_has_pages_both_ways_and_can_be_cut_to_its_best() {
     assert!(before.percent > 0 && before.label.ends_with("of 1.0 MB"));
     assert_eq!(player.choose("Keep the best").choose("Keep the best").notice(), "Games deleted: 2");
     assert!(player.control("Keep the best").action.is_none());
+}
+
+#[test]
+fn an_editor_whose_draft_another_tab_has_taken_writes_a_new_one() {
+    let mut player = Player::new(Opening::MainMenu);
+    player.act(Screen::Editor(None)).act(Edit::Goal(Some(3))).wait(1_000);
+    let (path, text) = player.library.store.files.pop_first().unwrap();
+    player.app.lose(&path, Loss::Continued, player.now);
+    assert_eq!(Vec::from_iter(player.serve().library.store.files.values()), [&text]);
 }

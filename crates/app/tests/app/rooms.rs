@@ -212,3 +212,13 @@ fn opening_the_link_again_gives_the_snake_back() {
     let seats = table.wait(500).players[2].app.view().stage.unwrap().seats;
     assert_eq!(Vec::from_iter(seats.iter().map(|seat| seat.is_you)), [false, true]);
 }
+
+#[test]
+fn changing_a_rooms_game_leaves_the_settings_file_alone() {
+    let mut table = Table::of_two();
+    let ada = &mut table.players[0];
+    let before = ada.library.store.files["settings.toml"].clone();
+    ada.choose("Change the game").choose("Wrap").choose("Speed").choose("Very slow");
+    assert_eq!(ada.choose("Use this game").library.store.files["settings.toml"], before);
+    assert!(table.wait(200).players[1].page().paragraphs.concat().contains("Very slow"));
+}

@@ -60,6 +60,10 @@ impl Store for MemoryStore {
     }
 
     async fn rename(&mut self, from: &str, to: &str) -> Result<bool, Message> {
+        // A browser's database has to write the file anew, and cannot when it is full.
+        if self.limit.is_some_and(|limit| self.used() >= limit) {
+            return Err(msg!("storage-full"));
+        }
         let Some(text) = self.files.remove(from) else { return Ok(false) };
         self.files.insert(to.into(), text);
         Ok(true)

@@ -3,7 +3,7 @@
 use tanchishe_formats::backup::Backup;
 use tanchishe_formats::level::Draft;
 use tanchishe_formats::settings::{Change, Value};
-use tanchishe_storage::{Errand, NotSaved, Request, Saved, block_on};
+use tanchishe_storage::{Errand, NotSaved, Request, Saved, TableId, block_on};
 
 use crate::samples::{Shelf, day, finished, finished_daily, id, level, save};
 
@@ -123,4 +123,42 @@ fn a_level_that_failed_twice_is_saved_once() {
     shelf.make_room();
     assert_eq!(save(&mut shelf).unwrap().name, "my-level.level");
     assert_eq!(shelf.ask(Request::Levels).len(), 1);
+}
+
+#[test]
+fn a_score_that_waits_is_the_one_to_beat() {
+    let mut shelf = Shelf::new();
+    shelf.keep(1, finished(1, 1));
+    shelf.fill(0);
+    shelf.keep(2, finished(2, 4));
+    shelf.keep(3, save(3, 5));
+    assert_eq!(shelf.ask(|reply| Request::Best(TableId::of(&save(0, 0), true), reply)), 4);
+}
+
+#[test]
+fn a_game_that_was_continued_in_a_full_store_leaves_no_older_save() {
+    let mut shelf = Shelf::new();
+    shelf.keep(1, save(1, 1));
+    shelf.fill(0);
+    let resumed = block_on(shelf.0.resume_newest(&id(2))).unwrap();
+    assert!(shelf.ask(|reply| Request::Unfinished { most: 9, reply }).is_empty());
+    let replay = Box::new(finished(1, 2));
+    shelf.ask(|reply| Request::Keep { id: resumed.id, replay, in_play: false, reply });
+    assert_eq!(shelf.paths("unfinished"), [id(1).path()]);
+    shelf.make_room();
+    assert_eq!((waiting(&mut shelf), shelf.paths("unfinished").len()), (0, 0));
+}
+
+#[test]
+fn a_save_that_waits_to_move_in_can_be_deleted_for_good() {
+    let mut shelf = Shelf::new();
+    shelf.keep(1, save(1, 1));
+    shelf.fill(0);
+    block_on(shelf.0.move_in(&[(id(1).path(), save(1, 4).to_string())].into()));
+    assert_eq!(shelf.ask(|reply| Request::Unfinished { most: 9, reply })[0].replay.ticks, 4);
+    assert!(shelf.0.waiting_paths().contains(&id(1).path()));
+    shelf.errand(Errand::DeleteUnfinished(id(1))).unwrap();
+    shelf.make_room();
+    assert_eq!((waiting(&mut shelf), shelf.paths("unfinished").len()), (0, 0));
+    assert!(shelf.0.waiting_paths().is_empty());
 }

@@ -15,6 +15,9 @@ extern "C" {
     fn wakeGame();
 }
 
+/// Each text by its path.
+type Files = BTreeMap<String, String>;
+
 #[derive(Clone)]
 enum Job {
     Serve(Request),
@@ -33,30 +36,31 @@ struct State {
     /// The games and drafts that the database has refused, as of the last job.
     waiting: Vec<(String, String)>,
     /// Copies of writes that were put into local storage, until the database has them.
-    rescued: BTreeMap<String, String>,
-    /// Whether local storage may have files that the database had no room for.
-    has_files_to_move: bool,
+    rescued: Files,
+    /// The files in local storage that the database has had no room for yet.
+    left_behind: Files,
 }
 
-/// Moves all that local storage has into the database. Returns whether any had to stay.
-pub async fn move_in(library: &mut Library<Storage>) -> bool {
-    let files = local_files::read_all();
-    let moved = library.move_in(&files).await;
-    for &path in &moved {
+/// Moves all that local storage has into the database. Returns the files that wait for room there.
+pub async fn move_in(library: &mut Library<Storage>) -> Files {
+    let mut files = local_files::read_all();
+    for path in library.move_in(&files).await {
         local_files::remove_if_unchanged(path, &files[path]);
     }
-    moved.len() < files.len()
+    let waiting = library.waiting_paths();
+    files.retain(|path, _| waiting.contains(path));
+    files
 }
 
 impl LibraryTask {
-    pub fn new(library: Library<Storage>, has_files_to_move: bool) -> Self {
+    pub fn new(library: Library<Storage>, left_behind: Files) -> Self {
         Self(Rc::new(RefCell::new(State {
             idle_library: Some(library),
             jobs: VecDeque::new(),
             reports: Vec::new(),
             waiting: Vec::new(),
             rescued: BTreeMap::new(),
-            has_files_to_move,
+            left_behind,
         })))
     }
 
@@ -77,7 +81,7 @@ impl LibraryTask {
     /// yet into local storage, which needs no waiting. Returns whether they all fitted.
     pub fn rescue(&self) -> bool {
         let state = &mut *self.0.borrow_mut();
-        let mut files: BTreeMap<String, String> = state.waiting.iter().cloned().collect();
+        let mut files: Files = state.waiting.iter().cloned().collect();
         for job in &state.jobs {
             match job {
                 Job::Serve(Request::Keep { id, replay, .. }) => {
@@ -117,12 +121,12 @@ impl LibraryTask {
                 Job::MoveIn => {
                     // This tab's own copies are not to come back as if they were another tab's.
                     self.0.borrow_mut().drop_rescued();
-                    let has_files_to_move = move_in(&mut library).await;
-                    self.0.borrow_mut().has_files_to_move = has_files_to_move;
+                    let left_behind = move_in(&mut library).await;
+                    self.0.borrow_mut().left_behind = left_behind;
                     library.report()
                 }
             };
-            self.0.borrow_mut().finish_job(report, library.waiting_files());
+            self.0.borrow_mut().finish_job(report, &library);
             wakeGame();
         }
         self.0.borrow_mut().idle_library = Some(library);
@@ -130,15 +134,17 @@ impl LibraryTask {
 }
 
 impl State {
-    fn finish_job(&mut self, report: Report, waiting: Vec<(String, String)>) {
+    fn finish_job(&mut self, report: Report, library: &Library<Storage>) {
         self.jobs.pop_front();
-        self.waiting = waiting;
+        self.waiting = library.waiting_files();
         if self.jobs.is_empty() && report.not_saved.is_none() {
             self.drop_rescued();
-            // The files that had to wait are in by now, so local storage can let go of them.
-            if std::mem::take(&mut self.has_files_to_move) {
-                self.jobs.push_back(Job::MoveIn);
-            }
+        }
+        // A file that has gone in since must leave local storage, or it would outlive its deletion.
+        let still_waiting = library.waiting_paths();
+        for (path, text) in self.left_behind.extract_if(.., |path, _| !still_waiting.contains(path))
+        {
+            local_files::remove_if_unchanged(&path, &text);
         }
         self.reports.push(report);
     }
