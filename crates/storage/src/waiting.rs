@@ -33,6 +33,10 @@ pub enum NotSaved {
 }
 
 impl NotSaved {
+    pub fn is_for_lack_of_room(&self) -> bool {
+        matches!(self, Self::Waiting { cause, .. } if cause.id() == "storage-full")
+    }
+
     pub fn message(&self) -> Message {
         match self {
             Self::Waiting { count, cause } => {

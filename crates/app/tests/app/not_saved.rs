@@ -25,6 +25,8 @@ fn a_mark_stays_until_the_waiting_games_have_gone_in_by_themselves() {
     player.wait(60_000).keys("r^").crash().act(AppRequest::MainMenu).wait(60_000);
     assert_eq!((&*mark(&player), &*player.notice()), ("Not saved: 2", ""));
     assert!(player.choose("Not saved").page().paragraphs[0].contains("storage is full"));
+    let gauge = player.page().gauge.unwrap();
+    assert_eq!((gauge.percent, &*gauge.label), (100, "0.0 MB used, and no room is left"));
 
     player.library.store.limit = None;
     player.now = player.app.deadline().unwrap();

@@ -121,6 +121,7 @@ menu-not-saved-line = See why, make room, or export everything.
 storage-failed = The browser's storage does not answer ({ $cause }).
 storage-busy = another program keeps changing it
 storage-used = { $used } MB used, of { $limit } MB
+storage-used-up = { $used } MB used, and no room is left
 game-not-kept = This game is not saved yet.
 game-deleted = This game has been deleted in another tab.
 game-gone = That game has been continued or deleted elsewhere.

@@ -121,6 +121,7 @@ menu-not-saved-line = 查看原因、腾出空间，或全部导出。
 storage-failed = 浏览器的存储没有响应（{ $cause }）。
 storage-busy = 另一个程序在不断改动它
 storage-used = 已用 { $used } MB，共 { $limit } MB
+storage-used-up = 已用 { $used } MB，空间已满
 game-not-kept = 这一局尚未保存。
 game-deleted = 这一局已在另一个标签页中删除。
 game-gone = 那一局已在别处继续或删除。

@@ -121,6 +121,7 @@ menu-not-saved-line = 查看原因、騰出空間，或全部匯出。
 storage-failed = 瀏覽器的儲存沒有回應（{ $cause }）。
 storage-busy = 另一個程式在不斷改動它
 storage-used = 已用 { $used } MB，共 { $limit } MB
+storage-used-up = 已用 { $used } MB，空間已滿
 game-not-kept = 這一局尚未儲存。
 game-deleted = 這一局已在另一個分頁中刪除。
 game-gone = 那一局已在別處繼續或刪除。

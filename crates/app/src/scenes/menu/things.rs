@@ -6,7 +6,7 @@ use tanchishe_formats::link;
 use tanchishe_formats::replay::Replay;
 use tanchishe_play::Followed;
 use tanchishe_playback::Playback;
-use tanchishe_storage::{BEST_KEPT, Errand, KeptGame, OwnLevel, Request, Space, Usage};
+use tanchishe_storage::{BEST_KEPT, Errand, KeptGame, NotSaved, OwnLevel, Request, Space, Usage};
 use tanchishe_text::{Message, msg, printable};
 
 use crate::shared::seats::Seats;
@@ -63,6 +63,11 @@ impl Scene for Things {
 
 fn gauge(Space { used, limit }: Space, context: &Context) -> Gauge {
     let megabytes = |bytes: u64| format!("{:.1}", bytes as f64 / 1e6);
+    // A browser's limit is an estimate, and Chromium's is 10 GiB even when nothing more fits.
+    if context.not_saved.as_ref().is_some_and(NotSaved::is_for_lack_of_room) {
+        let label = msg!("storage-used-up", used = megabytes(used));
+        return Gauge { percent: 100, label: context.say(&label) };
+    }
     let percent = (100 * used / limit.max(1)).min(100) as u8;
     let label = msg!("storage-used", used = megabytes(used), limit = megabytes(limit));
     Gauge { percent, label: context.say(&label) }
