@@ -42,14 +42,14 @@ test("a closed tab's place is had again by its link, and a tab that is open keep
   const first = await site.visitor();
   first.address = url;
   await first.visit(new URL(link).search);
-  await first.sees(/^P2 you/);
+  await first.sees(/^P1 you/);
   const second = await first.anotherTab();
   await second.visit(new URL(link).search);
-  await second.sees(/^P3 you/);
+  await second.sees(/^P2 you/);
   await first.page.close();
   const reopened = await second.anotherTab();
   await reopened.visit(new URL(link).search);
-  await reopened.sees(/^P2 you/);
+  await reopened.sees(/^P1 you/);
   await reopened.leave();
 });
 

@@ -149,9 +149,7 @@ impl Connection {
     }
 
     /// Carries messages between the socket and its room until either ends, or the client falls silent
-
     /// or behind. `Ok(())` and `Err(None)` both close it with no refusal to send.
-
     async fn relay(&mut self, id: ConnectionId, door: &Door, outbox: &Outbox) -> Result<(), End> {
         let Limits { quiet, silence, .. } = self.shared.config.limits;
         let mut last_heard = Instant::now();
