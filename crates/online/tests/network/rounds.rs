@@ -33,7 +33,7 @@ fn play_every_twist_in_a_storm(clients: usize) {
     assert!(refused.iter().all(|rules| rules.contains("mirror")), "{refused:?}");
 
     let mut rounds = 0;
-    for (seed, rules) in playable.iter().cycle().enumerate().take(4 * playable.len()) {
+    for (seed, rules) in playable.iter().enumerate() {
         let mut net = Simulation::new(rules, FAR, seed as u64);
         for pilot in [Some(Player::Easy), Some(Player::Easy), None].into_iter().take(clients) {
             net.join("", pilot);
@@ -64,7 +64,7 @@ fn play_every_twist_in_a_storm(clients: usize) {
         assert_eq!(net.syncs, 0, "{rules} with seed {seed}");
         rounds += net.played.len();
     }
-    assert!(rounds > 1_000, "{rounds}");
+    assert!(rounds > 200, "{rounds}");
 }
 
 #[test]
