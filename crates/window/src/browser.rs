@@ -172,9 +172,10 @@ impl Game {
     }
 
     pub async fn open(&self, file: File) {
-        let bytes = match file.size() > MAX_FILE_BYTES as f64 {
-            true => Err(msg!("error-too-big", mib = MAX_FILE_BYTES >> 20)),
-            false => file.array_buffer().await.map_err(|_| msg!("error-unreadable")),
+        let bytes = if file.size() > MAX_FILE_BYTES as f64 {
+            Err(msg!("error-too-big", mib = MAX_FILE_BYTES >> 20))
+        } else {
+            file.array_buffer().await.map_err(|_| msg!("error-unreadable"))
         };
         let bytes = bytes.map(|buffer| Uint8Array::new(&buffer).to_vec());
         self.with_app(|app, now| app.open_file(&file.name(), bytes, now));
