@@ -8,7 +8,7 @@ use tanchishe_formats::replay::Replay;
 use tanchishe_formats::settings;
 use tanchishe_text::{Message, excerpt, msg};
 
-use crate::library::{Placed, UpdateError};
+use crate::library::Placed;
 use crate::summary::BATCH;
 use crate::{Library, Replaces, Store, TableId, Write, names};
 
@@ -111,11 +111,8 @@ impl<S: Store> Library<S> {
     async fn import_settings(&mut self, theirs: &str) -> Result<(), Message> {
         let edit =
             |ours: Option<&[u8]>| settings::merge(ours.unwrap_or_default(), theirs.as_bytes());
-        match self.update(names::SETTINGS, settings::MAX_BYTES, edit).await {
-            Ok(()) => Ok(()),
-            Err(UpdateError::Damaged(problem)) => Err(problem.within(names::SETTINGS)),
-            Err(UpdateError::Failed(problem)) => Err(problem),
-        }
+        let updated = self.update(names::SETTINGS, settings::MAX_BYTES, edit).await;
+        updated.map_err(|error| error.naming(names::SETTINGS))
     }
 
     /// Leaves out the saves of games that have gone on here since the backup was made.

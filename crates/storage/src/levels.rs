@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tanchishe_content::level_file;
 use tanchishe_formats::level::{self, Level};
-use tanchishe_text::{Message, msg};
+use tanchishe_text::Message;
 
 use crate::{Library, Replaces, Store, Write, WriteError, names};
 
@@ -72,7 +72,7 @@ impl<S: Store> Library<S> {
                 return Ok(LevelFile::new(&name, text.as_bytes()));
             }
         }
-        Err(msg!("storage-busy").within(self.store.describe(names::LEVELS)))
+        Err(self.busy(names::LEVELS))
     }
 
     /// Returns `false` if the file is no longer as it was seen. One that is gone is written again.

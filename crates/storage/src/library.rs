@@ -35,6 +35,16 @@ pub(crate) enum UpdateError {
     Failed(Message),
 }
 
+impl UpdateError {
+    /// A failed store has named its place already, so only a damaged file gets this name.
+    pub fn naming(self, file: &str) -> Message {
+        match self {
+            Self::Damaged(problem) => problem.within(file),
+            Self::Failed(problem) => problem,
+        }
+    }
+}
+
 /// Where a file went that was to replace nothing.
 pub(crate) enum Placed {
     New(String),
@@ -277,7 +287,7 @@ impl<S: Store> Library<S> {
         self.text_at(path).await.is_ok_and(|ours| ours.as_deref() == Some(text))
     }
 
-    fn busy(&self, path: &str) -> Message {
+    pub(crate) fn busy(&self, path: &str) -> Message {
         msg!("storage-busy").within(self.store.describe(path))
     }
 }

@@ -6,7 +6,6 @@ use tanchishe_formats::progress::{self, Ledger};
 use tanchishe_formats::replay::{Player, Replay};
 use tanchishe_text::Message;
 
-use crate::library::UpdateError;
 use crate::waiting::Change;
 use crate::{ACHIEVEMENTS, Library, Statistics, Store, names};
 
@@ -83,11 +82,8 @@ impl<S: Store> Library<S> {
             ledger.merge(more);
             Ok(ledger.to_string())
         };
-        match self.update(names::PROGRESS, progress::MAX_BYTES, edit).await {
-            Ok(()) => Ok(()),
-            Err(UpdateError::Damaged(problem)) => Err(self.in_ledger(problem)),
-            Err(UpdateError::Failed(problem)) => Err(problem),
-        }
+        let updated = self.update(names::PROGRESS, progress::MAX_BYTES, edit).await;
+        updated.map_err(|error| error.naming(&self.store.describe(names::PROGRESS)))
     }
 
     pub(crate) async fn written_ledger(&self) -> Result<Ledger, Message> {

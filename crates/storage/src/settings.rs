@@ -3,7 +3,6 @@
 use tanchishe_formats::settings::{self, Change, Entry};
 use tanchishe_text::Message;
 
-use crate::library::UpdateError;
 use crate::names::SETTINGS;
 use crate::{Library, Store};
 
@@ -21,13 +20,8 @@ impl<S: Store> Library<S> {
     /// Edits the file as it is now, so that what another program or an editor changed is kept.
     pub(crate) async fn write_settings(&mut self, changes: &[Change]) -> Result<(), Message> {
         let edit = |old: Option<&[u8]>| settings::change(old.unwrap_or_default(), changes);
-        match self.update(SETTINGS, settings::MAX_BYTES, edit).await {
-            Ok(()) => Ok(()),
-            Err(UpdateError::Failed(problem)) => Err(problem),
-            // The change waits like any other, and goes in once the player has mended the file.
-            Err(UpdateError::Damaged(problem)) => {
-                Err(problem.within(self.store.describe(SETTINGS)))
-            }
-        }
+        // A change to a damaged file waits like any other, and goes in once the player has mended it.
+        let updated = self.update(SETTINGS, settings::MAX_BYTES, edit).await;
+        updated.map_err(|error| error.naming(&self.store.describe(SETTINGS)))
     }
 }
