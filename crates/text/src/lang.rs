@@ -1,30 +1,8 @@
 //! The languages, and looking a message up in one.
 
-use std::sync::OnceLock;
+use fluent_bundle::FluentArgs;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-
-use crate::{Argument, Message};
-
-/// Joins the files of one language, which has a file for each topic.
-macro_rules! catalogue {
-    ($tag:literal) => {
-        concat!(
-            include_str!(concat!("../messages/", $tag, "/arena.ftl")),
-            include_str!(concat!("../messages/", $tag, "/commands.ftl")),
-            include_str!(concat!("../messages/", $tag, "/editor.ftl")),
-            include_str!(concat!("../messages/", $tag, "/errors.ftl")),
-            include_str!(concat!("../messages/", $tag, "/judge.ftl")),
-            include_str!(concat!("../messages/", $tag, "/kept.ftl")),
-            include_str!(concat!("../messages/", $tag, "/levels.ftl")),
-            include_str!(concat!("../messages/", $tag, "/menus.ftl")),
-            include_str!(concat!("../messages/", $tag, "/play.ftl")),
-            include_str!(concat!("../messages/", $tag, "/rooms.ftl")),
-            include_str!(concat!("../messages/", $tag, "/screens.ftl")),
-        )
-    };
-}
+use crate::{Argument, Message, catalogue};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
@@ -45,13 +23,9 @@ impl Lang {
         }
     }
 
-    /// The whole catalogue, as Fluent source.
-    pub fn source(self) -> &'static str {
-        match self {
-            Self::En => catalogue!("en"),
-            Self::ZhCn => catalogue!("zh-CN"),
-            Self::ZhTw => catalogue!("zh-TW"),
-        }
+    /// The name and the Fluent source of each topic.
+    pub fn sources(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        catalogue::sources(self)
     }
 
     /// The language for a tag or locale such as `zh-TW`, `zh_HK.UTF-8` or `zh-Hant`.
@@ -73,7 +47,7 @@ impl Lang {
     }
 
     pub fn has(self, id: &str) -> bool {
-        self.bundle().has_message(id)
+        catalogue::bundle_with(id, self).is_some()
     }
 
     pub fn say(self, message: &Message) -> String {
@@ -88,26 +62,14 @@ impl Lang {
     }
 
     fn format(self, id: &str, args: Option<&FluentArgs>) -> String {
-        let bundle = self.bundle();
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
         let mut errors = Vec::new();
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors));
+        let text = catalogue::bundle_with(id, self).and_then(|bundle| {
+            let pattern = bundle.get_message(id)?.value()?;
+            Some(bundle.format_pattern(pattern, args, &mut errors))
+        });
         // Any test that shows a message also checks that it exists and got its arguments.
         debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
         text.map_or_else(|| id.to_owned(), String::from)
-    }
-
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Lang::ALL.len()] =
-            [const { OnceLock::new() }; Lang::ALL.len()];
-        BUNDLES[self as usize].get_or_init(|| {
-            let resource = FluentResource::try_new(self.source().into()).expect("valid Fluent");
-            let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
-            // The marks that isolate right-to-left text show as boxes in many terminals.
-            bundle.set_use_isolating(false);
-            bundle.add_resource(resource).expect("no message is defined twice");
-            bundle
-        })
     }
 }
 

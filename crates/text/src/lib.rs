@@ -3,6 +3,7 @@
 //! Code builds a [`Message`] with [`msg!`], and the edge of the program turns it into text with
 //! [`Lang::say`]. The sentences are Fluent files in `messages/`.
 
+mod catalogue;
 mod lang;
 mod message;
 mod printable;

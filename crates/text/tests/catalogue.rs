@@ -9,9 +9,11 @@ use unicode_width::UnicodeWidthChar;
 fn messages(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
     let mut id = "";
-    for line in lang.source().lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    let lines = lang.sources().flat_map(|(_, source)| source.lines());
+    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if !line.starts_with(' ') {
             id = line.split(' ').next().unwrap();
+            assert!(!messages.contains_key(id), "{id} is defined twice in {}", lang.tag());
         }
         let arguments = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
         messages.entry(id).or_default().extend(arguments);
@@ -35,7 +37,7 @@ fn no_language_lacks_a_message_or_an_argument() {
 /// Simplified Chinese needs its quotation marks, which the terminal replaces where they are wide.
 #[test]
 fn no_message_has_a_character_of_ambiguous_width() {
-    for c in [Lang::En, Lang::ZhCn, Lang::ZhTw].into_iter().flat_map(|lang| lang.source().chars()) {
+    for c in Lang::ALL.into_iter().flat_map(Lang::sources).flat_map(|(_, source)| source.chars()) {
         assert!(c.width() == c.width_cjk() || "“”".contains(c), "{c}");
     }
 }

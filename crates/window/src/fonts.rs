@@ -48,8 +48,8 @@ mod tests {
             {
                 let lacks =
                     |&c: &char| !ui.fonts_mut(|fonts| fonts.has_glyph(&font(lang, 12.0, bold), c));
-                let missing: String =
-                    lang.source().chars().filter(|&c| c != '\n').filter(lacks).collect();
+                let characters = lang.sources().flat_map(|(_, source)| source.chars());
+                let missing: String = characters.filter(|&c| c != '\n').filter(lacks).collect();
                 assert_eq!(missing, "", "run scripts/subset-fonts");
             }
         });
