@@ -8,6 +8,7 @@ use tanchishe_text::Message;
 
 const EXAMPLES: &str = "  tanchishe play
   tanchishe play --resume
+  tanchishe play --challenge LINK
   tanchishe play --mode arcade --seed 7
   tanchishe play --size 30x20 --wrap --foods 3 --speed 90";
 

@@ -1,14 +1,15 @@
 //! `tanchishe replay`: watch, verify or export a kept game.
 
 mod export;
-mod raster;
+mod frames;
+mod palette;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use tanchishe_app::{Opening, Surface, ThemeName};
+use tanchishe_app::{Opening, Surface, ThemeName, theme_of_game};
 use tanchishe_arena::Record;
 use tanchishe_formats::replay::Replay;
 use tanchishe_formats::report::Report;
@@ -87,7 +88,7 @@ fn export_gif(
     if let Some(difference) = difference {
         return Ok(cli::differ(lang, &difference));
     }
-    let theme = cli::theme(theme)?.unwrap_or(ThemeName::of_mode(replay.mode)).theme();
+    let theme = cli::theme(theme)?.map_or_else(|| theme_of_game(None, &replay), ThemeName::theme);
     if let Some(target) = target
         && holds_something_else(target, GIF_SIGNATURE.len(), |start| {
             GIF_SIGNATURE.starts_with(start)

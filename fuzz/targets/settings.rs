@@ -10,7 +10,7 @@ use tanchishe_text::Lang;
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut library = Library::new(MemoryStore::default());
     library.store.files.insert("settings.toml".into(), text.into());
-    let settings = block_on(Settings::load(&mut library, Lang::En));
+    let settings = block_on(Settings::load(&mut library, Settings::new(Lang::En)));
     let warnings = library.take_warnings();
     for warning in &warnings {
         check_message(warning);
@@ -25,6 +25,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let report = block_on(library.serve(Request::Set(vec![Change { table, name, value }])));
         assert!(!warnings.is_empty() || report.not_saved.is_none());
     }
-    assert!(!block_on(Settings::load(&mut library, Lang::En)).sound || !warnings.is_empty());
+    assert!(!block_on(Settings::load(&mut library, Settings::new(Lang::En))).sound || !warnings.is_empty());
     assert!(!warnings.is_empty() || library.take_warnings().is_empty());
 });

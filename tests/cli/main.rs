@@ -3,6 +3,7 @@
 mod arena;
 mod backup;
 mod bots;
+mod challenges;
 mod golden;
 mod help;
 #[cfg(unix)]

@@ -98,7 +98,7 @@ fn a_full_disk_leaves_the_old_file() {
 fn a_wrong_setting_is_named_and_the_rest_applies() {
     let home = TempDir::new().unwrap();
     std::fs::write(home.path().join("settings.toml"), "mode = \"arcade\"\nsound = 3\n").unwrap();
-    play_in(home.path(), "").see_row("Mode", "Arcade").see("line 2: sound");
+    play_in(home.path(), "").see("Every bite makes you faster").see("line 2: sound");
 }
 
 #[test]

@@ -89,7 +89,27 @@ fn food_in_half_blocks_differs_by_shape() {
 #[test]
 fn twists_have_cards_and_letters_that_need_no_colour() {
     let mut pty = Pty::start("play --twist keys,poison --seed 2", (80, 24), &[("NO_COLOR", "1")]);
-    pty.see("k1 Keys    Fetch the key first").see("L1").send(" ");
+    pty.see("##  k1 Keys").see("##  Fetch the key first").see("L1").send(" ");
     pty.see("**")
         .until("no cards", |pty| !pty.text().contains("Fetch") && pty.text().contains("??"));
+}
+
+#[test]
+fn a_small_board_grows_with_the_terminal() {
+    let mut pty = Pty::start("play --puzzle 1", (120, 40), &[("NO_COLOR", "1")]);
+    // Its seven tiles are now eight columns each.
+    pty.see(&"#".repeat(56)).resize((50, 18));
+    pty.until("a smaller board", |pty| {
+        pty.text().contains("##") && !pty.text().contains(&"#".repeat(15))
+    });
+}
+
+#[test]
+fn a_friends_challenge_is_raced_against_its_ghost() {
+    let link = include_str!("../../crates/formats/tests/samples/solo-v1.challenge");
+    let mut pty = Pty::start(&format!("play --challenge {}", link.trim()), (80, 24), &[]);
+    pty.see("小明 challenges you")
+        .see("24")
+        .until("the race", |pty| pty.send("\r").text().contains("Press"));
+    pty.see_row("小明", "24");
 }

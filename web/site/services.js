@@ -27,6 +27,10 @@ export function play(samples, sampleRate) {
   source.start();
 }
 
+export const buzz = () => navigator.vibrate?.(80);
+
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 export function download(name, text) {
   // As plain text, a phone would add ".txt" to the name.
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

@@ -32,7 +32,10 @@ async function download(name) {
 async function install() {
   const responses = new Map();
   // With one request at a time, a proxy that takes its servers in turn sends the next try to another.
-  for (const name of Object.keys(FILES)) responses.set(name, await download(name));
+  for (const name of Object.keys(FILES)) {
+    // A font is kept only for a visitor who has needed it.
+    if (!name.endsWith(".otf") || (await caches.match(name))) responses.set(name, await download(name));
+  }
   const cache = await caches.open(CACHE);
   await cache.put(INDEX, responses.get(INDEX).clone());
   for (const [name, response] of responses) await cache.put(addressOf(name), response);
@@ -41,6 +44,13 @@ async function install() {
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
+
+async function keepFont(name) {
+  const cache = await caches.open(CACHE);
+  if (name in FILES && !(await cache.match(name))) await cache.put(name, await download(name));
+}
+
+addEventListener("message", (event) => event.waitUntil(keepFont(event.data)));
 
 async function dropOlderVersions() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);

@@ -25,7 +25,7 @@ test("a game played by keys verifies natively, and opens again", async () => {
   assert.deepEqual(verified, site.native("simulate", "--mode=classic", "--seed=1", "--size=2x2", "--moves=UL"));
 
   await visitor.visit();
-  await visitor.click("Scores");
+  await visitor.click("Me", "Scores");
   await visitor.sees("best 2, played 1");
   const [picker] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.click("Open a replay")]);
   await picker.setFiles(replay);
@@ -52,7 +52,7 @@ test("every mode, a level and versus play", async () => {
   const visitor = await site.visitor();
   for (const mode of ["classic", "console", "worm", "sprint", "arcade", "puzzle"]) {
     await visitor.visit(`?mode=${mode}&size=3x3`);
-    await visitor.sees(new RegExp(`^Mode ${mode}`, "i"));
+    await visitor.sees(new RegExp(`^(Mode )?${mode}`, "i"));
     await visitor.press("ArrowDown", "ArrowDown", "ArrowDown");
     await playOnUntil(visitor, "You hit the wall");
   }
@@ -94,18 +94,21 @@ test("a phone fits the game, steers by swipe and scrolls its menus", async () =>
 
   await visitor.page.setViewportSize({ width: 360, height: 400 });
   await visitor.visit();
-  await visitor.tap("Levels");
+  await visitor.tap("Adventure");
   const [, before] = await visitor.centreOf("12. Old Town");
-  await visitor.swipe(...[300, 260, 200, 140, 80].map((y) => [180, y]));
+  await visitor.swipe(...[100, 160, 220, 280, 320].map((y) => [180, y]));
   await visitor.frames();
-  assert.ok((await visitor.centreOf("12. Old Town"))[1] < before - 100);
+  assert.ok((await visitor.centreOf("12. Old Town"))[1] > before + 100);
   await visitor.leave();
 });
 
 test("settings and the unfinished game survive a reload", async () => {
   const visitor = await site.visitor();
   await visitor.visit();
-  await visitor.click("Mode", "Puzzle", "Language", "繁體中文", "開始");
+  await visitor.click("Free play", "Mode", "Puzzle", "Back", "Settings", "Language", "繁體中文");
+  await visitor.press("Escape");
+  await visitor.sees("闖關");
+  await visitor.click("開始");
   await visitor.press("ArrowRight", "ArrowDown");
   await visitor.frames();
   await visitor.visit();

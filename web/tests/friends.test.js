@@ -56,7 +56,7 @@ test("a closed tab's place is had again by its link, and a tab that is open keep
 test("a page that no server of ours serves says so", async () => {
   const visitor = await site.visitor();
   await visitor.visit();
-  await visitor.click("Play with friends", "Open a room");
+  await visitor.click("Together", "Open a room");
   await visitor.sees("No Tanchishe server answers");
   await visitor.leave();
 });

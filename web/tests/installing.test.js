@@ -152,7 +152,7 @@ test("everything is exported as one file, which another browser imports whole or
   await first.visit("?puzzle=1");
   await first.press(..."aaawddssaw");
   await first.sees("3 of 3 stars");
-  await first.click("Menu", "More", "Your things");
+  await first.click("Menu", "Me", "Your things");
   const [download] = await Promise.all([first.page.waitForEvent("download"), first.click("Export everything")]);
   const text = readFileSync(await download.path(), "utf8");
 
@@ -163,7 +163,7 @@ test("everything is exported as one file, which another browser imports whole or
     await second.page.locator("input[type=file]").setInputFiles(file);
     await second.sees(answer);
   }
-  await second.sees("1/24");
+  await second.sees("1 / 24");
   await first.leave();
   await second.leave();
 });

@@ -17,7 +17,7 @@ async function inPausedGame() {
 
 test("a link applies once", async () => {
   const visitor = await inPausedGame();
-  await visitor.click("Menu", "Language", "简体中文");
+  await visitor.click("Menu", "Settings", "Language", "简体中文");
   await visitor.page.reload();
   await visitor.sees("欢迎");
   await visitor.sees("继续");
@@ -41,7 +41,7 @@ test("a game that is deleted in another tab is closed in the first, which says s
   await first.press("ArrowDown", "Space");
   const second = await first.anotherTab();
   await second.visit();
-  await second.click("Unfinished games");
+  await second.click("Me", "Unfinished games");
   await second.sees("Puzzle");
   await second.press("Enter");
   await second.click("Delete this game", "Delete this game");

@@ -23,7 +23,11 @@ test("every menu is opened by a tap, has rows for fingers, and is left by Back",
   const visitor = await site.visitor({ ...PHONE, viewport: { width: 640, height: 320 }, deviceScaleFactor: 1 });
   await visitor.visit();
   await visitor.sees("Eat, grow");
-  const screens = [["Mode"], ["Speed Normal", "Custom"], ["Levels"], ["Daily"], ["Puzzles"], ["Versus", "Mode"], ["Play with friends", "Your name"], ["Custom", "Twists"], ["More", "Your things"], ["Progress", "Skins"], ["Scores"], ["Language"], ["Settings", "Theme"], ["Help"]];
+  const screens = [
+    ["Adventure"], ["Daily"], ["Puzzles"], ["Together", "Versus", "Mode"], ["Together", "Your name"],
+    ["Free play", "Speed Normal", "Custom"], ["Free play", "Custom", "Twists"],
+    ["Me", "Your things"], ["Me", "Skins"], ["Me", "Scores"], ["Settings", "Language"], ["Settings", "Theme"], ["Settings", "Help"],
+  ];
   for (const path of screens) {
     for (const name of path) {
       await visitor.tap(name);
@@ -38,7 +42,9 @@ test("every menu is opened by a tap, has rows for fingers, and is left by Back",
 test("a game has a button for the autopilot, and pauses when the phone is turned", async () => {
   const visitor = await site.visitor(PHONE);
   await visitor.visit("?size=9x9&speed=2000");
-  await visitor.tap("Autopilot");
+  await visitor.swipe([180, 400], [220, 400]);
+  await visitor.tap("Pause", "Autopilot");
+  await visitor.press("Enter");
   await visitor.sees("Take over");
   await visitor.page.setViewportSize({ width: 640, height: 360 });
   await visitor.sees("Paused");
@@ -49,7 +55,7 @@ test("a game has a button for the autopilot, and pauses when the phone is turned
 test("in the editor a tap counts once, a pinch draws nothing, and the drawing comes back", async () => {
   const visitor = await site.visitor(PHONE);
   await visitor.visit();
-  await visitor.tap("More", "Level editor", "New level", "Portal");
+  await visitor.tap("Free play", "Level editor", "New level", "Portal");
   await assertFitForFingers(visitor);
   const [x, y] = await visitor.centreOf("My level", "div");
   const touch = async (across) => (await visitor.page.touchscreen.tap(x + across, y), visitor.frames());
@@ -64,6 +70,7 @@ test("in the editor a tap counts once, a pinch draws nothing, and the drawing co
   await visitor.tap("OK");
   await visitor.visit();
   assert.match((await visitor.stored("drafts"))[0], /^\.{4}>\.{7}A\.#\.A\.{8}$/m);
+  await visitor.tap("Free play");
   await visitor.sees("迷宫龘");
   await visitor.tap("Continue drawing", "Save");
   assert.equal((await visitor.stored("levels")).length, 1);

@@ -46,7 +46,7 @@ for (const release of ["first", "second"]) {
     const visitor = await site.visitor();
     const old = await oldTab(visitor, { ...sample(release), other: "theirs" });
     await visitor.visit("?lang=en");
-    await visitor.click("Scores");
+    await visitor.click("Me", "Scores");
     await visitor.sees("played 1");
     await assertMoved(visitor, sample(release));
     assert.equal(await old.evaluate(() => localStorage.other), "theirs");
@@ -86,7 +86,7 @@ test("what an old tab stores after the move is picked up when the game is shown 
   const visitor = await site.visitor();
   const old = await oldTab(visitor, sample("first"));
   await visitor.visit("?lang=en");
-  await visitor.click("Scores");
+  await visitor.click("Me", "Scores");
   await visitor.sees("played 1");
   const later = asItems(finishedGames(3));
   await old.evaluate((items) => Object.assign(localStorage, items) && null, later);
@@ -107,7 +107,7 @@ test("fill, make room, reload: a game is marked as not saved until it is", async
   await visitor.sees("This game is not saved yet");
   await visitor.sees(/^Not saved: \d/);
 
-  await visitor.click("Menu", "Not saved yet");
+  await visitor.click("Menu", "Me", "Not saved yet");
   await visitor.sees(/MB used/);
   await visitor.click("Keep the best", "Keep the best");
   await visitor.sees(/What was waiting is saved now|Games deleted/);
@@ -128,7 +128,7 @@ test("a game that the database refuses outlasts a reload, and goes in when there
   await visitor.sees(/^Not saved: |^Nothing is saved/);
   await setQuota(visitor, undefined);
   await visitor.visit();
-  await visitor.click("Scores");
+  await visitor.click("Me", "Scores");
   await visitor.sees("played 1");
   await visitor.leave();
 });
@@ -146,7 +146,7 @@ test("blocked storage is marked for good, and the game plays on", async () => {
   await visitor.sees("blocks storage");
   await crash(visitor);
   await visitor.press("Escape");
-  await visitor.click("Scores");
+  await visitor.click("Me", "Scores");
   await visitor.sees("played 1");
   await visitor.sees("Nothing is saved");
   await visitor.leave();

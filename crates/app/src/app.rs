@@ -23,6 +23,7 @@ use self::held_key::HeldKey;
 pub use self::launch::{Launch, Opening};
 use self::stack::Stack;
 use crate::shared::{Action, AppRequest, AppView, Backdrop, Context, Event, Role, Scene};
+use crate::ui::control::Spot;
 use crate::ui::effect::Effect;
 
 pub struct App {
@@ -52,6 +53,7 @@ impl App {
         self.run(action);
         if self.stack.screen() != screen {
             self.context.notices.leave_screen(warnings);
+            self.context.spots.clear();
         }
     }
 
@@ -131,11 +133,11 @@ impl App {
         let mut stage = None;
         let mut canvas = None;
         let mut demo = None;
-        let mut mode = settings.mode;
+        let mut theme = settings.theme_of_menus();
         match self.stack.shown().backdrop(context) {
             Some(Backdrop::Stage(shown, own)) => {
                 stage = Some(*shown);
-                mode = own;
+                theme = own;
             }
             Some(Backdrop::Canvas(shown)) => canvas = Some(shown),
             Some(Backdrop::Demo(shown)) => demo = Some(shown),
@@ -144,7 +146,7 @@ impl App {
         AppView {
             lang: settings.lang,
             title: context.text("game-name"),
-            theme: settings.theme_of(mode),
+            theme,
             motion: settings.motion,
             by_touch: context.by_touch,
             stage,
@@ -180,9 +182,14 @@ impl App {
         self.context.by_touch = by_touch;
     }
 
-    /// How many tiles the front end has put in a row, for Up and Down to move by.
-    pub fn set_columns(&mut self, columns: usize) {
-        self.context.columns = columns;
+    /// Where the front end has put each control of the page, for Up and Down to move by.
+    pub fn set_spots(&mut self, spots: Vec<Spot>) {
+        self.context.spots = spots;
+    }
+
+    /// Whether the screen is much taller than wide. Wide boards are then shown turned.
+    pub fn set_upright(&mut self, is_upright: bool) {
+        self.context.is_upright = is_upright;
     }
 
     /// The local date and time. The host keeps it current.

@@ -14,23 +14,27 @@ mod shared;
 mod ui;
 
 pub use app::{App, Launch, Opening};
-pub use settings::{Setting, Settings, parse_lang};
+pub use settings::{Setting, Settings, parse_lang, theme_of_game};
 pub use shared::{
     Action, AppRequest, AppView, Canvas, Control, Edit, EditAction, Loss, MenuAction, Page,
     PlayAction, Role, RoomAction, Screen, Stage, Surface, Tool, Visit, WatchAction,
 };
 pub use tanchishe_play::{Phase, Transport};
 pub use ui::camera::Camera;
-pub use ui::control::Form;
-pub use ui::effect::{Burst, BurstKind, Effect, Note, Sound};
+pub use ui::coat::Coat;
+pub use ui::colour::{Rgb, rgb};
+pub use ui::control::{Form, Spot};
+pub use ui::effect::{Burst, BurstKind, Effect, Note, Sound, star_landing};
 pub use ui::fact::Fact;
 pub use ui::figure::{Figure, Layer, Part};
 pub use ui::figures::Emblem;
+pub use ui::icon::Icon;
 pub use ui::keys::{Command, Key, PadButton};
-pub use ui::picture::{Item, Look, Picture, SnakePicture};
+pub use ui::picture::{Item, Link, Look, Picture, SnakePicture};
 pub use ui::preview::Preview;
 pub use ui::skin::Skin;
-pub use ui::theme::{Rgb, Shape, Theme, ThemeName};
+pub use ui::theme::{Shape, Theme, ThemeName, World};
 pub use ui::view::{
-    Calendar, CalendarDay, Card, Demo, Entry, Gauge, Notice, PageKind, Qr, SeatLine, Timeline,
+    Calendar, CalendarDay, Card, Demo, Entry, Gauge, Notice, PageKind, Qr, SeatLine, StarMeter,
+    Timeline,
 };

@@ -2,6 +2,7 @@
 
 mod custom;
 mod file;
+mod looks;
 mod scale;
 
 use std::sync::Arc;
@@ -18,17 +19,20 @@ use tanchishe_online::{Address, Invitation};
 use tanchishe_storage::{Library, Store};
 use tanchishe_text::{Lang, Message};
 
+pub use self::looks::theme_of_game;
 pub(crate) use self::scale::Scale;
 use crate::ui::coat::Coat;
 use crate::ui::keys::{Bindings, Command, Key};
-use crate::ui::theme::{Shape, Theme, ThemeName};
+use crate::ui::theme::ThemeName;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub lang: Lang,
-    /// `None` gives each mode its own.
+    /// `None` gives each game its own.
     pub theme: Option<ThemeName>,
     pub sound: bool,
+    /// In percent.
+    pub volume: u8,
     pub motion: bool,
     pub mode: Mode,
     pub speed: Speed,
@@ -38,7 +42,7 @@ pub struct Settings {
     pub(crate) ghost: bool,
     /// Where the browser game is, for links.
     pub site: Option<String>,
-    /// The player's name in a room. It may be empty.
+    /// The player's name in a room and in a challenge. It may be empty.
     pub name: String,
     /// The server that was last used for a room.
     pub(crate) server: Option<Address>,
@@ -58,6 +62,7 @@ pub enum Setting {
     Lang(Lang),
     Theme(Option<ThemeName>),
     Sound(bool),
+    Volume(u8),
     Motion(bool),
     Mode(Mode),
     Speed(Speed),
@@ -92,6 +97,7 @@ impl Settings {
             lang,
             theme: None,
             sound: true,
+            volume: 80,
             motion: true,
             mode: Mode::default(),
             speed: Speed::default(),
@@ -111,8 +117,8 @@ impl Settings {
     }
 
     /// The kept settings, with the default for whatever is missing or wrong.
-    pub async fn load(library: &mut Library<impl Store>, system_lang: Lang) -> Self {
-        let mut settings = Self::new(system_lang);
+    pub async fn load(library: &mut Library<impl Store>, defaults: Self) -> Self {
+        let mut settings = defaults;
         let mut level_name = None;
         library
             .read_settings(|entries| {
@@ -155,20 +161,12 @@ impl Settings {
         Options { level: Some(level), tick: self.level_tick(mode), ..Options::new(mode) }
     }
 
-    pub(crate) fn theme_of(&self, mode: Mode) -> &'static Theme {
-        self.theme.unwrap_or(ThemeName::of_mode(mode)).theme()
-    }
-
-    /// A theme for eyes that need outlines keeps its own snake.
-    pub(crate) fn coat_in(&self, mode: Mode) -> Option<Coat> {
-        if self.theme_of(mode).shape == Shape::Marked { None } else { self.coat }
-    }
-
     pub(crate) fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::Lang(lang) => self.lang = lang,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Sound(sound) => self.sound = sound,
+            Setting::Volume(volume) => self.volume = volume,
             Setting::Motion(motion) => self.motion = motion,
             Setting::Mode(mode) => self.mode = mode,
             Setting::Speed(speed) => self.speed = speed,

@@ -1,7 +1,9 @@
 //! What scenes have in common. It lies below them, so that no scene needs to import another.
 
 mod action;
+mod announcing;
 mod asking;
+pub mod challenges;
 mod context;
 mod controls;
 pub mod daily;
@@ -19,6 +21,7 @@ pub mod viewer;
 mod visit;
 
 pub use self::action::Action;
+pub(crate) use self::announcing::MealStreak;
 pub use self::asking::Loss;
 pub(crate) use self::asking::{Fetched, LibraryNews};
 pub(crate) use self::context::Context;

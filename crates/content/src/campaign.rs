@@ -6,7 +6,7 @@ use tanchishe_engine::Size;
 use tanchishe_formats::level::Level;
 use tanchishe_text::{Lang, Message, msg};
 
-use crate::puzzles::PUZZLES;
+use crate::puzzles::Puzzle;
 
 /// In the order of play: an id, a par in ticks, and the file. A level's texts are the messages
 /// `campaign-ID` and `campaign-ID-line`.
@@ -106,9 +106,8 @@ pub fn label(name: &str, size: Size) -> Message {
     if let Some(index) = position(name, size) {
         return CAMPAIGN[index].name();
     }
-    let matches = |level: &Level| level.name == name && level.board.size() == size;
-    match PUZZLES.iter().find(|puzzle| matches(&puzzle.level)) {
-        Some(puzzle) => puzzle.name(),
+    match Puzzle::on_level(name, size) {
+        Some(puzzle) => puzzle.label(),
         None => msg!("verbatim", text = name),
     }
 }

@@ -22,7 +22,7 @@ pub fn rules(replay: &Replay, is_daily: bool) -> Message {
     if replay.is_ranked()
         && let Some(puzzle) = Puzzle::of(&replay.setup)
     {
-        return puzzle.name();
+        return puzzle.label();
     }
     let game = templates::of_replay(replay);
     let mut parts: Vec<Message> =

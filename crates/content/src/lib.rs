@@ -14,3 +14,4 @@ pub mod level_file;
 pub mod puzzles;
 pub mod stars;
 pub mod templates;
+pub mod worlds;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use tanchishe_engine::{Cell, Mode, Setup};
+use tanchishe_engine::{Cell, Mode, Setup, Size};
 use tanchishe_formats::level::Level;
 use tanchishe_formats::options::Options;
 use tanchishe_text::{Message, msg};
@@ -56,13 +56,23 @@ impl Puzzle {
         }
     }
 
+    /// The puzzle whose level has this name and size.
+    pub fn on_level(name: &str, size: Size) -> Option<&'static Self> {
+        PUZZLES.iter().find(|puzzle| puzzle.level.name == name && puzzle.level.board.size() == size)
+    }
+
     /// What its stars are kept under.
     pub fn id(&self) -> String {
         format!("puzzle-{}", self.number)
     }
 
-    pub fn name(&self) -> Message {
+    /// What it is called among the score tables, where its number says most.
+    pub fn label(&self) -> Message {
         msg!("puzzle-name", number = self.number)
+    }
+
+    pub fn name(&self) -> Message {
+        msg!(self.id())
     }
 
     pub fn next(&self) -> Option<&'static Self> {

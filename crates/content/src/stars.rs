@@ -9,9 +9,9 @@ use crate::puzzles::{PUZZLES, Puzzle};
 
 pub const MOST: u8 = MOST_STARS;
 
-/// A game that gives stars.
+/// How a built-in level or a puzzle gives its stars.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Challenge {
+pub struct StarRules {
     /// What its stars are kept under.
     pub id: String,
     /// `None` under other rules than those that the par was set for.
@@ -20,10 +20,10 @@ pub struct Challenge {
     level_name: &'static str,
 }
 
-impl Challenge {
+impl StarRules {
     /// The level or puzzle whose stars this game can earn. A player's copy of one earns none.
     pub fn of_replay(replay: &Replay) -> Option<Self> {
-        Self::of(&replay.setup).filter(|challenge| challenge.is_played_in(replay))
+        Self::of(&replay.setup).filter(|star_rules| star_rules.is_played_in(replay))
     }
 
     /// The built-in level or puzzle that has this setup. A copy of it has the same setup.

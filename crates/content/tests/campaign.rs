@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use tanchishe_bot::{Autopilot, Bot};
 use tanchishe_content::campaign::{self, CAMPAIGN, LEVELS_A_WORLD, WORLDS};
-use tanchishe_content::stars::{self, Challenge};
+use tanchishe_content::stars::{self, StarRules};
 use tanchishe_content::{game_link, level_file, templates};
 use tanchishe_engine::{Game, Mode, Outcome, Setup};
 use tanchishe_formats::level::Level;
@@ -46,8 +46,8 @@ fn a_replay_proves_each_par() {
         let path = format!("{}/tests/pars/{}.replay", env!("CARGO_MANIFEST_DIR"), entry.id);
         let replay = Replay::parse(&std::fs::read(path).unwrap()).unwrap();
         let replay = Replay { assisted: false, ..SavedGame::load(replay).unwrap().replay };
-        let challenge = Challenge::of(&replay.setup).unwrap();
-        assert_eq!((&*challenge.id, challenge.stars(&replay)), (entry.id, 3));
+        let star_rules = StarRules::of(&replay.setup).unwrap();
+        assert_eq!((&*star_rules.id, star_rules.stars(&replay)), (entry.id, 3));
     }
 }
 
@@ -57,8 +57,8 @@ fn stars_for_the_seventh_par(level: &Arc<Level>) -> u8 {
     let template = options(level).template().unwrap();
     assert_eq!(template.setup, proof.setup);
     let replay = Replay { assisted: false, level_name: template.level_name, ..proof };
-    let stars = Challenge::of(&replay.setup).unwrap().stars(&replay);
-    assert_eq!(Challenge::of_replay(&replay).is_some(), stars > 0);
+    let stars = StarRules::of(&replay.setup).unwrap().stars(&replay);
+    assert_eq!(StarRules::of_replay(&replay).is_some(), stars > 0);
     stars
 }
 
@@ -98,7 +98,7 @@ fn no_par_needs_lucky_food() {
 
 #[test]
 fn a_par_holds_at_any_speed_and_under_no_other_rules() {
-    let par = |options: Options| Challenge::of(&options.template().unwrap().setup).unwrap().par;
+    let par = |options: Options| StarRules::of(&options.template().unwrap().setup).unwrap().par;
     let own = options(&CAMPAIGN[0].level);
     let tick = Some(std::time::Duration::from_millis(50));
     assert_eq!(par(Options { tick, ..own.clone() }), Some(CAMPAIGN[0].par));

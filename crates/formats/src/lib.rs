@@ -5,6 +5,7 @@
 
 pub mod backup;
 pub mod case;
+pub mod challenge;
 pub mod level;
 mod lines;
 pub mod link;

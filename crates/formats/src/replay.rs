@@ -27,7 +27,7 @@ pub const ROUNDS_TO_WIN: u32 = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
     pub player: Player,
-    /// Only a person in a room has one.
+    /// Only a person in a room, or the sender of a challenge, has one.
     pub name: String,
     /// Rounds of the match won before this one.
     pub wins: u32,

@@ -1,13 +1,14 @@
 //! The flags of a game with a screen.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser};
 use tanchishe_app::{Opening, Settings, Visit};
 use tanchishe_engine::Mode;
 use tanchishe_formats::case::CaseFile;
+use tanchishe_formats::challenge;
 use tanchishe_formats::options::{OPTIONS, Options};
-use tanchishe_formats::source::MAX_FILE_BYTES;
+use tanchishe_formats::source::{MAX_FILE_BYTES, decode};
 use tanchishe_formats::template::Template;
 use tanchishe_online::{Invitation, RoomRules, protocol};
 use tanchishe_storage::{GameId, block_on};
@@ -23,6 +24,8 @@ pub struct PlayFlags {
     case: Option<PathBuf>,
     #[arg(long)]
     resume: bool,
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["case", "resume"])]
+    challenge: Option<String>,
 }
 
 const WINDOW_EXAMPLES: &str = "  tanchishe-window
@@ -36,7 +39,7 @@ const WINDOW_EXAMPLES: &str = "  tanchishe-window
 pub struct WindowCli {
     #[command(flatten)]
     play: PlayFlags,
-    #[arg(long, value_name = "URL", conflicts_with_all = ["case", "resume"])]
+    #[arg(long, value_name = "URL", conflicts_with_all = ["case", "resume", "challenge"])]
     join: Option<String>,
     #[arg(long, value_name = "NAME", requires = "join")]
     name: Option<String>,
@@ -52,7 +55,8 @@ impl WindowCli {
             )));
         }
         let opening = play.opening(startup)?;
-        Ok(if play.resume || play.describe_a_game() { opening } else { Opening::MainMenu })
+        let asks_for_a_game = play.resume || play.challenge.is_some() || play.describe_a_game();
+        Ok(if asks_for_a_game { opening } else { Opening::MainMenu })
     }
 }
 
@@ -101,8 +105,11 @@ impl PlayFlags {
     pub fn opening(&self, startup: &mut Startup) -> Result<Opening, Message> {
         let Startup { library, settings } = startup;
         settings.theme = self.game.theme()?.or(settings.theme);
+        if let Some(link) = &self.challenge {
+            return self.challenge(link).map_err(|problem| problem.within("--challenge"));
+        }
         if !self.resume {
-            return self.template(settings).map(Opening::Game);
+            return Ok(Opening::of_game(self.template(settings)?, &self.game.texts));
         }
         if self.describe_a_game() {
             return Err(msg!("error-resume-flags"));
@@ -115,6 +122,21 @@ impl PlayFlags {
             return Err(msg!("nothing-to-resume").within("--resume"));
         };
         Ok(Opening::Resumed(resumed))
+    }
+
+    /// `link` may also be the path of a file that holds one.
+    fn challenge(&self, link: &str) -> Result<Opening, Message> {
+        if self.describe_a_game() {
+            return Err(msg!("challenge-has-its-game"));
+        }
+        let path = Path::new(link);
+        if path.is_file() {
+            files::load(path, challenge::MAX_TEXT_BYTES, |bytes| {
+                Opening::of_challenge(&decode(bytes)?)
+            })
+        } else {
+            Opening::of_challenge(link)
+        }
     }
 
     fn template(&self, settings: &mut Settings) -> Result<Template, Message> {

@@ -15,7 +15,7 @@ impl Startup {
     /// The language is the one that `--lang` asked for, else the saved one, else the system's.
     pub fn new(system: Lang, asked: Option<Lang>) -> Result<Self, Message> {
         let mut library = Library::new(Disk::of_user()?);
-        let mut settings = block_on(Settings::load(&mut library, system));
+        let mut settings = block_on(Settings::load(&mut library, Settings::new(system)));
         settings.lang = asked.unwrap_or(settings.lang);
         Ok(Self { library, settings })
     }

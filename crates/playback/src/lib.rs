@@ -3,6 +3,8 @@
 //! It is apart from `tanchishe-play` because storage checks kept games with it, and storage has no
 //! use for a live game or its bots.
 
+pub mod challenge;
+
 use std::sync::Arc;
 
 use tanchishe_engine::limits::SNAKES;

@@ -1,7 +1,7 @@
 //! What the player has earned: worked out from the kept games, and written down to outlast them.
 
 use tanchishe_content::daily;
-use tanchishe_content::stars::Challenge;
+use tanchishe_content::stars::StarRules;
 use tanchishe_formats::progress::{self, Ledger};
 use tanchishe_formats::replay::{Player, Replay};
 use tanchishe_text::Message;
@@ -29,10 +29,10 @@ pub(crate) fn earned_by(replay: &Replay) -> Ledger {
     if !counts(replay) {
         return ledger;
     }
-    if let Some(challenge) = Challenge::of(&replay.setup) {
-        let stars = challenge.stars(replay);
+    if let Some(star_rules) = StarRules::of(&replay.setup) {
+        let stars = star_rules.stars(replay);
         if stars > 0 {
-            ledger.stars.insert(challenge.id, stars);
+            ledger.stars.insert(star_rules.id, stars);
         }
     }
     if let Some((day, result)) = daily::result_of(replay) {

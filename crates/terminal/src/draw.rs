@@ -4,6 +4,7 @@ mod board;
 mod calendar;
 mod cards;
 mod glyphs;
+mod large;
 mod lines;
 mod list;
 mod page;
@@ -129,8 +130,12 @@ fn draw_stage(
     camera: &mut Camera,
 ) -> Option<String> {
     let space = Rect { width: area.width - PANEL_WIDTH, ..area };
-    let viewport =
+    let mut viewport =
         Viewport::fit(&stage.picture, space, glyphs::allows_half_blocks(palette), camera);
+    // A symbol is one character, so a look that is made of them keeps its size.
+    if view.theme.shape != Shape::Symbols {
+        viewport = viewport.grown(space);
+    }
     let layout::Size { width, height } = viewport.screen_size();
     let both = area.centered_horizontally(Constraint::Length(width + PANEL_WIDTH));
     let board_area = Rect { width, ..both }.centered_vertically(Constraint::Length(height));
@@ -140,7 +145,6 @@ fn draw_stage(
     panel::draw(frame, side, board_area, view, stage, &viewport, palette);
 
     let head = viewport.on_screen(stage.picture.focus, board_area);
-    cards::draw(frame, area, head.y, &stage.cards, palette);
     board::name_tags(frame, board_area, stage, &viewport, palette);
     if let Some(count) = stage.count {
         let is_low = head.y >= board_area.y + board_area.height / 2;

@@ -7,6 +7,8 @@ use tanchishe_app::{Rgb, Shape, Theme};
 use crate::abilities::{Abilities, Colours};
 
 const BLACK: Color = Color::Indexed(0);
+const BLUE: Color = Color::Indexed(4);
+const CYAN: Color = Color::Indexed(6);
 const WHITE: Color = Color::Indexed(7);
 /// A colour whose channels differ by less than this counts as a grey.
 const GREY_SPREAD: u8 = 64;
@@ -92,5 +94,7 @@ fn nearest_hue(Rgb(red, green, blue): Rgb) -> Color {
     }
     // A basic colour's number has a bit for each of red, green and blue.
     let lit = |channel: u8| u8::from(channel > low.midpoint(high));
-    Color::Indexed(lit(red) + 2 * lit(green) + 4 * lit(blue))
+    let hue = Color::Indexed(lit(red) + 2 * lit(green) + 4 * lit(blue));
+    // Many terminals have a blue that is too dark to read on black.
+    if hue == BLUE { CYAN } else { hue }
 }

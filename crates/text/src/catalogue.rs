@@ -33,12 +33,13 @@ macro_rules! topic {
 }
 
 /// A browser has no judge, so its download leaves that topic out.
-static TOPICS: [Topic; if cfg!(target_arch = "wasm32") { 10 } else { 11 }] = [
+static TOPICS: [Topic; if cfg!(target_arch = "wasm32") { 11 } else { 12 }] = [
     topic!("menus"),
     topic!("play"),
     topic!("levels"),
     topic!("kept"),
     topic!("screens"),
+    topic!("challenges"),
     topic!("rooms"),
     topic!("editor"),
     topic!("errors"),

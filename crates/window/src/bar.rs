@@ -1,9 +1,11 @@
-//! The bar of controls and scores: above the board, or beside it on a phone that lies on its side.
+//! The bar of controls and scores that some modes have: above the board, or beside it on a phone that lies on its side.
 
-use eframe::egui::{Align2, Color32, Id, Rect, Ui, vec2};
+use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 use tanchishe_app::{Fact, Rgb, Stage};
 
 use crate::buttons::{button, drop_down};
+use crate::hud;
+use crate::stage::is_on_its_side;
 use crate::widgets::{Pen, announce, bold, colour, plain};
 
 const MARGIN: f32 = 8.0;
@@ -14,9 +16,6 @@ const BUTTON_WIDTHS: [f32; 3] = [148.0, 124.0, 100.0];
 const MAX_SCORES_WIDTH: f32 = 260.0;
 /// A narrower window has the bar in two rows.
 const ONE_ROW_WIDTH: f32 = 760.0;
-/// A window has the bar at its side if it is lower than this, and wider than this ratio.
-const SIDE_HEIGHT: f32 = 440.0;
-const SIDE_ASPECT_RATIO: f32 = 1.3;
 
 /// Where the bar and its parts are.
 pub struct Bar {
@@ -64,8 +63,7 @@ fn row(within: Rect, index: usize) -> Rect {
 }
 
 pub fn show(ui: &Ui, pen: &mut Pen, window: Rect, stage: &Stage) -> Bar {
-    let is_low = window.height() < SIDE_HEIGHT && window.aspect_ratio() > SIDE_ASPECT_RATIO;
-    let bar = if is_low { Bar::beside(window) } else { Bar::above(window) };
+    let bar = if is_on_its_side(window) { Bar::beside(window) } else { Bar::above(window) };
     ui.painter().rect_filled(bar.ground, 0, colour(pen.theme.panel));
     // A level or twists say more than the mode, which is then the small print.
     let mut mode = stage.mode.clone();
@@ -98,7 +96,7 @@ fn scores(ui: &Ui, pen: &Pen, row: Rect, stage: &Stage) {
     }
     for seat in &stage.seats {
         let fact = Fact { label: seat.name.clone(), value: seat.score.clone() };
-        figures.push((fact, theme.snake_colour(seat.skin, 1, 1)));
+        figures.push((fact, pen.scene.snake_colour(seat.skin, 1, 1)));
     }
     let size = vec2(row.width() / figures.len() as f32, ROW);
     for (index, (fact, ink)) in figures.iter().enumerate() {
@@ -106,18 +104,8 @@ fn scores(ui: &Ui, pen: &Pen, row: Rect, stage: &Stage) {
         let area = Rect::from_min_size(corner, size);
         figure(ui, pen, area, fact, *ink);
         if let Some(seat) = stage.seats.get(index) {
-            rounds(ui, area, seat.rounds, *ink);
+            hud::rounds(ui, area.center_bottom() + vec2(0.0, 1.0), seat.rounds, *ink);
         }
-    }
-}
-
-/// A ring for each round that a match takes, filled once it is won.
-fn rounds(ui: &Ui, area: Rect, (won, needed): (u32, u32), ink: Rgb) {
-    for round in 0..needed {
-        let at =
-            area.center_bottom() + vec2(10.0 * (round as f32 - (needed - 1) as f32 / 2.0), 1.0);
-        let fill = if round < won { colour(ink) } else { Color32::TRANSPARENT };
-        ui.painter().circle(at, 3.0, fill, (1.0, colour(ink)));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The browser game around the window. `web/site/page.js` is its other half.
 
 mod database;
+mod font_files;
 mod library_task;
 mod local_files;
 mod outline;
@@ -24,6 +25,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Date, Uint8Array};
 use web_sys::{File, HtmlCanvasElement};
 
+use self::font_files::FontFiles;
 use self::library_task::LibraryTask;
 use self::outline::Outline;
 use self::storage::Storage;
@@ -36,6 +38,8 @@ const SAMPLE_RATE: u32 = 44_100;
 extern "C" {
     fn milliseconds() -> f64;
     fn play(samples: &[f32], rate: u32);
+    fn buzz();
+    fn prefersReducedMotion() -> bool;
     fn download(name: &str, text: &str);
     fn pickFile();
     fn share(query: &str);
@@ -193,7 +197,9 @@ impl Game {
 async fn launch(query: &str, lang: Lang) -> Window<Browser> {
     let mut library = Library::new(Storage::open().await);
     let left_behind = library_task::move_in(&mut library).await;
-    let mut settings = Settings::load(&mut library, lang).await;
+    let mut defaults = Settings::new(lang);
+    defaults.motion = !prefersReducedMotion();
+    let mut settings = Settings::load(&mut library, defaults).await;
     settings.site = Some(address());
     let (opening, bad_link) = match Opening::of_link(query, &mut settings) {
         Ok(opening) => (opening.or_ticket(&ticket()), None),
@@ -220,20 +226,21 @@ async fn launch(query: &str, lang: Lang) -> Window<Browser> {
     app.receive(Report { has_changed: false, ..library.report() }, Duration::ZERO);
     let effects = answer_what_the_menu_lists(&mut app, &mut library).await;
     let library = LibraryTask::new(library, left_behind);
-    let mut browser = Browser { library, start: milliseconds() };
+    let font_files = FontFiles::with(app.lang()).await;
+    let mut browser = Browser { library, font_files, start: milliseconds() };
     for effect in effects {
         browser.carry_out(effect);
     }
     Window::new(app, browser)
 }
 
-/// "Continue" must be in the first frame, or it would push the other entries from under a finger.
+/// "Continue" must be in the first frame, or it would take the place of "Play" under a finger.
 /// Returns the app's other effects, which can wait.
 async fn answer_what_the_menu_lists(app: &mut App, library: &mut Library<Storage>) -> Vec<Effect> {
     let mut others = Vec::new();
     for effect in app.take_effects() {
         match effect {
-            Effect::Ask(request @ (Request::Unfinished { .. } | Request::Drafts(_))) => {
+            Effect::Ask(request @ Request::Unfinished { .. }) => {
                 app.receive(library.serve(request).await, Duration::ZERO);
             }
             other => others.push(other),
@@ -251,6 +258,7 @@ fn date() -> DateTime<FixedOffset> {
 
 struct Browser {
     library: LibraryTask,
+    font_files: FontFiles,
     start: f64,
 }
 
@@ -273,7 +281,10 @@ impl Platform for Browser {
                 }
                 self.library.ask(request);
             }
-            Effect::Sound(sound) => play(&synth::samples(sound, SAMPLE_RATE), SAMPLE_RATE),
+            Effect::Sound { sound, volume } => {
+                play(&synth::samples(sound, volume, SAMPLE_RATE), SAMPLE_RATE);
+            }
+            Effect::Buzz => buzz(),
             Effect::Download { name, text } => download(&name, &text),
             Effect::Copy(text) => copy(&text),
             Effect::PickFile => pickFile(),
@@ -309,7 +320,8 @@ struct Tab {
 
 impl eframe::App for Tab {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        let mut window = self.window.borrow_mut();
+        let window = &mut *self.window.borrow_mut();
+        window.platform.font_files.supply(&mut window.fonts, window.app.lang());
         window.show(ui);
         if window.app.can_go_back() {
             guardBack();

@@ -1,9 +1,11 @@
 //! Buttons for the pointer alone: none of them can take the keyboard's focus.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Id, Rect, Sense, Stroke, Ui, WidgetInfo, vec2};
-use tanchishe_app::{Control, Rgb};
+use eframe::egui::{Align2, Color32, Id, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use tanchishe_app::{Control, Icon, Rgb, rgb};
+use tanchishe_drawing::icons;
 
+use crate::paint;
 use crate::widgets::{Pen, ROUNDING, bold, colour, plain};
 
 fn face(ui: &Ui, pen: &mut Pen, area: Rect, id: Id, control: &Control, fill: Rgb) {
@@ -23,6 +25,63 @@ pub fn button(ui: &Ui, pen: &mut Pen, area: Rect, id: Id, control: &Control, str
     face(ui, pen, area, id, control, fill);
     let ink = pen.fit(ui, &control.label, ink, area.width() - 8.0);
     pen.write(ui, area.center(), Align2::CENTER_CENTER, &control.label, ink);
+}
+
+/// A round button beside the board, which shows only its icon.
+pub fn round(ui: &Ui, pen: &mut Pen, area: Rect, id: Id, control: &Control) {
+    let response = pen.interact(ui, area, id, control, Sense::CLICK);
+    pen.plate(ui, area);
+    if response.hovered() && !pen.by_touch {
+        ui.painter().circle_filled(
+            area.center(),
+            area.width() / 2.0,
+            Color32::from_white_alpha(30),
+        );
+    }
+    if let Some(icon) = control.icon {
+        paint::drawing(ui.painter(), area.center(), 21.0, |sheet| {
+            icons::draw(sheet, icon, pen.scene.text, pen.scene.panel);
+        });
+    }
+}
+
+/// The colour of its own that a large button has in a world.
+pub fn colour_of(icon: Icon) -> Option<Rgb> {
+    match icon {
+        Icon::Star => Some(rgb(0x2c9c48)),
+        Icon::Calendar { .. } => Some(rgb(0xe56f12)),
+        Icon::Puzzle => Some(rgb(0x8f5ee8)),
+        Icon::Friends | Icon::Challenge => Some(rgb(0xe8467f)),
+        _ => None,
+    }
+}
+
+/// The colour of a button that is not the main one, on a card of these colours.
+pub fn neutral(paper: Rgb, ink: Rgb) -> Rgb {
+    let is_warm = paper.is_light() && paper.0 > paper.2;
+    if is_warm { paper.toward(rgb(0xa88438), 17) } else { paper.toward(ink, 11) }
+}
+
+/// Draws a button that stands up from its card, and returns its top. Keys need to see their focus.
+pub fn raised(ui: &Ui, pen: &Pen, area: Rect, fill: Rgb, is_focused: bool) -> Rect {
+    const HEIGHT: f32 = 4.0;
+    let rounding = (0.3 * area.height()).min(16.0);
+    let top = area.with_max_y(area.bottom() - HEIGHT);
+    ui.painter().rect_filled(
+        area,
+        rounding,
+        colour(fill.toward(Rgb::BLACK, if fill.is_light() { 13 } else { 26 })),
+    );
+    ui.painter().rect_filled(top, rounding, colour(fill));
+    if is_focused && !pen.by_touch {
+        ui.painter().rect_stroke(
+            area.expand(1.5),
+            rounding + 1.5,
+            (2.5, colour(pen.theme.text)),
+            StrokeKind::Outside,
+        );
+    }
+    top
 }
 
 pub fn drop_down(ui: &Ui, pen: &mut Pen, area: Rect, id: &str, control: &Control) {

@@ -24,6 +24,7 @@ pub fn show(
     viewport: &mut Viewport,
     active: bool,
 ) {
+    ui.painter().rect_filled(window, 0, colour(pen.theme.background));
     let rest = window.with_min_y(toolbar(ui, pen, window, canvas));
     let (space, foot) = rest.split_top_bottom_at_y(rest.bottom() - ROW);
     let (hint_area, zooms) = foot.shrink(4.0).split_left_right_at_x(foot.right() - 2.0 * ROW);

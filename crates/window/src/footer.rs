@@ -1,19 +1,46 @@
 //! The small print around the board: prompts, figures, keys and notices.
 
-use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use tanchishe_app::{Fact, Notice, SeatLine, Stage};
+use tanchishe_drawing::marking;
 
-use crate::board::cells;
+use crate::paint;
 use crate::widgets::{Pen, ROUNDING, TextStyle, announce, bold, colour, place, plain};
 
-pub const HEIGHT: f32 = 34.0;
+pub const HEIGHT: f32 = 38.0;
+pub const MARK_HEIGHT: f32 = 20.0;
 pub const SIDE_WIDTH: f32 = 200.0;
 /// A narrower footer has the seats in two columns.
 const ONE_ROW_WIDTH: f32 = 720.0;
 
+/// Where the board comes first: what the game waits for, or else the few figures that must be seen.
+pub fn aside(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
+    // Beside a goal, the friend's result has no plate of its own.
+    let friend = stage.goal.as_ref().and(stage.to_beat.as_ref());
+    let facts: Vec<String> = friend
+        .into_iter()
+        .chain(&stage.asides)
+        .map(|fact| format!("{}: {}", fact.label, fact.value))
+        .collect();
+    let is_column = area.height() > 2.0 * HEIGHT;
+    let (text, ink) = match &stage.prompt {
+        Some(prompt) => (prompt.clone(), bold(15.0, pen.scene.text)),
+        None if facts.is_empty() => return,
+        None => (facts.join(if is_column { "\n" } else { "     " }), plain(13.0, pen.scene.text)),
+    };
+    let width = area.width() - 24.0;
+    let ink = if is_column { ink } else { pen.fit(ui, &text, ink, width - 16.0) };
+    let paragraph = pen.paragraph(ui, &text, ink, width);
+    let written =
+        Align2::CENTER_BOTTOM.anchor_size(area.center_bottom() - vec2(0.0, 10.0), paragraph.size());
+    pen.plate(ui, written.expand2(vec2(12.0, 4.0)));
+    place(ui, written, paragraph);
+}
+
+/// Under a mode's own bar.
 pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool) {
     if let Some(prompt) = &stage.prompt {
-        centred_line(ui, pen, area, prompt, bold(16.0, pen.theme.accent));
+        centred_line(ui, pen, area, prompt, bold(16.0, pen.scene.accent));
     } else if !stage.seats.is_empty() {
         seats(ui, pen, area, stage);
     } else if !has_side_panel {
@@ -23,7 +50,7 @@ pub fn show(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage, has_side_panel: bool)
 
 /// As many as fit on one line, without those that the bar shows.
 fn facts_and_keys(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
-    let ink = plain(13.0, pen.theme.muted);
+    let ink = plain(13.0, if pen.scene.world.is_some() { pen.scene.text } else { pen.scene.muted });
     let in_bar = [stage.subject.as_ref(), stage.goal.as_ref()];
     let facts = stage.facts.iter().filter(|&fact| !in_bar.contains(&Some(fact)));
     let mut line = String::new();
@@ -39,7 +66,11 @@ fn facts_and_keys(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
 
 fn centred_line(ui: &Ui, pen: &Pen, area: Rect, text: &str, ink: TextStyle) {
     let ink = pen.fit(ui, text, ink, area.width() - 16.0);
-    let written = pen.write(ui, area.center() - vec2(0.0, 4.0), Align2::CENTER_CENTER, text, ink);
+    let centre = area.center() - vec2(0.0, 4.0);
+    if pen.scene.world.is_some() {
+        pen.plate(ui, Rect::from_center_size(centre, vec2(pen.width(ui, text, ink) + 24.0, 28.0)));
+    }
+    let written = pen.write(ui, centre, Align2::CENTER_CENTER, text, ink);
     announce(ui, written, text);
 }
 
@@ -52,11 +83,13 @@ fn seats(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
         let at = area.lerp_inside(vec2((column + 0.5) / columns as f32, (row + 0.4) / rows as f32));
         let text = format!("{name}  {figures}");
         let ink =
-            pen.fit(ui, &text, bold(14.0, pen.theme.text), area.width() / columns as f32 - 28.0);
+            pen.fit(ui, &text, bold(14.0, pen.scene.text), area.width() / columns as f32 - 28.0);
         let written = pen.write(ui, at + vec2(10.0, 0.0), Align2::CENTER_CENTER, &text, ink);
         let swatch = written.left_center() - vec2(13.0, 0.0);
-        ui.painter().circle_filled(swatch, 7.0, colour(pen.theme.snake_colour(*skin, 1, 1)));
-        cells::marking(ui.painter(), swatch, 4.0, *skin, colour(pen.theme.floor[0]));
+        paint::drawing(ui.painter(), swatch, 14.0, |sheet| {
+            sheet.disc(Pos2::ZERO, 0.5, pen.scene.snake_colour(*skin, 1, 1));
+            marking(sheet, Pos2::ZERO, 0.28, *skin, pen.scene.floor[0]);
+        });
         announce(ui, written, &text);
     }
 }
@@ -107,11 +140,10 @@ pub fn notice(ui: &Ui, pen: &Pen, window: Rect, notice: &Notice) {
     place(ui, area, paragraph);
 }
 
-/// Draws a strip across the top of the window, and returns the rest. It covers nothing, since it stays.
-pub fn not_saved(ui: &Ui, pen: &Pen, window: Rect, mark: &str) -> Rect {
-    let (strip, rest) = window.split_top_bottom_at_y(window.top() + 20.0);
+/// A strip across the top of the window. All else keeps clear of it, since it stays.
+pub fn not_saved(ui: &Ui, pen: &Pen, window: Rect, mark: &str) {
+    let strip = window.with_max_y(window.top() + MARK_HEIGHT);
     ui.painter().rect_filled(strip, 0, colour(pen.theme.warning));
     let ink = bold(13.0, pen.theme.background);
     announce(ui, pen.write(ui, strip.center(), Align2::CENTER_CENTER, mark, ink), mark);
-    rest
 }

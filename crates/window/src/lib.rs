@@ -7,19 +7,23 @@ mod board;
 pub mod browser;
 mod buttons;
 mod canvas;
-mod cards;
+mod door;
 mod fonts;
 mod footer;
+mod hud;
 mod keys;
 mod layout;
+mod legend;
+mod map;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
 mod pads;
 mod page;
+mod paint;
+mod stage;
 mod swipes;
 mod synth;
 mod transport;
-mod welcome;
 mod widgets;
 mod window;
 

@@ -74,7 +74,7 @@ impl Platform for Desktop {
 
     fn carry_out(&mut self, effect: Effect) {
         match (effect, &mut self.library) {
-            (Effect::Sound(sound), _) => self.speaker.play(sound),
+            (Effect::Sound { sound, volume }, _) => self.speaker.play(sound, volume),
             (Effect::Ask(request), Some(library)) => library.ask(request),
             (Effect::Copy(text), _) => self.clipboard.copy(text),
             (Effect::ReadFile(path), _) => self.wanted_file = Some(path),

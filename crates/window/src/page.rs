@@ -1,9 +1,12 @@
 //! A page as a card: a menu, a drop-down list, a dialog, or the pause or end panel.
 
 mod calendar;
+mod panel_buttons;
 mod parts;
 mod rows;
 mod tiles;
+
+use std::time::Duration;
 
 use eframe::egui::scroll_area::{DragScroll, ScrollSource};
 use eframe::egui::style::ScrollStyle;
@@ -11,12 +14,17 @@ use eframe::egui::{
     Color32, Id, Pos2, Rect, ScrollArea, Sense, Shadow, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 use tanchishe_app::{Action, Page, PageKind, Rgb};
+use tanchishe_drawing::celebration;
+use tanchishe_text::msg;
 
 use self::parts::{Part, measure, squeeze, wanted_width};
 use self::rows::{
     button_row, control_row, fact_row, gauge_row, heading_row, table_row, text_field,
 };
-use crate::widgets::{Pen, colour, place, plain};
+pub use self::rows::{interact, legible_label};
+use crate::buttons::neutral;
+use crate::paint;
+use crate::widgets::{Pen, announce, colour, place, plain};
 
 const PADDING: f32 = 16.0;
 const ROW: f32 = 38.0;
@@ -24,15 +32,21 @@ const ROW: f32 = 38.0;
 const FOOT: f32 = 40.0;
 /// Between a panel and the head.
 const CLEARANCE: f32 = 60.0;
+const CARD_ROUNDING: f32 = 22.0;
+/// The size of the middle star of a clear. The stars sit on the card's upper edge.
+const STAR: f32 = 92.0;
 
 #[derive(Clone, Copy)]
 pub enum Placement {
     Centre,
-    Bottom,
     /// Dropped from a button of the bar.
     Under(Rect),
-    /// Clear of the head, so that the player can see what happened.
-    AwayFrom(Pos2),
+    /// Beside the board if there is room, and otherwise clear of the head, so that the player can see
+    /// what happened.
+    AwayFrom {
+        head: Pos2,
+        board: Rect,
+    },
 }
 
 impl Placement {
@@ -42,9 +56,11 @@ impl Placement {
         let centred = Rect::from_center_size(space.center(), size);
         let head = match self {
             Self::Centre => return centred,
-            Self::Bottom => return inside(pos2(centred.left(), space.bottom())),
             Self::Under(button) => return inside(button.left_bottom()),
-            Self::AwayFrom(head) => head,
+            Self::AwayFrom { board, .. } if board.right() + size.x <= space.right() => {
+                return inside(pos2(board.right() + 16.0, centred.top()));
+            }
+            Self::AwayFrom { head, .. } => head,
         };
         let before = head - size - Vec2::splat(CLEARANCE);
         let after = head + Vec2::splat(CLEARANCE);
@@ -63,18 +79,21 @@ impl Placement {
     }
 }
 
+/// Dims the board that a page lies over.
+pub fn shade(ui: &Ui, space: Rect, page: &Page) {
+    let opacity = if page.kind.is_panel() && page.stars.is_none() { 36 } else { 90 };
+    ui.painter().rect_filled(space, 0, Color32::from_black_alpha(opacity));
+}
+
+/// `celebration` is the time since a clear's stars began to land, until they are at rest.
 pub fn show(
     ui: &mut Ui,
     pen: &mut Pen,
     space: Rect,
     page: &Page,
     placement: Placement,
-    over_board: bool,
+    celebration: Option<Duration>,
 ) {
-    if over_board {
-        let shade = Color32::from_black_alpha(if page.kind.is_panel() { 30 } else { 90 });
-        ui.painter().rect_filled(space, 0, shade);
-    }
     let closes = !page.kind.is_panel() && page.entry.is_none();
     let backdrop = ui.interact(
         space,
@@ -82,14 +101,26 @@ pub fn show(
         if closes { Sense::CLICK } else { Sense::hover() },
     );
     let titled = !matches!(placement, Placement::Under(_));
-    let card = card(ui, pen, space, page, placement, titled);
+    let star_size = if page.stars.is_some() { STAR.min(0.16 * space.height()) } else { 0.0 };
+    let card =
+        card(ui, pen, space.with_min_y(space.top() + 0.66 * star_size), page, placement, titled);
+    if let Some(count) = page.stars {
+        let CardColours { paper, ink } = colours(pen, page);
+        let centre = card.center_top() - vec2(0.0, 0.2 * star_size);
+        let unwon = neutral(paper, ink).toward(ink, 5);
+        paint::drawing(ui.painter(), centre, star_size, |sheet| {
+            celebration::stars(sheet, count, celebration, unwon);
+        });
+        let area = Rect::from_center_size(centre, Vec2::splat(star_size));
+        announce(ui, area, &pen.lang.say(&msg!("level-stars", count = count, all = 3)));
+    }
     if backdrop.clicked() && backdrop.interact_pointer_pos().is_some_and(|at| !card.contains(at)) {
         pen.actions.push(Action::Back);
     }
 }
 
-/// Without `titled`, the page's title and paragraphs are left to the caller.
-pub fn card(
+/// A list that drops from a button is not `titled`.
+fn card(
     ui: &mut Ui,
     pen: &mut Pen,
     space: Rect,
@@ -110,10 +141,10 @@ pub fn card(
 
     let shadow =
         Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(80) };
-    ui.painter().add(shadow.as_shape(area, 16));
+    ui.painter().add(shadow.as_shape(area, CARD_ROUNDING));
     let CardColours { paper, ink } = colours(pen, page);
     let outline = (1.0, colour(paper.toward(ink, 16)));
-    ui.painter().rect(area, 16, colour(paper), outline, StrokeKind::Inside);
+    ui.painter().rect(area, CARD_ROUNDING, colour(paper), outline, StrokeKind::Inside);
 
     let foot_area = area.with_min_y(area.bottom() - foot - 6.0);
     let mut foot_drag = Vec2::ZERO;
@@ -158,7 +189,8 @@ fn draw_part(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, part: Part) {
         Part::Entry(entry) => text_field(ui, pen, area, entry, &page.title),
         Part::Headings => table_row(ui, pen, area, &page.headings, plain(13.0, pen.theme.muted)),
         Part::Control(index, detail) => control_row(ui, pen, area, page, index, detail),
-        Part::Stars(count) => tiles::stars(ui, pen, area.center(), 15.0, count),
+        Part::PanelButton(index) => panel_buttons::large(ui, pen, area, page, index),
+        Part::Chips(indices) => panel_buttons::chips(ui, pen, area, page, indices),
         Part::Illustration => calendar::illustration(ui, pen, area, page),
         Part::Heading(heading) => heading_row(ui, pen, area, heading),
         Part::Grid { indices, columns } => tiles::row(ui, pen, area, page, indices, columns),

@@ -41,6 +41,17 @@ pub fn show(ui: &Ui, pen: &mut Pen, area: Rect, stage: &Stage) {
     }
 }
 
+/// Stacks the buttons at the foot of a column, and returns where the free space above them ends.
+pub fn column(ui: &Ui, pen: &mut Pen, area: Rect, stage: &Stage) -> f32 {
+    let top = area.bottom() - stage.buttons.len() as f32 * HEIGHT;
+    for (index, button) in stage.buttons.iter().enumerate() {
+        let corner = pos2(area.left(), top + index as f32 * HEIGHT + 6.0);
+        let place = Rect::from_min_size(corner, vec2(area.width(), TOUCH_TARGET));
+        buttons::button(ui, pen, place, Id::unique(("transport", index)), button, false);
+    }
+    top
+}
+
 fn timeline(ui: &Ui, pen: &mut Pen, area: Rect, line: &Timeline) {
     let response = ui.interact(area, Id::unique("timeline"), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::slider(true, line.at as f64, &line.label));
@@ -50,7 +61,7 @@ fn timeline(ui: &Ui, pen: &mut Pen, area: Rect, line: &Timeline) {
     }
     let track = Rect::from_center_size(area.center(), vec2(area.width(), 6.0));
     let knob = track.lerp_inside(vec2(line.at as f32 / line.all.max(1) as f32, 0.5));
-    ui.painter().rect_filled(track, 3, colour(pen.theme.background.toward(pen.theme.text, 20)));
-    ui.painter().rect_filled(track.with_max_x(knob.x), 3, colour(pen.theme.accent));
-    ui.painter().circle_filled(knob, 8.0, colour(pen.theme.accent));
+    ui.painter().rect_filled(track, 3, colour(pen.scene.background.toward(pen.scene.text, 20)));
+    ui.painter().rect_filled(track.with_max_x(knob.x), 3, colour(pen.scene.accent));
+    ui.painter().circle_filled(knob, 8.0, colour(pen.scene.accent));
 }

@@ -8,12 +8,13 @@ use eframe::egui::{
     Align, Align2, Color32, CursorIcon, FontId, Galley, Id, Pos2, Rect, Response, Sense, Ui,
     WidgetInfo,
 };
-use tanchishe_app::{Action, AppView, Control, Rgb, Theme};
+use tanchishe_app::{Action, AppView, Control, Rgb, Spot, Theme};
+use tanchishe_drawing::scenery::surround_colour;
 use tanchishe_text::Lang;
 
 use crate::fonts;
 
-pub const ROUNDING: f32 = 9.0;
+pub const ROUNDING: f32 = 11.0;
 const SMALLEST_TEXT: f32 = 11.0;
 /// The least height of anything that a finger must hit.
 pub const TOUCH_TARGET: f32 = 44.0;
@@ -24,12 +25,15 @@ pub fn colour(Rgb(red, green, blue): Rgb) -> Color32 {
 
 /// How to draw this frame, and what has been clicked in it.
 pub struct Pen {
+    /// The colours of cards and buttons.
     pub theme: &'static Theme,
+    /// Those of the board and of what lies around it. They differ only in a world.
+    pub scene: &'static Theme,
     pub lang: Lang,
     pub by_touch: bool,
     pub actions: Vec<Action>,
-    /// How many tiles stand in a row.
-    pub columns: usize,
+    /// Where the page's controls have been put.
+    pub spots: Vec<Spot>,
 }
 
 #[derive(Clone, Copy)]
@@ -52,12 +56,25 @@ pub fn bold(size: f32, colour: Rgb) -> TextStyle {
 impl Pen {
     pub fn new(view: &AppView) -> Self {
         Self {
-            theme: view.theme,
+            theme: view.theme.of_cards(),
+            scene: view.theme,
             lang: view.lang,
             by_touch: view.by_touch,
             actions: Vec::new(),
-            columns: 1,
+            spots: Vec::new(),
         }
+    }
+
+    /// Draws a plate on which text in the scene's colours can be read, whatever scenery lies under it.
+    pub fn plate(&self, ui: &Ui, area: Rect) {
+        let fill = if self.scene.world.is_none() {
+            colour(self.scene.panel)
+        } else if surround_colour(self.scene).contrast(Rgb::BLACK) > 2.0 {
+            colour(surround_colour(self.scene).toward(Rgb::BLACK, 38))
+        } else {
+            colour(surround_colour(self.scene).toward(Rgb::WHITE, 10))
+        };
+        ui.painter().rect_filled(area, TOUCH_TARGET / 2.0, fill);
     }
 
     pub fn font(&self, ink: TextStyle) -> FontId {

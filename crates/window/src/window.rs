@@ -5,13 +5,16 @@ use std::time::Duration;
 use eframe::egui::{self, Context, Ui, ViewportCommand};
 use tanchishe_app::{App, AppRequest, Effect};
 
-use crate::fonts;
+use crate::fonts::Fonts;
 use crate::keys::{self, Input};
 use crate::layout::{FrameOutput, Layout};
 use crate::swipes::{Fingers, Swipe};
 
 /// The pause between frames while something moves. The screen's own rate is the real limit.
 const ANIMATION_PAUSE: Duration = Duration::from_millis(3);
+
+/// A window is upright when its width is at most this share of its height.
+const UPRIGHT_RATIO: f32 = 0.77;
 
 /// How often a hidden window keeps up with its online room.
 const HIDDEN_PAUSE: Duration = Duration::from_millis(500);
@@ -32,11 +35,12 @@ pub struct Window<P> {
     layout: Layout,
     fingers: Fingers,
     title: String,
-    fonts_installed: bool,
+    pub(crate) fonts: Fonts,
     /// Whether the app has asked to leave.
     pub may_close: bool,
     has_focus: bool,
-    was_wide: Option<bool>,
+    /// Whether the window was wide, and whether it was upright, in the last frame.
+    last_shape: Option<(bool, bool)>,
 }
 
 impl<P: Platform> Window<P> {
@@ -47,19 +51,17 @@ impl<P: Platform> Window<P> {
             layout: Layout::default(),
             fingers: Fingers::default(),
             title: String::new(),
-            fonts_installed: false,
+            fonts: Fonts::default(),
             may_close: false,
             has_focus: false,
-            was_wide: None,
+            last_shape: None,
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let context = ui.ctx().clone();
-        if !self.fonts_installed {
-            self.fonts_installed = true;
+        if self.fonts.install_if_new(&context) {
             // egui takes new fonts up at the start of the next pass.
-            fonts::install(&context);
             context.request_discard("fonts");
             context.request_repaint();
             return;
@@ -76,8 +78,8 @@ impl<P: Platform> Window<P> {
             self.title.clone_from(&view.title);
             context.send_viewport_cmd(ViewportCommand::Title(view.title.clone()));
         }
-        let FrameOutput { actions, animating } = self.layout.draw(ui, &view, now);
-        self.app.set_columns(self.layout.columns);
+        let FrameOutput { actions, spots, animating } = self.layout.draw(ui, &view, now);
+        self.app.set_spots(spots);
         if !actions.is_empty() {
             context.request_repaint();
         }
@@ -104,15 +106,18 @@ impl<P: Platform> Window<P> {
 
     /// Readies the window for another egui context than the one that it has been drawn in.
     pub fn forget_context(&mut self) {
-        self.fonts_installed = false;
+        self.fonts.forget_context();
     }
 
     fn take_input(&mut self, context: &Context, now: Duration) {
-        // A phone has been turned, and the thumbs are not where they were.
-        let is_wide = context.content_rect().aspect_ratio() > 1.0;
-        if self.was_wide.replace(is_wide) == Some(!is_wide) {
+        let ratio = context.content_rect().aspect_ratio();
+        let is_upright = ratio <= UPRIGHT_RATIO;
+        let shape = (ratio > 1.0, is_upright);
+        // A phone has been turned, and neither the thumbs nor the board are where they were.
+        if self.last_shape.replace(shape).is_some_and(|before| before != shape) {
             self.app.act(AppRequest::Pause, now);
         }
+        self.app.set_upright(is_upright);
         for input in keys::take(context, &mut self.fingers, self.app.is_typing()) {
             self.has_focus |= matches!(input, Input::Key { .. });
             match input {
@@ -158,7 +163,7 @@ impl<P: Platform> Window<P> {
     fn carry_out_effects(&mut self, context: &Context) {
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Burst(burst) => self.layout.board.sparks.add(burst, self.platform.now()),
+                Effect::Burst(burst) => self.layout.board.motion.add(burst, self.platform.now()),
                 Effect::Exit => {
                     self.may_close = true;
                     context.send_viewport_cmd(ViewportCommand::Close);

@@ -53,7 +53,7 @@
     throw new Error(`${name} belongs to another version`);
   };
 
-  Object.assign(window, { fetchChecked });
+  Object.assign(window, { fetchChecked, fileHashes: FILES });
 
   // The browser checks each module against the import map, and reports a mismatch to the script.
   /** @param {Event} event */

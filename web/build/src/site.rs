@@ -26,8 +26,8 @@ impl Site {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();
-            // Servers do not serve hidden files, and the fonts are inside the program.
-            if name.starts_with('.') || name.ends_with(".otf") {
+            // Servers do not serve hidden files, and the English fonts are inside the program.
+            if name.starts_with('.') || name.starts_with("en-") {
                 continue;
             }
             if entry.path().is_dir() {
@@ -72,16 +72,16 @@ impl Site {
     /// A first visit has no service worker, so the page checks the code that it loads.
     fn add_checks_to_page(&mut self) -> io::Result<()> {
         let mut modules = BTreeMap::new();
-        let mut programs = BTreeMap::new();
+        let mut fetched = BTreeMap::new();
         for (name, hash) in self.hashes(integrity) {
             if name.ends_with(".js") && name != WORKER {
                 modules.insert(format!("./{name}"), hash);
-            } else if name.ends_with(".wasm") {
-                programs.insert(name, hash);
+            } else if name.ends_with(".wasm") || name.ends_with(".otf") {
+                fetched.insert(name, hash);
             }
         }
         let import_map = json!({ "integrity": modules });
-        let checks = CHECKS.replace(FILES_PLACEHOLDER, &json!(programs).to_string());
+        let checks = CHECKS.replace(FILES_PLACEHOLDER, &json!(fetched).to_string());
         let scripts = format!(
             "<script type=\"importmap\">{import_map}</script>\n<script>\n{checks}</script>"
         );

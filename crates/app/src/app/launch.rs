@@ -7,7 +7,10 @@ use chrono::{DateTime, FixedOffset};
 use tanchishe_arena::Record;
 use tanchishe_content::game_link;
 use tanchishe_engine::SplitMix64;
+use tanchishe_formats::challenge::{self, Challenge};
+use tanchishe_formats::level::Level;
 use tanchishe_formats::link;
+use tanchishe_formats::options::OptionTexts;
 use tanchishe_formats::replay::Replay;
 use tanchishe_formats::template::Template;
 use tanchishe_online::{Code, Invitation};
@@ -20,7 +23,7 @@ use crate::scenes::play::Play;
 use crate::scenes::room::{Room, parse_ticket};
 use crate::scenes::watch::Watch;
 use crate::settings::{Settings, parse_lang};
-use crate::shared::{Context, Scene, Surface, Visit};
+use crate::shared::{Context, MealStreak, Scene, Surface, Visit};
 use crate::ui::notices::Notices;
 use crate::ui::theme::ThemeName;
 
@@ -29,6 +32,10 @@ use crate::ui::theme::ThemeName;
 pub enum Opening {
     MainMenu,
     Game(Template),
+    /// A game on a level that came in a link, and that the player may want to keep.
+    SharedLevel(Template, Arc<Level>),
+    /// A friend's run, which has been proved.
+    Challenge(Arc<Challenge>),
     Resumed(Resumed),
     Replay(Arc<Replay>),
     Arena(Arc<Record>),
@@ -51,7 +58,22 @@ impl Opening {
                 None,
             ))));
         }
-        Ok(game_link::game(&link)?.map_or(Self::MainMenu, Self::Game))
+        if let Some(value) = link.text(challenge::OPTION) {
+            return Self::of_challenge(value);
+        }
+        Ok(game_link::game(&link)?.map_or(Self::MainMenu, |game| Self::of_game(game, &link)))
+    }
+
+    /// A game, given the options that it was made from.
+    pub fn of_game(game: Template, options: &OptionTexts) -> Self {
+        match options.text("level").and_then(game_link::unpack) {
+            Some(Ok(level)) => Self::SharedLevel(game, level),
+            _ => Self::Game(game),
+        }
+    }
+
+    pub fn of_challenge(link: &str) -> Result<Self, Message> {
+        Ok(Self::Challenge(Arc::new(tanchishe_playback::challenge::open(link)?)))
     }
 
     /// The place that the page had in a room before it was reloaded, unless it now asks for something else.
@@ -93,7 +115,9 @@ impl Launch {
             surface: self.surface,
             settings: self.settings,
             by_touch: false,
-            columns: 1,
+            is_upright: false,
+            spots: Vec::new(),
+            meals: MealStreak::default(),
             editor_is_open: false,
             progress: Progress::default(),
             not_saved: None,
@@ -109,6 +133,10 @@ impl Launch {
         let scene: Box<dyn Scene> = match self.opening {
             Opening::MainMenu => Box::new(MainMenu::new(None, &mut context)),
             Opening::Game(template) => Box::new(Play::start(template, &mut context)),
+            Opening::SharedLevel(template, level) => {
+                Box::new(Play::on_shared_level(template, level, &mut context))
+            }
+            Opening::Challenge(challenge) => Box::new(Play::race(challenge, &mut context)),
             Opening::Resumed(resumed) => Box::new(Play::resume(resumed, &mut context)),
             Opening::Room(visit) => Box::new(Room::new(*visit, &mut context)),
             Opening::Arena(record) => Box::new(Arena::watching(record, &context)),

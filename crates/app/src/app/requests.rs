@@ -7,7 +7,7 @@ use super::{App, files, library};
 use crate::scenes::play::Play;
 use crate::settings::Setting;
 use crate::shared::{Action, AppRequest, EditAction, Event, PlayAction, Role, RoomAction};
-use crate::ui::effect::Effect;
+use crate::ui::effect::{Effect, Sound};
 
 impl App {
     /// Does an action, then the one that it leads to, and so on until nothing is left to do.
@@ -83,6 +83,9 @@ impl App {
             AppRequest::Return(role) => stack.return_to(role, context),
             AppRequest::Start(options) => stack.start_game(&options, Play::start, context),
             AppRequest::Try(options) => stack.start_game(&options, Play::trial, context),
+            AppRequest::Race(challenge) => {
+                stack.replace_game(|context| Play::race(challenge, context), context);
+            }
             AppRequest::Resume(id) => library::resume(id, context),
             AppRequest::PlayResumed(resumed) => {
                 stack.replace_game(|context| Play::resume(resumed, context), context);
@@ -112,9 +115,7 @@ impl App {
                 context.ask_then(Request::Backup, files::hand_over_backup);
             }
             AppRequest::ExportGame(replay) => context.download(&replay),
-            AppRequest::ExportLevel(own) => {
-                context.hand_over(format!("{}.level", own.file.stem()), own.level.to_string());
-            }
+            AppRequest::HandOver { name, text } => context.hand_over(name, text),
             AppRequest::Effect(effect) => context.effects.push(*effect),
         }
         None
@@ -132,6 +133,9 @@ impl App {
             && self.stack.shown().role() != Role::MainMenu
         {
             self.context.notices.tell(msg!(if on { "sound-on" } else { "sound-off" }));
+        }
+        if let Setting::Volume(_) = setting {
+            self.context.play_sound(Sound::Eat { streak: 0 });
         }
         self.stack.tell_top(Event::SettingChanged(&setting), &mut self.context).map(Action::Request)
     }

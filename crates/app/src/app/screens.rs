@@ -5,7 +5,6 @@ use crate::scenes::menu::{
 };
 use crate::scenes::{arena, edit, room, watch};
 use crate::shared::{Context, Scene, Screen, twists};
-use crate::ui::effect::Effect;
 
 /// `shown` is the scene that is on show as it opens, whose game Help is about.
 pub(super) fn scene_of(screen: Screen, shown: &dyn Scene, context: &mut Context) -> Box<dyn Scene> {
@@ -14,7 +13,8 @@ pub(super) fn scene_of(screen: Screen, shown: &dyn Scene, context: &mut Context)
             Some(game) => Box::new(Help::about(game, shown.role())),
             None => Box::new(Help::in_general()),
         },
-        Screen::MoreGames => Box::new(Fixed(menu::more_games)),
+        Screen::FreePlay => Box::new(menu::FreePlay::new(context)),
+        Screen::Me => Box::new(Fixed(progress::me)),
         Screen::Settings => Box::new(Fixed(choices::settings)),
         Screen::Languages => Box::new(Fixed(choices::languages)),
         Screen::Themes => Box::new(Fixed(choices::themes)),
@@ -38,11 +38,12 @@ pub(super) fn scene_of(screen: Screen, shown: &dyn Scene, context: &mut Context)
         Screen::Puzzles => Box::new(Fixed(menu::puzzles)),
         Screen::Daily => Box::new(menu::Daily::new(context.today(), context)),
         Screen::Copy(text) => {
-            context.is_copied = false;
-            context.effects.push(Effect::Copy(text.clone()));
+            context.copy(text.clone());
             Box::new(Fixed(move |context: &_| menu::copy(context, &text)))
         }
-        Screen::Progress => Box::new(Fixed(progress::overview)),
+        Screen::ChallengeLink { run, is_answer } => {
+            Box::new(menu::ChallengeLink::new(run, is_answer, context))
+        }
         Screen::Statistics => Box::new(Fixed(progress::statistics)),
         Screen::Achievements => Box::new(Fixed(progress::achievements)),
         Screen::Coats => Box::new(Fixed(progress::coats)),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tanchishe_arena::{Move, Record};
-use tanchishe_engine::{Direction, Event as GameEvent, Mode};
+use tanchishe_engine::{Direction, Event as GameEvent};
 use tanchishe_play::{Glide, Seekable, Transport, Viewer};
 
 use crate::shared::{
@@ -117,7 +117,7 @@ impl Scene for Arena {
 
     fn backdrop(&self, context: &Context) -> Option<Backdrop> {
         let stage = stage::stage(self, self.viewer.as_ref()?, context);
-        Some(Backdrop::Stage(Box::new(stage), Mode::Classic))
+        Some(Backdrop::Stage(Box::new(stage), context.settings.theme_of_menus()))
     }
 
     fn key(&self, key: Key, _page: Option<&Page>, context: &Context) -> Option<Action> {

@@ -1,10 +1,12 @@
 //! The menus and dialogs, a file each.
 
+mod challenge_link;
 pub mod choices;
 mod confirm;
 mod custom;
 mod daily;
 mod demo;
+mod free_play;
 mod friends;
 mod help;
 mod keys;
@@ -19,15 +21,16 @@ pub mod things;
 mod twist_list;
 mod unfinished;
 
+pub(crate) use self::challenge_link::ChallengeLink;
 pub(crate) use self::confirm::confirm;
-
 pub use self::custom::{Company, Custom};
 pub(crate) use self::daily::Daily;
+pub(crate) use self::free_play::FreePlay;
 pub(crate) use self::friends::friends;
 pub(crate) use self::help::Help;
 pub(crate) use self::keys::{Rebind, key_list};
 pub use self::levels::{LevelList, Purpose};
-pub(crate) use self::main_menu::{MainMenu, more_games};
+pub(crate) use self::main_menu::MainMenu;
 pub(crate) use self::matches::Matches;
 pub(crate) use self::puzzles::puzzles;
 pub use self::scores::{TableList, TablePage};

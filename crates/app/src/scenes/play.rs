@@ -7,6 +7,8 @@ mod keeping;
 mod keys;
 mod next_game;
 mod pause_panel;
+mod race;
+mod shared_level;
 mod stage;
 
 use std::sync::Arc;
@@ -14,9 +16,10 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use tanchishe_content::puzzles::Puzzle;
-use tanchishe_content::stars::Challenge;
+use tanchishe_content::stars::StarRules;
 use tanchishe_content::{daily, describe, game_link, templates};
-use tanchishe_engine::{Direction, Pace};
+use tanchishe_engine::{Direction, Outcome, Pace};
+use tanchishe_formats::level::Level;
 use tanchishe_formats::replay::Replay;
 use tanchishe_formats::template::Template;
 use tanchishe_play::{Phase, Round, Session};
@@ -25,12 +28,13 @@ use tanchishe_text::{Message, msg};
 
 use self::ghost::Ghost;
 use self::keeping::NextRound;
+use self::race::Race;
 use crate::settings::Setting;
 use crate::shared::{
     Action, AppRequest, Backdrop, Context, Event, LibraryNews, Loss, Page, PlayAction, Role, Scene,
     Screen, ShownGame, Status, Surface,
 };
-use crate::ui::effect::Effect;
+use crate::ui::effect::{Effect, Sound};
 use crate::ui::keys::Key;
 
 /// What the player is offered once the game is over.
@@ -61,9 +65,13 @@ pub(crate) struct Play {
     best: u64,
     /// The best score before this game ended.
     old_best: u64,
-    challenge: Option<Challenge>,
+    star_rules: Option<StarRules>,
     puzzle: Option<&'static Puzzle>,
+    /// The player's best run that this game can be compared with.
+    best_run: Option<Arc<Replay>>,
     ghost: Option<Ghost>,
+    race: Option<Race>,
+    shared_level: Option<Arc<Level>>,
     /// The ids of the achievements that it has earned.
     earned: Vec<&'static str>,
     /// The day whose daily game this is, if it is one.
@@ -120,9 +128,12 @@ impl Play {
         let setup = round.game().setup();
         let is_race = setup.rules().goal.is_some() || template.seed.is_some();
         let mut play = Self {
-            challenge: Challenge::of_replay(round.header()),
+            star_rules: StarRules::of_replay(round.header()),
             puzzle: Puzzle::of(setup),
+            best_run: None,
             ghost: None,
+            race: None,
+            shared_level: None,
             earned: Vec::new(),
             day: daily::day_of(round.header()),
             session: Session::new(round, followed, context.now),
@@ -163,7 +174,10 @@ impl Play {
             self.old_best = self.old_best.max(best);
         }
         if let Some(Some(run)) = self.awaited.best_run.take() {
-            self.ghost.insert(Ghost::new(run)).keep_up_with(self.session.game());
+            if self.race.is_none() {
+                self.ghost = Some(Ghost::new(run.clone(), self.session.game()));
+            }
+            self.best_run = Some(run);
         }
         if let Some(saved) = self.awaited.saved.take() {
             self.saved = Some(saved);
@@ -171,6 +185,12 @@ impl Play {
         if let Some(progress) = self.awaited.progress.take() {
             self.earned = progress.fresh;
         }
+    }
+
+    /// How many moves the player's quickest clear took.
+    fn fewest_moves(&self) -> Option<u64> {
+        let run = self.best_run.as_ref()?;
+        (run.standing().outcome == Outcome::Won).then_some(run.ticks)
     }
 
     /// Whether handing over to the autopilot would take the rank from moves that were made.
@@ -187,13 +207,17 @@ impl Play {
         self.id.is_some() && self.session.round().header().is_ranked()
     }
 
-    /// A puzzle is for thinking, so a slip of the finger into a wall is no move.
-    fn steer(&mut self, place: usize, way: Direction, context: &mut Context) {
+    fn steer(&mut self, place: usize, on_screen: Direction, context: &mut Context) {
+        let session = &self.session;
         let now = context.now;
-        if self.puzzle.is_none()
-            || self.session.is_unattended()
-            || self.session.game().view().is_safe(0, way)
-        {
+        if session.is_unattended() {
+            // Up and Down set the tempo then, however the board is turned.
+            self.change(context, |game| game.steer(place, on_screen, now));
+            return;
+        }
+        let way = context.orientation(session.game(), session.followed()).way_on_board(on_screen);
+        // A puzzle is for thinking, so a slip of the finger into a wall is no move.
+        if self.puzzle.is_none() || session.game().view().is_safe(0, way) {
             self.change(context, |game| game.steer(place, way, now));
         }
     }
@@ -201,6 +225,10 @@ impl Play {
     fn act(&mut self, action: PlayAction, context: &mut Context) -> Option<AppRequest> {
         let now = context.now;
         match action {
+            PlayAction::AddLevel => shared_level::add(self.shared_level.clone()?, context),
+            PlayAction::AcceptChallenge => self.accept_race(),
+            // The board waits while a friend's run is introduced, and a swipe only scrolls the panel.
+            _ if self.offered_race().is_some() => {}
             PlayAction::Steer { place, way } => self.steer(place, way, context),
             PlayAction::TogglePause if self.session.phase() == Phase::Running => {
                 self.pause(context);
@@ -228,6 +256,13 @@ impl Play {
                 return Some(AppRequest::Open(Screen::Replay(Arc::new(self.replay(context)))));
             }
             PlayAction::Download => context.download(&self.replay(context)),
+            PlayAction::Challenge => {
+                let run = Arc::new(self.replay(context));
+                return Some(AppRequest::Open(Screen::ChallengeLink {
+                    run,
+                    is_answer: self.race.is_some(),
+                }));
+            }
             PlayAction::Share => {
                 let query = self.link.clone()?;
                 let link = context.link(&query);
@@ -300,7 +335,12 @@ impl Play {
         if let Some(ghost) = &mut self.ghost {
             ghost.keep_up_with(self.session.game());
         }
-        context.announce(&self.session.take_news(), self.session.game(), self.session.followed());
+        let news = self.session.take_news();
+        let session = &self.session;
+        context.announce(&news, session.game(), session.followed());
+        if session.autopilot().is_none() {
+            context.feel_crashes(&news, session.game(), session.followed().seats());
+        }
         match self.session.phase() {
             Phase::Over if !was_over => self.finish(context),
             Phase::Paused if self.session.save_due.is_some() => {
@@ -308,6 +348,13 @@ impl Play {
             }
             _ => {}
         }
+    }
+
+    /// `None` unless it is a ranked clear of a built-in level or a puzzle.
+    fn stars_won(&self) -> Option<u8> {
+        let rules = self.star_rules.as_ref()?;
+        let is_clear = self.is_ranked() && self.session.lead().outcome() == Outcome::Won;
+        is_clear.then(|| rules.stars(&self.session.round().replay()))
     }
 
     fn finish(&mut self, context: &mut Context) {
@@ -321,6 +368,9 @@ impl Play {
         if self.is_ranked() {
             self.old_best = self.best;
             self.best = self.best.max(score);
+        }
+        for star in 0..self.stars_won().unwrap_or(0) {
+            context.play_sound(Sound::Star(star));
         }
         // Only the first request is told which achievements are new, so the game asks first.
         self.awaited.progress = context.ask(Request::Progress);
@@ -341,12 +391,14 @@ impl Scene for Play {
         match self.session.phase() {
             Phase::Paused => Some(pause_panel::page(self, context)),
             Phase::Over => Some(end_panel::page(self, context)),
-            Phase::Ready | Phase::Running => None,
+            Phase::Ready => Some(self.offered_race()?.offer(self, context)),
+            Phase::Running => None,
         }
     }
 
     fn backdrop(&self, context: &Context) -> Option<Backdrop> {
-        Some(Backdrop::Stage(Box::new(stage::stage(self, context)), self.template.mode))
+        let theme = context.settings.theme_of(self.session.round().header());
+        Some(Backdrop::Stage(Box::new(stage::stage(self, context)), theme))
     }
 
     fn key(&self, key: Key, page: Option<&Page>, context: &Context) -> Option<Action> {
@@ -390,6 +442,12 @@ impl Scene for Play {
     }
 
     fn waiting_game(&self) -> Option<Message> {
+        // A link applies only once, so the menu is the one way back to a challenge.
+        if let Some(race) = &self.race
+            && self.session.phase() == Phase::Ready
+        {
+            return Some(race.title());
+        }
         let round = match &self.next_round {
             Some(next) => &self.round_of_match(next.seed),
             None if self.session.phase() == Phase::Paused || self.is_unfinished() => {

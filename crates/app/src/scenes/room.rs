@@ -9,7 +9,7 @@ mod ticket;
 
 use std::time::Duration;
 
-use tanchishe_engine::Snake;
+use tanchishe_engine::{Direction, Snake};
 use tanchishe_formats::options::Options;
 use tanchishe_formats::replay::Replay;
 use tanchishe_online::protocol::{MemberState, ToServer};
@@ -107,6 +107,7 @@ impl Room {
         let news = client.take_news();
         if let Some(live) = client.live() {
             context.announce(&news, live.game(), &followed(live));
+            context.feel_crashes(&news, live.game(), live.seat().as_slice());
             if self.round != live.number() {
                 self.round = live.number();
                 self.shows_round = true;
@@ -130,6 +131,13 @@ impl Room {
             self.second_try = second_try(client, context);
             self.connection = Connection::Failed(problem.clone());
         }
+    }
+
+    fn steer(&mut self, on_screen: Direction, context: &mut Context) {
+        let Some(live) = self.client().and_then(Client::live) else { return };
+        let way = context.orientation(live.game(), &followed(live)).way_on_board(on_screen);
+        let now = context.now;
+        self.change(context, |client| client.steer(way, now));
     }
 
     fn set_game(&mut self, options: &Options, context: &mut Context) {
@@ -300,7 +308,7 @@ impl Scene for Room {
         let live = self.live()?;
         Some(Backdrop::Stage(
             Box::new(stage::stage(self.client()?, live, context)),
-            live.header().mode,
+            context.settings.theme_of(live.header()),
         ))
     }
 
@@ -325,9 +333,7 @@ impl Scene for Room {
             Event::Room(action) => return self.act(action, context),
             Event::Back => return self.go_back(context),
             Event::Socket(event) => return self.hear_socket(event, context),
-            Event::Play(PlayAction::Steer { way, .. }) => {
-                self.change(context, |client| client.steer(way, now));
-            }
+            Event::Play(PlayAction::Steer { way, .. }) => self.steer(way, context),
             Event::TimePassed => self.change(context, |client| client.advance(now)),
             Event::Library(_) => self.hear_library(context),
             Event::Hosted(server) => self.hosted(server, context),

@@ -14,6 +14,7 @@ use crate::shared::{
     Action, AppRequest, Backdrop, Context, Event, Page, Role, Scene, ShownGame, Stage, Status,
     Surface, WatchAction, twists, viewer,
 };
+use crate::ui::icon::Icon;
 use crate::ui::keys::Key;
 use crate::ui::picture::Picture;
 
@@ -38,18 +39,20 @@ impl Watch {
         let snake = &game.snakes()[lead];
 
         let picture = Picture::in_motion(game, &self.followed, &self.viewer.glide, |_| None);
+        let picture = context.orientation(game, &self.followed).picture_on_screen(picture);
         let mode = context.say(&describe::mode(replay.mode));
         let mut stage = viewer::stage(&self.viewer, picture, mode, context);
         stage.seats = seats.lines(context);
         stage.score = context.fact("score", snake.score());
         stage.best = context.fact("replay-final", replay.seats[lead].standing.score);
-        stage.facts = vec![
-            context.fact("length", snake.length()),
-            context.fact("replay-move", format!("{}/{}", game.ticks(), replay.ticks)),
-        ];
+        let moves = context.fact("replay-move", format!("{}/{}", game.ticks(), replay.ticks));
+        stage.facts = vec![context.fact("length", snake.length()), moves.clone()];
+        stage.asides.insert(0, moves);
         stage.facts.extend(twists::fact(game, context));
         if context.surface == Surface::Browser {
-            stage.tools.insert(0, context.control("download", WatchAction::Download));
+            stage
+                .tools
+                .insert(0, context.control("download", WatchAction::Download).icon(Icon::Download));
         }
         if self.viewer.phase() == Phase::Over {
             stage.prompt = Some(context.say(&ending(seats, lead, context)));
@@ -76,8 +79,8 @@ impl Scene for Watch {
     }
 
     fn backdrop(&self, context: &Context) -> Option<Backdrop> {
-        let mode = self.viewer.playback.replay().mode;
-        Some(Backdrop::Stage(Box::new(self.stage(context)), mode))
+        let theme = context.settings.theme_of(self.viewer.playback.replay());
+        Some(Backdrop::Stage(Box::new(self.stage(context)), theme))
     }
 
     fn key(&self, key: Key, _page: Option<&Page>, context: &Context) -> Option<Action> {

@@ -11,12 +11,13 @@ use crate::ui::coat::Coat;
 use crate::ui::keys::{Command, Key};
 use crate::ui::theme::ThemeName;
 
-const NAMES: [&str; 15] = [
+const NAMES: [&str; 16] = [
     "version",
     "language",
     "theme",
     "skin",
     "sound",
+    "volume",
     "motion",
     "ghost",
     "site",
@@ -56,10 +57,9 @@ fn setting(entry: &Entry) -> Result<Option<Setting>, Message> {
     let switch = || value::choice(text, &[true, false], |on| if on { "true" } else { "false" });
     Ok(Some(match &*entry.name.to_ascii_lowercase() {
         "language" => Setting::Lang(parse_lang(text)?),
-        "theme" => {
-            Setting::Theme(value::choice(text, &ThemeName::choices(), ThemeName::choice_name)?)
-        }
+        "theme" => Setting::Theme(ThemeName::parse_choice(text)?),
         "sound" => Setting::Sound(switch()?),
+        "volume" => Setting::Volume(value::number(text, 0..=100)?),
         "motion" => Setting::Motion(switch()?),
         "name" => Setting::Name(protocol::name(text)?),
         "server" => parse_server(text)?,
@@ -125,6 +125,7 @@ impl Setting {
             Self::Lang(lang) => ("language", text(lang.tag())),
             Self::Theme(theme) => ("theme", text(ThemeName::choice_name(*theme))),
             Self::Sound(on) => ("sound", Value::Switch(*on)),
+            Self::Volume(percent) => ("volume", Value::Number((*percent).into())),
             Self::Motion(on) => ("motion", Value::Switch(*on)),
             Self::Ghost(on) => ("ghost", Value::Switch(*on)),
             Self::Name(name) => ("name", text(name)),
@@ -191,6 +192,11 @@ mod tests {
             assert_eq!(settings.bindings.keys(Command::Pause), [Key::Char('r'), Key::Function(5)]);
             assert_eq!(settings.bindings.keys(Command::Restart), [Key::Char(' ')]);
         }
+    }
+
+    #[test]
+    fn the_theme_that_was_kept_as_classic_is_the_dark_one() {
+        assert_eq!(load("theme = \"Classic\"").0.theme, Some(ThemeName::Dark));
     }
 
     #[test]

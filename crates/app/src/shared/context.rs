@@ -3,17 +3,19 @@
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
-use tanchishe_engine::{Event, Game, Mode, Outcome, SplitMix64};
+use tanchishe_engine::{Game, Mode, SplitMix64};
 use tanchishe_formats::replay::Replay;
 use tanchishe_play::Followed;
 use tanchishe_storage::{Errand, GameId, NotSaved, Progress};
 use tanchishe_text::Message;
 
+use super::announcing::MealStreak;
 use super::asking::FollowUp;
 use crate::settings::Settings;
-use crate::ui::effect::{Burst, BurstKind, Effect, Sound};
+use crate::ui::control::Spot;
+use crate::ui::effect::Effect;
 use crate::ui::notices::Notices;
-use crate::ui::twist_looks::TwistLook;
+use crate::ui::orientation::Orientation;
 
 /// What kind of front end shows the app. Menus leave out what it cannot do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +30,10 @@ pub(crate) struct Context {
     pub settings: Settings,
     /// Whether the player uses fingers and not keys.
     pub by_touch: bool,
-    /// How many tiles stand in a row.
-    pub columns: usize,
+    pub is_upright: bool,
+    /// Where each control of the page is. Without them, the controls are taken to be a plain list.
+    pub spots: Vec<Spot>,
+    pub meals: MealStreak,
     pub editor_is_open: bool,
     /// As the library last told it.
     pub progress: Progress,
@@ -62,45 +66,13 @@ impl Context {
         self.surface != Surface::Browser
     }
 
-    /// Has the front end mark a game's meals, twists and endings. They sound as the followed seats fared.
-    pub fn announce(&mut self, news: &[Event], game: &Game, followed: &Followed) {
-        // Sounds queue up, so a tick has only one: the last of those that matter most.
-        let mut sounds = Vec::new();
-        for &event in news {
-            let (cell, kind) = match event {
-                Event::Twisted { twist, is_slight: true, .. } => {
-                    sounds.push((1, Sound::Tune(TwistLook::of(twist).hint)));
-                    continue;
-                }
-                Event::Twisted { twist, cell, .. } => {
-                    let &TwistLook { emblem, sound, shakes, .. } = TwistLook::of(twist);
-                    sounds.push((2, Sound::Tune(sound)));
-                    (cell, if shakes { BurstKind::Blast(emblem) } else { BurstKind::Puff(emblem) })
-                }
-                Event::Ate { cell, points, .. } => (cell, BurstKind::Meal { points }),
-                Event::Ended { seat, outcome: Outcome::Won, .. } => {
-                    (game.snakes()[seat].head(), BurstKind::Win)
-                }
-                Event::Ended { seat, .. } => (game.snakes()[seat].head(), BurstKind::Crash),
-                _ => continue,
-            };
-            self.effects.push(Effect::Burst(Burst { cell, kind }));
-            if matches!(kind, BurstKind::Meal { .. }) {
-                sounds.push((1, Sound::Eat));
-            }
-        }
-        let loudest = sounds.into_iter().max_by_key(|&(rank, _)| rank);
-        let mut sounds = Vec::from_iter(loudest.map(|(_, sound)| sound));
-        if news.iter().any(|event| matches!(event, Event::Ended { .. })) {
-            let has_won = |&seat: &usize| game.snakes()[seat].outcome() == Outcome::Won;
-            sounds.push(if followed.seats().iter().any(has_won) {
-                Sound::Win
-            } else {
-                Sound::Crash
-            });
-        }
-        if self.settings.sound {
-            self.effects.extend(sounds.into_iter().map(Effect::Sound));
+    /// A wide board is turned on an upright screen, unless several people sit around that screen.
+    pub fn orientation(&self, game: &Game, followed: &Followed) -> Orientation {
+        let size = game.board().size();
+        if self.is_upright && size.width > size.height && followed.seats().len() == 1 {
+            Orientation::Turned(size)
+        } else {
+            Orientation::AsItIs
         }
     }
 
@@ -115,6 +87,12 @@ impl Context {
             Surface::Browser => self.effects.push(Effect::Download { name, text }),
             Surface::Terminal | Surface::Window => self.run_errand(Errand::Export { name, text }),
         }
+    }
+
+    /// Asks for the text to be put on the clipboard. `is_copied` tells once that has worked.
+    pub fn copy(&mut self, text: String) {
+        self.is_copied = false;
+        self.effects.push(Effect::Copy(text));
     }
 
     /// The link for a query of one option. If no site is known, it is the command that does the same.

@@ -52,6 +52,12 @@ pub enum PlayAction {
     WatchReplay,
     Download,
     Share,
+    /// Makes a link that holds the finished run.
+    Challenge,
+    /// Closes the panel that introduces a friend's run.
+    AcceptChallenge,
+    /// Adds a level that came in a link to the player's own.
+    AddLevel,
 }
 
 #[derive(Clone, Debug)]

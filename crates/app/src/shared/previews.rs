@@ -6,7 +6,7 @@ use tanchishe_content::campaign::CAMPAIGN;
 use tanchishe_content::puzzles::PUZZLES;
 use tanchishe_engine::{Mode, Size, Twist, Twists};
 use tanchishe_formats::level::Level;
-use tanchishe_formats::options::{Lineup, Options};
+use tanchishe_formats::options::Options;
 use tanchishe_play::Round;
 
 use super::Context;
@@ -55,12 +55,6 @@ fn of_level(level: &Arc<Level>) -> Arc<Picture> {
 static PLAIN: LazyLock<Arc<Picture>> = LazyLock::new(|| played(Options::default(), 5));
 static MODES: LazyLock<Vec<Arc<Picture>>> =
     LazyLock::new(|| Mode::ALL.iter().map(|&mode| played(Options::new(mode), 4)).collect());
-static VERSUS: LazyLock<Arc<Picture>> = LazyLock::new(|| {
-    played(Options { lineup: Lineup { rivals: 1, ..Lineup::default() }, ..Options::default() }, 2)
-});
-static FRIENDS: LazyLock<Arc<Picture>> = LazyLock::new(|| {
-    played(Options { lineup: Lineup { rivals: 3, ..Lineup::default() }, ..Options::default() }, 0)
-});
 static TWISTS: LazyLock<Vec<Arc<Picture>>> = LazyLock::new(|| {
     Twist::ALL.iter().map(|&twist| twisted(Twists::from_iter([twist]), 5)).collect()
 });
@@ -74,7 +68,17 @@ fn twisted(twists: Twists, meals: u64) -> Arc<Picture> {
 }
 
 fn in_mode(picture: &Arc<Picture>, mode: Mode, context: &Context) -> Preview {
-    Preview { picture: picture.clone(), theme: context.settings.theme_of(mode) }
+    Preview { picture: picture.clone(), theme: context.settings.theme_on(mode, None) }
+}
+
+fn on_level(
+    picture: &Arc<Picture>,
+    mode: Mode,
+    level: Option<&Level>,
+    context: &Context,
+) -> Preview {
+    let level = level.map(|level| (level.name.as_str(), level.board.size()));
+    Preview { picture: picture.clone(), theme: context.settings.theme_on(mode, level) }
 }
 
 pub fn mode(mode: Mode, context: &Context) -> Preview {
@@ -93,20 +97,12 @@ pub fn twist(twist: Twist, context: &Context) -> Preview {
     in_mode(&TWISTS[twist as usize], Mode::Classic, context)
 }
 
-pub fn friends(context: &Context) -> Preview {
-    in_mode(&FRIENDS, Mode::Classic, context)
-}
-
-pub fn versus(context: &Context) -> Preview {
-    in_mode(&VERSUS, Mode::Classic, context)
-}
-
 pub fn campaign_level(index: usize, context: &Context) -> Preview {
-    in_mode(&LEVELS[index], Mode::Classic, context)
+    on_level(&LEVELS[index], Mode::Classic, Some(&CAMPAIGN[index].level), context)
 }
 
 pub fn puzzle(index: usize, context: &Context) -> Preview {
-    in_mode(&PUZZLE_STARTS[index], Mode::Puzzle, context)
+    on_level(&PUZZLE_STARTS[index], Mode::Puzzle, Some(&PUZZLES[index].level), context)
 }
 
 /// This is drawn afresh at each call, so a scene should keep it.
@@ -116,5 +112,6 @@ pub fn level(level: &Arc<Level>, context: &Context) -> Preview {
 
 /// This is drawn afresh at each call, so a scene should keep it.
 pub fn game(options: &Options, context: &Context) -> Preview {
-    in_mode(&at_start(options).unwrap_or_else(|| PLAIN.clone()), options.mode, context)
+    let picture = at_start(options).unwrap_or_else(|| PLAIN.clone());
+    on_level(&picture, options.mode, options.level.as_deref(), context)
 }

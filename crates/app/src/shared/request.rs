@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use tanchishe_formats::challenge::Challenge;
 use tanchishe_formats::options::Options;
 use tanchishe_formats::replay::Replay;
-use tanchishe_storage::{Errand, GameId, OwnLevel, Resumed};
+use tanchishe_storage::{Errand, GameId, Resumed};
 
 use super::{Action, Role, Screen};
 use crate::settings::Setting;
@@ -26,6 +27,8 @@ pub enum AppRequest {
     Start(Box<Options>),
     /// Starts a game on the level that is being drawn. It is neither kept nor ranked.
     Try(Box<Options>),
+    /// Starts a race against a friend's run, which has been proved.
+    Race(Arc<Challenge>),
     /// Asks the library for an unfinished game.
     Resume(GameId),
     /// Plays the unfinished game that the library has given.
@@ -50,7 +53,11 @@ pub enum AppRequest {
     Errand(Box<Errand>),
     ExportEverything,
     ExportGame(Arc<Replay>),
-    ExportLevel(OwnLevel),
+    /// Gives the player a file.
+    HandOver {
+        name: String,
+        text: String,
+    },
 }
 
 impl AppRequest {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tanchishe_arena::Record;
-use tanchishe_engine::{Game, Mode};
+use tanchishe_engine::Game;
 use tanchishe_formats::replay::Replay;
 use tanchishe_online::{Address, NetEvent};
 use tanchishe_text::Message;
@@ -15,6 +15,7 @@ use super::{
 };
 use crate::settings::Setting;
 use crate::ui::keys::Key;
+use crate::ui::theme::Theme;
 use crate::ui::view;
 
 /// A menu with no state of its own needs only `page`.
@@ -127,8 +128,7 @@ pub enum Role {
 }
 
 pub(crate) enum Backdrop {
-    /// The mode decides the theme in which the stage is drawn.
-    Stage(Box<Stage>, Mode),
+    Stage(Box<Stage>, &'static Theme),
     Canvas(Canvas),
     Demo(view::Demo),
 }

@@ -16,7 +16,8 @@ use crate::ui::keys::Command;
 #[derive(Clone, Debug)]
 pub enum Screen {
     Help,
-    MoreGames,
+    FreePlay,
+    Me,
     Settings,
     Languages,
     Themes,
@@ -45,7 +46,11 @@ pub enum Screen {
     Daily,
     /// Shows a text, and puts it on the clipboard.
     Copy(String),
-    Progress,
+    /// Makes the link that challenges a friend with this run.
+    ChallengeLink {
+        run: Arc<Replay>,
+        is_answer: bool,
+    },
     Statistics,
     Achievements,
     Coats,

@@ -45,7 +45,7 @@ pub fn name(replay: &Replay, seat: usize, context: &Context) -> Message {
     } else if !replay.seats[seat].name.is_empty() {
         msg!("verbatim", text = &replay.seats[seat].name)
     } else {
-        context.settings.theme_of(replay.mode).snake_name(Skin::of_seat(seat))
+        context.settings.theme_of(replay).snake_name(Skin::of_seat(seat))
     }
 }
 

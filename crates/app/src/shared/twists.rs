@@ -32,6 +32,10 @@ pub fn card(twist: Twist, context: &Context) -> Card {
     }
 }
 
+pub fn cards(game: &Game, context: &Context) -> Vec<Card> {
+    game.rules().twists.iter().map(|twist| card(twist, context)).collect()
+}
+
 pub fn rules_page(set: Twists, context: &Context) -> Page {
     let rule = |Card { name, line, .. }| context.say(&msg!("verbatim", text = line).within(name));
     let paragraphs = set.iter().map(|twist| rule(card(twist, context))).collect();

@@ -3,8 +3,9 @@
 use tanchishe_engine::{Direction, Shift};
 use tanchishe_play::{Phase, Seekable, Transport, Viewer};
 
-use super::{Action, Context, Stage, page_keys};
+use super::{Action, AppRequest, Context, Screen, Stage, page_keys};
 use crate::ui::fact::Fact;
+use crate::ui::icon::Icon;
 use crate::ui::keys::{Command, Key};
 use crate::ui::picture::Picture;
 use crate::ui::view::Timeline;
@@ -17,10 +18,10 @@ pub fn stage(
     context: &Context,
 ) -> Stage {
     let figure = |label, value| context.control(label, Action::Back).value(value).enabled(false);
-    let primary = match viewer.phase() {
-        Phase::Running => "pause",
-        Phase::Over => "replay-again",
-        _ => "resume",
+    let (primary, icon) = match viewer.phase() {
+        Phase::Running => ("pause", Icon::Pause),
+        Phase::Over => ("replay-again", Icon::Again),
+        _ => ("resume", Icon::Play),
     };
     let (at, all) = viewer.playback.position();
     Stage {
@@ -28,18 +29,23 @@ pub fn stage(
         phase: viewer.phase(),
         glide: viewer.glide,
         seats: Vec::new(),
+        has_bar: false,
         mode: figure("replay", mode),
         speed: figure("replay-tempo", viewer.tempo.label()),
-        primary: context.control(primary, Transport::TogglePause),
-        tools: vec![context.control("back", Action::Back)],
+        primary: context.control(primary, Transport::TogglePause).icon(icon),
+        tools: vec![context.control("back", Action::Back).icon(Icon::Back)],
         score: context.fact("score", ""),
         best: context.fact("replay-final", ""),
         subject: None,
         goal: None,
+        meter: None,
+        to_beat: None,
         facts: Vec::new(),
+        asides: vec![context.fact("replay-tempo", viewer.tempo.label())],
         keys: if context.by_touch { Vec::new() } else { key_hints(primary, context) },
         prompt: None,
         cards: Vec::new(),
+        help: AppRequest::Toggle(Screen::Help).into(),
         count: None,
         notes: Vec::new(),
         timeline: Some(Timeline { at, all, label: context.text("replay-seek") }),

@@ -2,6 +2,7 @@
 
 use super::fact::Fact;
 use super::figures::Emblem;
+use super::icon::Icon;
 use super::preview::Preview;
 
 /// How much room a control deserves. A terminal gives each a line.
@@ -14,11 +15,21 @@ pub enum Form {
     Chip,
 }
 
+/// Where a front end has put a control. Up and Down go to the nearest one in the next row.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spot {
+    /// It grows downward, and controls that stand side by side share it.
+    pub row: i32,
+    pub x: f32,
+}
+
 #[derive(Clone, Debug)]
 pub struct Control<A> {
     pub label: String,
     /// Shown before the label.
     pub emblem: Option<Emblem>,
+    /// Shown beside the label, or alone on a round button.
+    pub icon: Option<Icon>,
     /// Shown beside the label: its current value, or its key.
     pub value: String,
     /// If it is a row of a table, these are shown in place of the label.
@@ -49,6 +60,7 @@ impl<A> Control<A> {
             value: String::new(),
             detail: String::new(),
             emblem: None,
+            icon: None,
             cells: Vec::new(),
             fallback: String::new(),
             chosen: false,
@@ -75,6 +87,10 @@ impl<A> Control<A> {
 
     pub(crate) fn preview(self, preview: Preview) -> Self {
         Self { preview: Some(preview), form: Form::Tile, ..self }
+    }
+
+    pub(crate) fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     pub(crate) fn minor(self) -> Self {

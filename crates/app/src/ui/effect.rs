@@ -1,15 +1,24 @@
 //! What the app asks the world outside to do.
 
+use std::time::Duration;
+
 use tanchishe_arena::Move;
 use tanchishe_engine::Cell;
 use tanchishe_storage::Request;
 
 use super::figures::Emblem;
+use super::skin::Skin;
 
 /// Something for the front end or the host to carry out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Sound(Sound),
+    /// `volume` is in percent.
+    Sound {
+        sound: Sound,
+        volume: u8,
+    },
+    /// Vibrates a phone for a moment.
+    Buzz,
     Burst(Burst),
     /// The library's report goes to [`App::receive`](crate::App::receive).
     Ask(Request),
@@ -39,9 +48,14 @@ pub enum Effect {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
-    Eat,
+    /// `streak` counts the quick meals before this one, each of which raises the pitch.
+    Eat {
+        streak: u8,
+    },
     Crash,
     Win,
+    /// The star with this index, from 0, chimes as it lands on the end panel.
+    Star(u8),
     Tune(&'static [Note]),
 }
 
@@ -58,12 +72,20 @@ pub struct Burst {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BurstKind {
     Meal {
+        skin: Skin,
         points: u64,
     },
     /// It has the colour of the emblem.
     Puff(Emblem),
     /// Larger than a puff, and it shakes the board.
     Blast(Emblem),
-    Crash,
+    Crash {
+        skin: Skin,
+    },
     Win,
+}
+
+/// How long after the end panel opens the star with this index lands.
+pub fn star_landing(index: u8) -> Duration {
+    Duration::from_millis(500 + 320 * u64::from(index))
 }

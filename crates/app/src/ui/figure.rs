@@ -1,6 +1,6 @@
 //! Small drawings as data, so that a new thing on the board needs no change in any front end.
 
-use super::theme::Rgb;
+use super::colour::Rgb;
 
 /// In cells, from the centre of the figure's own.
 pub type Point = (f32, f32);

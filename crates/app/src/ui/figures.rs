@@ -2,8 +2,9 @@
 
 use tanchishe_engine::Direction;
 
+use super::colour::Rgb;
 use super::figure::{Figure, Layer, Part};
-use super::theme::{Rgb, Theme};
+use super::theme::Theme;
 
 const MIDDLE: (f32, f32) = (0.0, 0.0);
 const INK: Rgb = Rgb(0x1c, 0x18, 0x22);
@@ -69,15 +70,8 @@ fn digit(number: usize) -> char {
 }
 
 impl Emblem {
-    /// Away from the board, one that lies on food brings the food along.
-    pub fn icon(self, theme: &Theme) -> Figure {
-        let mut figure = self.figure(theme);
-        if matches!(self, Self::Whirl { .. } | Self::Wings { .. } | Self::Sparkles) {
-            figure
-                .parts
-                .insert(0, Part::Line { from: MIDDLE, to: MIDDLE, radius: 0.3, ink: theme.food });
-        }
-        figure
+    pub fn lies_on_food(self) -> bool {
+        matches!(self, Self::Whirl { .. } | Self::Wings { .. } | Self::Sparkles)
     }
 
     pub fn figure(self, theme: &Theme) -> Figure {
@@ -90,7 +84,7 @@ impl Emblem {
             Self::Key { pair } => key(pair, metal(pair, theme)),
             Self::Coin { worth } => coin(worth),
             Self::Crate => wooden_crate(),
-            Self::Target => target(),
+            Self::Target => target(theme.standing_out(WOOD)),
             Self::Bomb { count } => bomb(count, theme),
             Self::Stone => stone(),
             Self::Crack => crack(),
@@ -101,23 +95,23 @@ impl Emblem {
             Self::Pin => pin(),
             Self::Bricks => bricks(theme),
             Self::Twins => twins(theme),
-            Self::Moon => moon(theme),
+            Self::Moon => moon(),
             Self::Turn { number } => turn(number, theme),
             Self::Ghost { is_head } => ghost(is_head, theme),
-            Self::Flag => flag(theme),
+            Self::Flag => flag(),
         }
     }
 }
 
 fn turn(number: u8, theme: &Theme) -> Figure {
     Figure::new([digit(number.into()), ' '], theme.best, Layer::Floor)
-        .ring(MIDDLE, 0.36, 0.05, theme.food)
-        .with(Part::Number { value: number, ink: theme.text })
+        .ring(MIDDLE, 0.36, 0.05, theme.standing_out(theme.food))
+        .with(Part::Number { value: number, ink: theme.floor_ink() })
 }
 
 /// Hollow and faint, so that nobody steers round it.
 fn ghost(is_head: bool, theme: &Theme) -> Figure {
-    let ink = theme.floor[0].toward(theme.text, 38);
+    let ink = theme.floor[0].toward(theme.floor_ink(), 42);
     if is_head {
         Figure::new(['o', 'o'], ink, Layer::Floor)
             .ring(MIDDLE, 0.42, 0.06, ink)
@@ -127,10 +121,10 @@ fn ghost(is_head: bool, theme: &Theme) -> Figure {
     }
 }
 
-fn flag(theme: &Theme) -> Figure {
+fn flag() -> Figure {
     Figure::new(['|', '>'], GOLD, Layer::Glow)
         .polygon(&[(-0.22, -0.4), (0.4, -0.17), (-0.22, 0.06)], GOLD)
-        .line(&[(-0.25, -0.4), (-0.25, 0.4)], 0.04, theme.text)
+        .line(&[(-0.25, -0.4), (-0.25, 0.4)], 0.04, GREY)
 }
 
 /// A key has the colour of its lock.
@@ -155,7 +149,10 @@ fn wings([across, along]: [Direction; 2], theme: &Theme) -> Figure {
             SKY,
         )
     });
-    figure.polygon(&[(0.62 * x, 0.62 * y), (0.38 * x, 0.57 * y), (0.57 * x, 0.38 * y)], theme.text)
+    figure.polygon(
+        &[(0.62 * x, 0.62 * y), (0.38 * x, 0.57 * y), (0.57 * x, 0.38 * y)],
+        theme.floor_ink(),
+    )
 }
 
 fn sparkles(theme: &Theme) -> Figure {
@@ -198,27 +195,33 @@ fn key(pair: usize, ink: Rgb) -> Figure {
 }
 
 fn coin(worth: u8) -> Figure {
+    // It has six corners, since food is round.
+    let hexagon = |size: f32| {
+        let corners =
+            [(0.0, -1.0), (0.87, -0.5), (0.87, 0.5), (0.0, 1.0), (-0.87, 0.5), (-0.87, -0.5)];
+        corners.map(|(x, y)| (size * x, size * y))
+    };
     Figure::new(['$', if worth > 9 { '$' } else { digit(worth.into()) }], GOLD, Layer::Prize)
-        .disc(MIDDLE, 0.48, GOLD.toward(INK, 30))
-        .disc(MIDDLE, 0.41, GOLD)
+        .polygon(&hexagon(0.45), GOLD.toward(INK, 30))
+        .polygon(&hexagon(0.39), GOLD)
         .with(Part::Number { value: worth, ink: INK })
 }
 
 fn wooden_crate() -> Figure {
     let frame = WOOD.toward(INK, 45);
     Figure::new(['B', 'X'], WOOD, Layer::Prize)
-        .rectangle((-0.44, -0.44), (0.44, 0.44), frame)
-        .rectangle((-0.34, -0.34), (0.34, 0.34), WOOD)
+        .rectangle((-0.37, -0.37), (0.37, 0.37), frame)
+        .rectangle((-0.29, -0.29), (0.29, 0.29), WOOD)
         .on_both_sides(|figure, side| {
-            figure.line(&[(-0.33 * side, -0.33), (0.33 * side, 0.33)], 0.05, frame)
+            figure.line(&[(-0.28 * side, -0.28), (0.28 * side, 0.28)], 0.05, frame)
         })
 }
 
-fn target() -> Figure {
-    let figure = Figure::new(['>', '<'], WOOD, Layer::Floor).disc(MIDDLE, 0.08, WOOD);
+fn target(ink: Rgb) -> Figure {
+    let figure = Figure::new(['>', '<'], ink, Layer::Floor).disc(MIDDLE, 0.08, ink);
     figure.on_both_sides(|figure, x| {
         figure.on_both_sides(|figure, y| {
-            figure.line(&[(0.18 * x, 0.4 * y), (0.4 * x, 0.4 * y), (0.4 * x, 0.18 * y)], 0.05, WOOD)
+            figure.line(&[(0.18 * x, 0.4 * y), (0.4 * x, 0.4 * y), (0.4 * x, 0.18 * y)], 0.05, ink)
         })
     })
 }
@@ -257,11 +260,17 @@ fn crack() -> Figure {
 }
 
 fn stripes(is_bright: bool, theme: &Theme) -> Figure {
-    let ink = theme.floor[0].toward(RED, if is_bright { 95 } else { 55 });
+    let ink = theme.standing_out(RED);
+    let between = theme.floor[0].toward(RED, if is_bright { 55 } else { 12 });
     Figure::new(['!', if is_bright { '!' } else { ' ' }], ink, Layer::Floor)
-        .rectangle((-0.5, -0.5), (0.5, 0.5), theme.floor[0].toward(ink, 30))
+        .rectangle((-0.5, -0.5), (0.5, 0.5), between)
         .polygon(&[(-0.5, 0.0), (0.0, -0.5), (0.5, -0.5), (-0.5, 0.5)], ink)
         .polygon(&[(0.0, 0.5), (0.5, 0.0), (0.5, 0.5)], ink)
+        .line(
+            &[(-0.46, -0.46), (0.46, -0.46), (0.46, 0.46), (-0.46, 0.46), (-0.46, -0.46)],
+            0.04,
+            ink,
+        )
 }
 
 fn halo(is_resting: bool) -> Figure {
@@ -319,10 +328,9 @@ fn twins(theme: &Theme) -> Figure {
     })
 }
 
-fn moon(theme: &Theme) -> Figure {
-    Figure::new(['C', ' '], GOLD, Layer::Glow).disc(MIDDLE, 0.42, GOLD).disc(
-        (0.2, -0.12),
-        0.34,
-        theme.panel,
-    )
+fn moon() -> Figure {
+    Figure::new(['C', ' '], GOLD, Layer::Glow)
+        .disc(MIDDLE, 0.46, INK)
+        .disc((-0.02, 0.02), 0.34, GOLD)
+        .disc((0.12, -0.08), 0.28, INK)
 }

@@ -1,14 +1,15 @@
 //! A board as shapes. The terminal, the window and the GIF draw this and nothing else, so it names
 //! no rule and can show a game that is not ours.
 
-use tanchishe_engine::{Board, Cell, Direction, Food, Game, Light, Size, Snake, Thing, ThingKind};
+use tanchishe_engine::{Board, Cell, Direction, Food, Game, Light, Size, Thing, ThingKind};
 use tanchishe_play::{Followed, Glide};
 
 use super::coat::Coat;
+use super::colour::Rgb;
 use super::figure::{Figure, Layer};
 use super::figures::Emblem;
 use super::skin::Skin;
-use super::theme::{Rgb, Theme};
+use super::theme::Theme;
 use super::twist_looks;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,8 @@ pub struct Picture {
     /// In the order of drawing.
     pub items: Vec<Item>,
     pub snakes: Vec<SnakePicture>,
+    /// Another run, played beside this one. Nothing can hit it.
+    pub ghost: Option<SnakePicture>,
     /// If there are any, only food and what glows can be seen outside them.
     pub lights: Vec<Light>,
     /// The cell to keep in view.
@@ -92,14 +95,11 @@ impl Picture {
         for (seat, snake) in game.snakes().iter().enumerate() {
             // A snake that has crashed is left out, except in the picture of the end.
             if snake.is_running() || game.is_over() {
-                let at_rest = SnakePicture::of(snake, Skin::of_seat(seat), game.board());
-                let leaving = |cell| (cell, game.board().way_between(cell, snake.tail()));
+                let moving = SnakePicture::in_motion(game, seat, glide);
                 picture.snakes.push(SnakePicture {
                     gaze: next_turn(seat).unwrap_or(snake.heading()),
-                    badge: if at_rest.crashed { None } else { twist_looks::badge(game, seat) },
-                    glides: glide.heads[seat] == Some(snake.head()),
-                    vacated: glide.vacated[seat].map(leaving),
-                    ..at_rest
+                    badge: if moving.crashed { None } else { twist_looks::badge(game, seat) },
+                    ..moving
                 });
                 let on_tail = twist_looks::tail_badge(game, seat);
                 picture.items.extend(
@@ -117,10 +117,19 @@ impl Picture {
     pub(crate) fn of_things(board: &Board, things: impl Iterator<Item = Thing>) -> Self {
         let item = |Thing { kind, cell, .. }| Item { cell, look: Look::of(kind) };
         Self {
-            size: board.size(),
             wraps: board.wraps(),
             items: things.map(item).collect(),
+            ..Self::empty(board.size())
+        }
+    }
+
+    pub fn empty(size: Size) -> Self {
+        Self {
+            size,
+            wraps: false,
+            items: Vec::new(),
             snakes: Vec::new(),
+            ghost: None,
             lights: Vec::new(),
             focus: Cell::new(0, 0),
             is_shared: false,
@@ -159,6 +168,12 @@ impl Picture {
         let mut figures: Vec<_> = self.items.iter().filter_map(figure).collect();
         figures.sort_by_key(|(_, figure)| figure.layer);
         figures
+    }
+
+    /// The ghost as a figure on each of its cells, for a look in which snakes do not glide.
+    pub fn ghost_figures(&self, theme: &Theme) -> impl Iterator<Item = (Cell, Figure)> {
+        let cells = self.ghost.iter().flat_map(SnakePicture::cells).enumerate();
+        cells.map(|(index, cell)| (cell, Emblem::Ghost { is_head: index == 0 }.figure(theme)))
     }
 
     /// The cells that a player is after: food, and what leads to food.
@@ -218,12 +233,15 @@ impl SnakePicture {
         }
     }
 
-    fn of(snake: &Snake, skin: Skin, board: &Board) -> Self {
-        let link = |(newer, older)| (older, board.way_between(older, newer));
+    pub(crate) fn in_motion(game: &Game, seat: usize, glide: &Glide) -> Self {
+        let snake = &game.snakes()[seat];
+        let link = |(newer, older)| (older, game.board().way_between(older, newer));
         let body = snake.body().zip(snake.body().skip(1)).map(link).collect();
         Self {
             crashed: snake.crash().is_some(),
-            ..Self::new(skin, snake.head(), snake.heading(), body)
+            glides: glide.heads[seat] == Some(snake.head()),
+            vacated: glide.vacated[seat].map(|cell| link((snake.tail(), cell))),
+            ..Self::new(Skin::of_seat(seat), snake.head(), snake.heading(), body)
         }
     }
 

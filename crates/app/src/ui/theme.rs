@@ -1,32 +1,19 @@
 //! Looks, as data that every front end can draw.
 
+mod plain;
+mod worlds;
+
 use tanchishe_engine::Mode;
 use tanchishe_formats::value;
 use tanchishe_text::Message;
 
+pub use self::worlds::World;
+use super::colour::{Rgb, rgb};
 use super::skin::Skin;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rgb(pub u8, pub u8, pub u8);
-
-impl Rgb {
-    /// This colour, taken `percent` of the way to `other`.
-    #[must_use]
-    pub fn toward(self, other: Self, percent: usize) -> Self {
-        let mix = |a: u8, b: u8| {
-            ((usize::from(a) * (100 - percent) + usize::from(b) * percent) / 100) as u8
-        };
-        Self(mix(self.0, other.0), mix(self.1, other.1), mix(self.2, other.2))
-    }
-
-    pub fn is_light(self) -> bool {
-        2 * u32::from(self.0) + 5 * u32::from(self.1) + u32::from(self.2) > 8 * 140
-    }
-}
-
-pub(super) const fn rgb(hex: u32) -> Rgb {
-    Rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
-}
+/// The least contrast ratio between the floor and anything that matters on it.
+const LEAST_CONTRAST: f32 = 3.2;
+const PORTALS: [Rgb; 4] = [rgb(0x30c8e0), rgb(0xc080ff), rgb(0xf09030), rgb(0xf070a8)];
 
 /// How the things on the board are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +32,8 @@ pub enum Shape {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThemeName {
-    Classic,
+    World(World),
+    Dark,
     Console,
     Worm,
     Sprint,
@@ -54,18 +42,30 @@ pub enum ThemeName {
 }
 
 impl ThemeName {
-    pub const ALL: [Self; 6] =
-        [Self::Classic, Self::Console, Self::Worm, Self::Sprint, Self::Arcade, Self::Contrast];
+    pub const ALL: [Self; 12] = [
+        Self::World(World::Fields),
+        Self::World(World::Coast),
+        Self::World(World::Orchard),
+        Self::World(World::Castle),
+        Self::World(World::Mirrors),
+        Self::World(World::Volcano),
+        Self::Dark,
+        Self::Console,
+        Self::Worm,
+        Self::Sprint,
+        Self::Arcade,
+        Self::Contrast,
+    ];
 
     pub fn name(self) -> &'static str {
         self.theme().name
     }
 
     pub fn parse(text: &str) -> Result<Self, Message> {
-        value::choice(text, &Self::ALL, Self::name)
+        value::choice(todays_name(text), &Self::ALL, Self::name)
     }
 
-    /// What the settings can say: a theme, or `None` for each mode's own.
+    /// What the settings can say: a theme, or `None` for each game's own.
     pub(crate) fn choices() -> Vec<Option<Self>> {
         [None].into_iter().chain(Self::ALL.map(Some)).collect()
     }
@@ -74,27 +74,43 @@ impl ThemeName {
         choice.map_or("auto", Self::name)
     }
 
-    /// A mode's own theme is the one that shares its name.
-    pub fn of_mode(mode: Mode) -> Self {
-        Self::ALL.into_iter().find(|theme| theme.name() == mode.name()).unwrap_or(Self::Classic)
+    pub(crate) fn parse_choice(text: &str) -> Result<Option<Self>, Message> {
+        value::choice(todays_name(text), &Self::choices(), Self::choice_name)
+    }
+
+    /// The theme that shares a mode's name. Such a mode has controls of its own too.
+    pub fn of_mode(mode: Mode) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name() == mode.name())
     }
 
     pub fn theme(self) -> &'static Theme {
         match self {
-            Self::Classic => &CLASSIC,
-            Self::Console => &CONSOLE,
-            Self::Worm => &WORM,
-            Self::Sprint => &SPRINT,
-            Self::Arcade => &ARCADE,
-            Self::Contrast => &CONTRAST,
+            Self::World(world) => world.theme(),
+            Self::Dark => &plain::DARK,
+            Self::Console => &plain::CONSOLE,
+            Self::Worm => &plain::WORM,
+            Self::Sprint => &plain::SPRINT,
+            Self::Arcade => &plain::ARCADE,
+            Self::Contrast => &plain::CONTRAST,
         }
     }
 }
+
+/// Settings and links that people have kept call the dark theme `classic`.
+fn todays_name(text: &str) -> &str {
+    if text.trim().eq_ignore_ascii_case("classic") { plain::DARK.name } else { text }
+}
+
+/// A snake's colour, and what it is called, as in the message `snake-green`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Hue(&'static str, Rgb);
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Theme {
     name: &'static str,
     pub shape: Shape,
+    /// A world has scenery, and its pages are light cards.
+    pub world: Option<World>,
     pub background: Rgb,
     pub panel: Rgb,
     pub text: Rgb,
@@ -111,162 +127,67 @@ pub struct Theme {
     colour_name: &'static str,
     /// The body fades from the first colour to the second.
     pub body: [Rgb; 2],
+    /// The second, third and fourth snakes.
+    others: [Hue; 3],
     pub food: Rgb,
     pub end_panel: Rgb,
     pub end_text: Rgb,
     pub end_score: Rgb,
 }
 
-const CLASSIC: Theme = Theme {
-    name: "classic",
-    shape: Shape::Smooth,
-    background: rgb(0x0f1c1a),
-    panel: rgb(0x1a2e2a),
-    text: rgb(0xecf5e9),
-    muted: rgb(0x93ada3),
-    accent: rgb(0x9be564),
-    warning: rgb(0xff9a85),
-    score: rgb(0xecf5e9),
-    best: rgb(0xffd166),
-    floor: [rgb(0x1d3a32), rgb(0x214038)],
-    wall: rgb(0x4b7262),
-    head: rgb(0xb4f06e),
-    colour_name: "green",
-    body: [rgb(0x93de5a), rgb(0x2fb389)],
-    food: rgb(0xff5d5d),
-    end_panel: rgb(0x2d4f45),
-    end_text: rgb(0xecf5e9),
-    end_score: rgb(0xffd166),
-};
-
-/// Greys for the themes whose colour is all on the board.
-const DARK: Theme = Theme {
-    background: rgb(0x121212),
-    panel: rgb(0x262626),
-    text: rgb(0xeeeeee),
-    muted: rgb(0xa0a0a0),
-    score: rgb(0xeeeeee),
-    end_panel: rgb(0x444444),
-    end_text: rgb(0xeeeeee),
-    ..CLASSIC
-};
-
-/// Its colours are middling, to show on a light terminal as well as a dark one.
-const CONSOLE: Theme = Theme {
-    name: "console",
-    shape: Shape::Symbols,
-    accent: rgb(0x00afaf),
-    best: rgb(0xd78700),
-    muted: rgb(0x8a8a8a),
-    warning: rgb(0xd75f5f),
-    floor: [rgb(0x121212); 2],
-    wall: rgb(0x8a8a8a),
-    head: rgb(0x00afd7),
-    body: [rgb(0x00af5f); 2],
-    food: rgb(0xd78700),
-    end_score: rgb(0xd78700),
-    ..DARK
-};
-
-const WORM: Theme = Theme {
-    name: "worm",
-    shape: Shape::Blocks,
-    accent: rgb(0x5fd75f),
-    floor: [rgb(0x303030); 2],
-    wall: rgb(0x6c6c6c),
-    head: rgb(0x87ff87),
-    body: [rgb(0x00c000); 2],
-    food: rgb(0xff2020),
-    ..DARK
-};
-
-const SPRINT: Theme = Theme {
-    name: "sprint",
-    shape: Shape::Blocks,
-    background: rgb(0xdde2e8),
-    panel: rgb(0xffffff),
-    text: rgb(0x1c2430),
-    muted: rgb(0x566070),
-    accent: rgb(0x1d56d8),
-    warning: rgb(0xc01818),
-    score: rgb(0x1040e0),
-    best: rgb(0xd81818),
-    floor: [rgb(0xf8f8f8); 2],
-    wall: rgb(0x7b8798),
-    head: rgb(0xe81818),
-    colour_name: "yellow",
-    body: [rgb(0xf0c000); 2],
-    food: rgb(0x000000),
-    end_panel: rgb(0xffffff),
-    end_text: rgb(0x1c2430),
-    end_score: rgb(0x1040e0),
-};
-
-const ARCADE: Theme = Theme {
-    name: "arcade",
-    shape: Shape::Tiles,
-    accent: rgb(0xd79bff),
-    floor: [rgb(0x000000); 2],
-    wall: rgb(0x4e4e6a),
-    head: rgb(0x9400d3),
-    body: [rgb(0x10b030); 2],
-    food: rgb(0xffe600),
-    end_panel: rgb(0xfff8dc),
-    end_text: rgb(0x30281c),
-    end_score: rgb(0xe00000),
-    ..DARK
-};
-
-const CONTRAST: Theme = Theme {
-    name: "contrast",
-    shape: Shape::Marked,
-    background: rgb(0x000000),
-    panel: rgb(0x1c1c1c),
-    text: rgb(0xffffff),
-    muted: rgb(0xd0d0d0),
-    accent: rgb(0xffff00),
-    warning: rgb(0xffff00),
-    score: rgb(0xffffff),
-    best: rgb(0xffff00),
-    floor: [rgb(0x000000); 2],
-    wall: rgb(0xffffff),
-    head: rgb(0xffff00),
-    colour_name: "white",
-    body: [rgb(0xffffff); 2],
-    food: rgb(0x00ffff),
-    end_panel: rgb(0x000000),
-    end_text: rgb(0xffffff),
-    end_score: rgb(0xffff00),
-};
-
-/// Hues that show on any floor, as those of the patterned snakes do.
-const PORTALS: [Rgb; 4] = [rgb(0x30c8e0), rgb(0xc080ff), rgb(0xf09030), rgb(0xf070a8)];
-
 impl Theme {
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
     /// The colour of a snake's cell number `index`, counted from the head.
     pub fn snake_colour(&self, skin: Skin, index: usize, length: usize) -> Rgb {
-        let own = match skin {
-            Skin::Plain if index == 0 => return self.head,
-            Skin::Plain => return self.body[0].toward(self.body[1], 100 * index / length.max(12)),
-            Skin::Dotted => rgb(0x4aa8ff),
-            Skin::Crossed => rgb(0xff9440),
-            Skin::Ringed => rgb(0xe070d8),
-        };
-        if index == 0 { own.toward(self.text, 35) } else { own }
+        match self.other_hue(skin) {
+            None if index == 0 => self.head,
+            None => self.body[0].toward(self.body[1], 100 * index / length.max(12)),
+            // A world's snake has a face, so its head needs no other colour.
+            Some(Hue(_, own)) if index == 0 && self.world.is_none() => own.toward(self.text, 35),
+            Some(Hue(_, own)) => own,
+        }
     }
 
     /// What to call a snake by its colour.
     pub(crate) fn snake_name(&self, skin: Skin) -> Message {
-        let colour = match skin {
-            Skin::Plain => self.colour_name,
-            Skin::Dotted => "blue",
-            Skin::Crossed => "orange",
-            Skin::Ringed => "pink",
-        };
+        let colour = self.other_hue(skin).map_or(self.colour_name, |Hue(name, _)| name);
         Message::new(format!("snake-{colour}"))
+    }
+
+    fn other_hue(&self, skin: Skin) -> Option<Hue> {
+        match skin {
+            Skin::Plain => None,
+            Skin::Dotted => Some(self.others[0]),
+            Skin::Crossed => Some(self.others[1]),
+            Skin::Ringed => Some(self.others[2]),
+        }
     }
 
     pub fn portal_colour(&self, pair: Option<usize>) -> Rgb {
         pair.map_or(self.muted, |pair| PORTALS[pair % PORTALS.len()])
+    }
+
+    /// The colour for writing on the floor.
+    pub fn floor_ink(&self) -> Rgb {
+        if self.floor[0].is_light() { rgb(0x1c2430) } else { self.text }
+    }
+
+    pub fn stands_out(&self, colour: Rgb) -> bool {
+        self.floor.iter().all(|&floor| colour.contrast(floor) >= LEAST_CONTRAST)
+    }
+
+    /// The colour, darkened on a light floor or lightened on a dark one until it stands out.
+    pub fn standing_out(&self, colour: Rgb) -> Rgb {
+        let extreme = if self.floor[0].is_light() { Rgb::BLACK } else { Rgb::WHITE };
+        let mut shades = (0..100).step_by(5).map(|percent| colour.toward(extreme, percent));
+        shades.find(|&shade| self.stands_out(shade)).unwrap_or(extreme)
+    }
+
+    /// The colours of a page in the window. A terminal has no cards, and uses the theme's own.
+    pub fn of_cards(&'static self) -> &'static Self {
+        if self.world.is_some() { &worlds::PAPER } else { self }
     }
 }

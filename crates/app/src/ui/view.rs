@@ -54,6 +54,8 @@ pub struct Stage<A> {
     pub glide: Glide,
     /// Only with several snakes. They are shown in place of the score and the best.
     pub seats: Vec<SeatLine>,
+    /// Whether the mode has its own bar of controls, with its lists of modes and speeds.
+    pub has_bar: bool,
     pub mode: Control<A>,
     pub speed: Control<A>,
     /// Start, pause, resume or restart.
@@ -64,13 +66,21 @@ pub struct Stage<A> {
     /// The level or the twists, and how far the goal is: the facts that matter most.
     pub subject: Option<Fact>,
     pub goal: Option<Fact>,
+    pub meter: Option<StarMeter>,
+    /// The name and the result of the friend whose run is raced.
+    pub to_beat: Option<Fact>,
+    /// All the figures, for a side panel.
     pub facts: Vec<Fact>,
+    /// The few of them that must be shown even where the board comes first.
+    pub asides: Vec<Fact>,
     /// Each a key and what it does.
     pub keys: Vec<Fact>,
     /// What the game is waiting for.
     pub prompt: Option<String>,
-    /// The rules to read before the first move.
+    /// The rules. They are shown in full before the first move, and never over the board.
     pub cards: Vec<Card>,
+    /// What opens those rules at any time.
+    pub help: A,
     /// Three, two, one, before a game goes on.
     pub count: Option<u32>,
     /// Sentences about the mode, for a side panel with room for them.
@@ -90,6 +100,17 @@ impl<A> Stage<A> {
             Some((self.seats.iter().find(|seat| seat.skin == snake.skin)?, snake))
         })
     }
+}
+
+/// A bar that drains with each move, past a mark for each star.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StarMeter {
+    /// How many stars a clear could still earn.
+    pub in_reach: u8,
+    /// How full the bar is, from 0 to 1.
+    pub left: f32,
+    /// For the first, second and third star: how full the bar is when it is lost.
+    pub marks: [f32; 3],
 }
 
 /// A rule in one line.
@@ -135,6 +156,8 @@ pub struct Timeline {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageKind {
     MainMenu,
+    /// The campaign, whose tiles are the stops of a road.
+    Map,
     /// Any other menu, or a dialog.
     Menu,
     /// A list that belongs to the stage's mode control.
@@ -142,6 +165,7 @@ pub enum PageKind {
     /// A list that belongs to its speed control.
     SpeedList,
     Pause,
+    /// The result of a game, or of the run that a friend has sent.
     End,
 }
 

@@ -6,14 +6,17 @@ use crate::player::Player;
 #[test]
 fn the_watch_entry_plays_a_whole_game_in_seconds_and_is_not_ranked() {
     let mut player = Player::new(Opening::MainMenu);
-    player.choose("More").choose("Watch").keys(&"^".repeat(9));
+    player.choose("Free play").choose("Watch").keys(&"^".repeat(9));
     assert_eq!(player.app.view().stage.unwrap().facts[0].value, "sure win");
     for _ in 0..180 {
         player.wait(16);
     }
     assert_eq!(player.page().title, "You won!");
     assert_eq!(player.keys("r").app.view().stage.unwrap().best.value, "0");
-    assert_eq!(player.next_run().choose("Scores").page().controls[0].label, "Classic, unranked");
+    assert_eq!(
+        player.next_run().choose("Me").choose("Scores").page().controls[0].label,
+        "Classic, unranked"
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use tanchishe_app::{Opening, Surface};
+use tanchishe_app::{Opening, Spot, Surface};
 use tanchishe_engine::Size;
 
 use crate::player::{Player, link};
@@ -35,7 +35,10 @@ fn the_game_behind_the_title_rests_after_half_a_minute_and_a_key_wakes_it() {
 #[test]
 fn left_and_right_step_through_sizes_and_speeds_which_are_remembered() {
     let mut player = Player::new(Opening::MainMenu);
-    assert_eq!(player.choose("Size").keys("<<").control("Size").value, "Small 10x9");
+    assert_eq!(
+        player.choose("Free play").choose("Size").keys("<<").control("Size").value,
+        "Small 10x9"
+    );
     assert_eq!(player.keys("v>>>>><").control("Speed").value, "Very fast");
     let mut next = player.next_run();
     let game = next.choose("Play").game();
@@ -48,13 +51,14 @@ fn left_and_right_step_through_sizes_and_speeds_which_are_remembered() {
 #[test]
 fn arrows_move_through_tiles_as_they_are_laid_out() {
     let mut player = Player::new(Opening::MainMenu);
-    player.app.set_columns(3);
-    let path = "v>v<v^^^".chars().map(|key| {
+    let places = [(0, 0.0), (1, 0.0), (1, 9.0), (2, 0.0), (2, 9.0), (3, 0.0), (3, 6.0), (3, 12.0)];
+    player.app.set_spots(places.map(|(row, x)| Spot { row, x }).to_vec());
+    let path = "v>v<v>v^".chars().map(|key| {
         let page = player.keys(&key.to_string()).page();
         page.controls[page.focus].label.clone()
     });
     let expected =
-        ["Mode", "Levels", "Versus", "Puzzles", "Size", "Play with friends", "Daily game", "Play"];
+        ["Adventure", "Daily game", "Together", "Puzzles", "Free play", "Me", "Play", "Free play"];
     assert_eq!(path.collect::<Vec<_>>(), expected);
 }
 
@@ -64,4 +68,28 @@ fn the_bar_names_the_level_or_the_twists_and_the_goal() {
     assert_eq!([stage.subject.unwrap().value, stage.goal.unwrap().value], ["Flutter", "0/10"]);
     let stage = Player::new(link("twist=dark,keys")).app.view().stage.unwrap();
     assert_eq!((&*stage.subject.unwrap().value, stage.goal), ("Keys, Dark", None));
+}
+
+#[test]
+fn the_door_has_the_same_eight_entries_everywhere_and_down_goes_down() {
+    for surface in [Surface::Terminal, Surface::Window, Surface::Browser] {
+        let mut player = Player::on(surface, Opening::MainMenu, Default::default());
+        let labels: Vec<_> = player.page().controls.into_iter().map(|entry| entry.label).collect();
+        assert_eq!(
+            labels,
+            [
+                "Play",
+                "Adventure",
+                "Daily game",
+                "Puzzles",
+                "Together",
+                "Free play",
+                "Me",
+                "Settings"
+            ]
+        );
+        for index in 1..8 {
+            assert_eq!(player.keys("v").page().focus, index);
+        }
+    }
 }

@@ -6,7 +6,7 @@ use crate::player::Player;
 #[test]
 fn a_custom_game_has_the_chosen_rules_and_resumes_with_them() {
     let mut player = Player::new(Opening::MainMenu);
-    player.choose("Custom").choose("Size").keys("1x9\n");
+    player.choose("Free play").choose("Custom").choose("Size").keys("1x9\n");
     assert!(player.page().entry.unwrap().error.unwrap().contains("from 2 to 1024"));
     player.keys("~").choose("Size").keys("12x9\n").choose("Wrap").choose("Foods").keys("3\n");
     player.choose("Play").keys(" ").ticks(30);
@@ -21,19 +21,19 @@ fn a_custom_game_has_the_chosen_rules_and_resumes_with_them() {
 #[test]
 fn a_choice_that_cannot_work_says_why() {
     let mut player = Player::new(Opening::MainMenu);
-    let page = player.choose("Versus").choose("Mode").choose("Puzzle").page();
+    let page = player.choose("Together").choose("Versus").choose("Mode").choose("Puzzle").page();
     assert!(page.paragraphs[0].contains("needs one snake") && page.controls[0].action.is_none());
 }
 
 #[test]
 fn clearing_a_level_is_remembered_and_leads_to_the_next() {
     let mut player = Player::new(Opening::MainMenu);
-    let cards = player.choose("Levels").keys("\n").app.view().stage.unwrap().cards;
-    assert_eq!(cards[0].line, "Eat ten, and steer round the rock.");
+    let cards = player.choose("Adventure").keys("\n").app.view().stage.unwrap().cards;
+    assert_eq!(cards[0].line, "Eat ten, and steer round the hedge.");
     let end = player.eat(99).page();
     assert!(end.stars >= Some(2) && end.paragraphs.concat().contains("Setting Out"), "{end:?}");
-    assert_eq!([&end.controls[0].label, &end.controls[end.focus].label], ["Again", "Next level"]);
-    let levels = player.next_run().choose("Levels").page();
+    assert_eq!([&end.controls[0].label, &end.controls[end.focus].label], ["Next level"; 2]);
+    let levels = player.next_run().choose("Adventure").page();
     assert_eq!(
         (levels.controls[0].stars, levels.controls[1].stars, levels.focus),
         (end.stars, Some(0), 1)
@@ -55,7 +55,7 @@ fn the_players_own_levels_are_in_the_menu_and_a_broken_one_is_named() {
         files.map(|(path, text)| (path.into(), text.into())).into(),
     );
     assert_eq!(
-        player.choose("Levels").app.view().notice.unwrap().text,
+        player.choose("Adventure").app.view().notice.unwrap().text,
         "levels/b.level: the level is empty"
     );
     assert_eq!(player.choose("我的").game().board().size(), Size::new(3, 2));
@@ -64,24 +64,24 @@ fn the_players_own_levels_are_in_the_menu_and_a_broken_one_is_named() {
 #[test]
 fn two_people_have_a_queue_each_and_a_match_is_first_to_three() {
     let mut player = Player::new(Opening::MainMenu);
-    player.choose("Versus").choose("People").choose("Play");
+    player.choose("Together").choose("Versus").choose("People").choose("Play");
     player.keys(" ").ticks(1);
     player.keys("sa^").ticks(2);
     let headings: Vec<_> = player.game().snakes().iter().map(Snake::heading).collect();
     assert_eq!(headings, [Direction::Left, Direction::Up]);
     player.ticks(99);
     for (title, wins) in
-        [("Round winner: Blue", 1), ("Round winner: Blue", 2), ("Match winner: Blue!", 3)]
+        [("Round winner: White", 1), ("Round winner: White", 2), ("Match winner: White!", 3)]
     {
         assert_eq!(player.page().title, title);
         assert_eq!(
             player.page().paragraphs[..2],
-            ["Green hit the wall", &format!("Rounds: Green 0, Blue {wins}")]
+            ["Blue hit the wall", &format!("Rounds: Blue 0, White {wins}")]
         );
         // The score of the match is in the save.
         player.keys("rw").ticks(1);
         player = player.act(AppRequest::Exit).next_run();
         player.choose("Continue").keys(" ").ticks(99);
     }
-    assert_eq!(player.page().paragraphs[1], "Rounds: Green 0, Blue 1");
+    assert_eq!(player.page().paragraphs[1], "Rounds: Blue 0, White 1");
 }

@@ -1,4 +1,4 @@
-use tanchishe_app::{AppRequest, Emblem, Look, Opening, PlayAction};
+use tanchishe_app::{AppRequest, Opening, PlayAction};
 use tanchishe_engine::{Cell, Mode};
 use tanchishe_storage::block_on;
 
@@ -6,7 +6,7 @@ use crate::player::{Player, link};
 
 fn ghost_head(player: &Player) -> Option<Cell> {
     let picture = player.app.view().stage.unwrap().picture;
-    picture.cells_of(Look::Emblem(Emblem::Ghost { is_head: true })).next()
+    picture.ghost.map(|ghost| ghost.head)
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_levels_ghost_is_its_quickest_win_and_can_be_switched_off() {
         .choose("Settings")
         .choose("Ghost")
         .keys("~")
-        .choose("Levels")
+        .choose("Adventure")
         .choose("1.");
     assert_eq!(ghost_head(&player), None);
 }
@@ -58,12 +58,12 @@ fn an_achievement_is_told_once_and_opens_a_skin_that_is_worn_alone() {
     let mut player = Player::at_board(Mode::Classic);
     assert_eq!(player.eat(10).crash().page().paragraphs[1..], ["Earned: Snack", "New skin: Sky"]);
     assert_eq!(player.choose("Again").eat(10).crash().page().paragraphs.len(), 1);
-    player.act(AppRequest::MainMenu).choose("Progress").choose("Skins").choose("Sky");
+    player.act(AppRequest::MainMenu).choose("Me").choose("Skins").choose("Sky");
     assert!(player.control("Leopard").action.is_none());
     let wears_one =
         |player: &Player| player.app.view().stage.unwrap().picture.snakes[0].coat.is_some();
     assert!(wears_one(player.next_run().choose("Play")));
-    assert!(!wears_one(player.next_run().choose("Versus").choose("Play")));
+    assert!(!wears_one(player.next_run().choose("Together").choose("Versus").choose("Play")));
 }
 
 #[test]
@@ -72,10 +72,10 @@ fn kept_games_alone_give_the_credit_and_deleting_one_takes_none_away() {
     let stars = player.eat(99).page().stars;
     player.library.store.files.remove("progress.json").unwrap();
     let mut next = player.next_run();
-    let facts = next.choose("Progress").choose("Statistics").page().facts;
+    let facts = next.choose("Me").choose("Statistics").page().facts;
     assert_eq!([&facts[0].value, &facts[3].value], ["1", "10"]);
 
-    next.keys("~~").choose("Scores").keys("\n\n").choose("Delete").choose("Delete");
+    next.keys("~~").choose("Me").choose("Scores").keys("\n\n").choose("Delete").choose("Delete");
     assert!(next.kept("games").is_empty() && next.page().controls.len() == 1);
-    assert_eq!(next.next_run().choose("Levels").page().controls[0].stars, stars);
+    assert_eq!(next.next_run().choose("Adventure").page().controls[0].stars, stars);
 }

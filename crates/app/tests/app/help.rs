@@ -47,7 +47,7 @@ fn a_players_copy_of_a_built_in_level_has_no_par() {
     copy.name = "My copy".into();
     let files = [("levels/copy.level".into(), copy.to_string())];
     let mut player = Player::with_files(Opening::MainMenu, files.into());
-    player.choose("Levels").choose("My copy");
+    player.choose("Adventure").choose("My copy");
     assert_eq!(player.game().setup(), Player::new(link("level=1")).game().setup());
 
     let text = help(&mut player);

@@ -19,7 +19,7 @@ fn scores_outlive_the_program_and_rank_in_their_table() {
     let player = finish_a_game(&finish_a_game(&Player::new(Opening::MainMenu), 3), 2);
     assert_eq!(player.app.view().stage.unwrap().best.value, "3");
     assert!(!player.page().paragraphs[0].contains("record"));
-    let table = player.next_run().choose("Scores").choose("Classic").page();
+    let table = player.next_run().choose("Me").choose("Scores").choose("Classic").page();
     assert_eq!(table.controls[0].cells, ["1", "3", "6", "0:01", "Hit a wall", "2027-01-31 07:00"]);
     assert_eq!(table.controls[1].cells[..2], ["2", "2"]);
 }
@@ -56,7 +56,7 @@ fn no_more_than_five_seconds_are_ever_unsaved() {
 fn starting_another_game_keeps_the_unfinished_one() {
     let mut player = Player::at_board(Mode::Classic);
     player.keys(" ").ticks(2);
-    player.keys(" ").choose("Menu").choose("Play").keys("~").choose("Continue");
+    player.keys(" ").choose("Menu").choose("New game").choose("Play").keys("~").choose("Continue");
     assert_eq!(player.game().ticks(), 2);
 }
 
@@ -67,7 +67,7 @@ fn a_damaged_file_is_named_left_alone_and_hides_no_other() {
     text.truncate(100);
     let path = path.clone();
     let mut next = player.next_run();
-    assert_eq!(next.choose("Scores").page().controls[0].value, "best 2, played 1");
+    assert_eq!(next.choose("Me").choose("Scores").page().controls[0].value, "best 2, played 1");
     assert!(
         next.app.view().notice.unwrap().text.contains(&format!("{path}: the file is cut short"))
     );
@@ -110,7 +110,13 @@ fn the_daily_game_is_that_of_the_local_date() {
 #[test]
 fn choices_and_keys_are_remembered_and_a_clash_is_refused() {
     let mut player = Player::new(Opening::MainMenu);
-    player.choose("Mode").choose("Sprint").choose("Speed").choose("Very slow");
+    player
+        .choose("Free play")
+        .choose("Mode")
+        .choose("Sprint")
+        .choose("Speed")
+        .choose("Very slow")
+        .keys("~");
     player.choose("Settings").choose("Keys").choose("Up").keys("r");
     assert!(player.page().paragraphs[1].starts_with("R is already used"));
     let mut next = player.keys("I").next_run();
@@ -132,7 +138,7 @@ fn a_match_goes_on_after_leaving_between_two_rounds() {
     let mut player = Player::new(link("players=2&seed=1"));
     player.keys("w").ticks(99);
     let tally = player.page().paragraphs.into_iter().find(|line| line.starts_with("Rounds"));
-    assert_eq!(tally.unwrap(), "Rounds: Green 0, Blue 1");
+    assert_eq!(tally.unwrap(), "Rounds: Blue 0, White 1");
     let mut next = player.keys("q").next_run();
     let seats = next.choose("Continue").app.view().stage.unwrap().seats;
     assert_eq!((next.game().ticks(), &*seats[1].figures), (0, "0, won 1/3"));
@@ -144,7 +150,11 @@ fn every_unfinished_game_can_be_continued_or_deleted() {
     player.keys(" ").ticks(2);
     player.keys(" ").choose("Restart").keys(" ").ticks(3);
     let mut next = player.act(AppRequest::Exit).next_run();
-    assert_eq!(next.choose("Unfinished").page().controls.len(), 3, "two games and Back");
+    assert_eq!(
+        next.choose("Me").choose("Unfinished").page().controls.len(),
+        3,
+        "two games and Back"
+    );
     assert_eq!(next.keys("\n").choose("Delete").keys("\n").kept("unfinished/").len(), 2);
     let left = next.choose("Delete").choose("Delete").kept("unfinished/");
     assert_eq!(next.keys("\n").choose("Resume").game().ticks(), left[0].ticks);
@@ -174,10 +184,10 @@ fn a_gear_changed_in_a_pause_is_kept() {
 #[test]
 fn custom_and_versus_choices_outlive_the_program() {
     let mut player = Player::new(Opening::MainMenu);
-    player.choose("Versus").choose("People").choose("Computer").keys("~");
-    player.choose("Custom").choose("Size").keys("12x9\n").choose("Wrap");
+    player.choose("Together").choose("Versus").choose("People").choose("Computer").keys("~~");
+    player.choose("Free play").choose("Custom").choose("Size").keys("12x9\n").choose("Wrap");
     let mut next = player.next_run();
-    let game = next.choose("Versus").choose("Play").game();
+    let game = next.choose("Together").choose("Versus").choose("Play").game();
     assert_eq!(
         (game.snakes().len(), game.board().size().width, game.board().wraps()),
         (3, 12, true)
@@ -190,6 +200,9 @@ fn a_drawing_comes_back_as_a_draft() {
     player.act(Screen::Editor(None)).act(Edit::Press(Cell::new(1, 1))).wait(1_000);
     let drawn = player.app.view().canvas.unwrap().picture;
     let mut next = player.next_run();
-    assert_eq!(next.choose("Continue drawing").app.view().canvas.unwrap().picture, drawn);
+    assert_eq!(
+        next.choose("Free play").choose("Continue drawing").app.view().canvas.unwrap().picture,
+        drawn
+    );
     assert!(next.keys("~").choose("Discard").library.store.files.is_empty());
 }

@@ -3,6 +3,7 @@
 mod arena;
 mod autopilot;
 mod browser;
+mod challenges;
 mod daily;
 mod front_door;
 mod games;
@@ -11,6 +12,7 @@ mod help;
 mod keeping;
 mod keyboards;
 mod layers;
+mod looks;
 mod menus;
 mod monkey;
 mod not_saved;

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use tanchishe_app::{Effect, Key, Opening, PageKind, Phase, PlayAction, Sound};
+use tanchishe_app::{Key, Opening, PageKind, Phase, PlayAction, Sound};
 use tanchishe_engine::{Cell, Mode, Outcome, SplitMix64};
 use tanchishe_formats::options::Options;
 
@@ -14,7 +14,12 @@ fn tick(player: &Player) -> Option<Duration> {
 fn every_mode_starts_from_the_menu() {
     for (index, mode) in Mode::ALL.iter().enumerate() {
         let mut player = Player::new(Opening::MainMenu);
-        player.choose("Mode").keys(&"v".repeat(index)).keys("\n").choose("Play");
+        player
+            .choose("Free play")
+            .choose("Mode")
+            .keys(&"v".repeat(index))
+            .keys("\n")
+            .choose("Play");
         assert_eq!(player.game().rules(), &mode.rules());
     }
 }
@@ -22,7 +27,7 @@ fn every_mode_starts_from_the_menu() {
 #[test]
 fn a_custom_speed_refuses_bad_text_and_cancelling_keeps_the_earlier_choice() {
     let mut player = Player::new(Opening::MainMenu);
-    player.choose("Speed").choose("Super fast").choose("Speed");
+    player.choose("Free play").choose("Speed").choose("Super fast").choose("Speed");
     for text in ["0", "abc", "60001", "99999999999999999999999", ""] {
         player.choose("Custom");
         player.app.press(Key::Backspace, player.now);
@@ -32,7 +37,13 @@ fn a_custom_speed_refuses_bad_text_and_cancelling_keeps_the_earlier_choice() {
         player.keys("~");
     }
     assert_eq!(tick(player.keys("~").choose("Play")), Some(Duration::from_millis(54)));
-    player.keys("~").choose("Speed").choose("Custom").keys("77\n").choose("Play");
+    player
+        .keys("~")
+        .choose("Free play")
+        .choose("Speed")
+        .choose("Custom")
+        .keys("77\n")
+        .choose("Play");
     assert_eq!(tick(&player), Some(Duration::from_millis(77)));
 }
 
@@ -57,7 +68,7 @@ fn a_game_is_ended_only_by_answering_a_question() {
 #[test]
 fn an_entry_opens_with_its_value_selected() {
     let mut player = Player::new(Opening::MainMenu);
-    let entry = player.choose("Custom").choose("Size").page().entry.unwrap();
+    let entry = player.choose("Free play").choose("Custom").choose("Size").page().entry.unwrap();
     assert_eq!((&*entry.text, entry.selected), ("17x15", true));
     assert_eq!(player.keys("9").page().entry.unwrap().text, "9");
 }
@@ -70,23 +81,24 @@ fn the_end_names_the_cause_the_score_and_a_record() {
     let end = player.page();
     assert_eq!((&*end.title, &*end.headline.unwrap().value), ("You hit the wall", "1"));
     assert!(end.paragraphs[0].contains("first score"));
-    let effects = std::mem::take(&mut player.effects);
-    assert!(
-        [Sound::Eat, Sound::Crash].iter().all(|&sound| effects.contains(&Effect::Sound(sound)))
-    );
+    assert_eq!(player.sounds(), [Sound::Eat { streak: 0 }, Sound::Crash]);
+    player.effects.clear();
 
     assert_eq!(player.keys("r").phase(), Phase::Ready);
     assert_eq!(player.app.view().stage.unwrap().best.value, "1");
     player.keys("m ").ticks(99);
     assert_eq!(player.page().paragraphs[0], "Your best is 1: 1 more would beat it.");
-    assert!(!player.effects.iter().any(|effect| matches!(effect, Effect::Sound(_))));
+    assert_eq!(player.sounds(), []);
 }
 
 #[test]
 fn the_language_changes_at_once() {
     let mut player = Player::new(Opening::MainMenu);
-    assert_eq!(player.choose("Language").choose("简体中文").page().title, "贪吃蛇");
-    assert_eq!(player.choose("语言").choose("繁體中文").page().title, "貪吃蛇");
+    assert_eq!(
+        player.choose("Settings").choose("Language").choose("简体中文").page().title,
+        "设置"
+    );
+    assert_eq!(player.choose("语言").choose("繁體中文").page().title, "設定");
 }
 
 /// In a test build, showing a message that is missing or lacks an argument panics.

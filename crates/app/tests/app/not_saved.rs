@@ -24,7 +24,9 @@ fn a_mark_stays_until_the_waiting_games_have_gone_in_by_themselves() {
     assert!(player.page().paragraphs.contains(&"This game is not saved yet.".into()));
     player.wait(60_000).keys("r^").crash().act(AppRequest::MainMenu).wait(60_000);
     assert_eq!((&*mark(&player), &*player.notice()), ("Not saved: 2", ""));
-    assert!(player.choose("Not saved").page().paragraphs[0].contains("storage is full"));
+    assert!(
+        player.choose("Me").choose("Not saved").page().paragraphs[0].contains("storage is full")
+    );
     let gauge = player.page().gauge.unwrap();
     assert_eq!((gauge.percent, &*gauge.label), (100, "0.0 MB used, and no room is left"));
 
@@ -77,12 +79,12 @@ fn a_draft_replaces_its_level_unless_that_has_changed_since() {
     let mut player = Player::new(Opening::MainMenu);
     player.act(Screen::Editor(None)).act(EditAction::Save).act(Edit::Goal(Some(3))).wait(1_000);
     let mut unchanged = player.next_run();
-    unchanged.choose("Continue drawing").act(EditAction::Save);
+    unchanged.choose("Free play").choose("Continue drawing").act(EditAction::Save);
     assert_eq!(unchanged.notice(), "Saved as my-level.level");
 
     player.library.store.files.get_mut("levels/my-level.level").unwrap().push('\n');
     let mut changed = player.next_run();
-    changed.choose("Continue drawing").act(EditAction::Save);
+    changed.choose("Free play").choose("Continue drawing").act(EditAction::Save);
     assert!(changed.notice().ends_with("yours is saved as my-level-2.level"));
 }
 
@@ -117,7 +119,7 @@ fn a_long_table_has_pages_both_ways_and_can_be_cut_to_its_best() {
     for _ in 0..102 {
         player.keys("^").crash().wait(500).keys("r");
     }
-    player.act(AppRequest::MainMenu).choose("Scores").keys("\n").choose("Next page");
+    player.act(AppRequest::MainMenu).choose("Me").choose("Scores").keys("\n").choose("Next page");
     assert_eq!(player.page().controls[0].cells[0], "51");
     assert_eq!(player.choose("Previous page").page().controls[0].cells[0], "1");
     let before = player.act(Screen::Things).page().gauge.unwrap();

@@ -7,7 +7,7 @@ use std::time::Duration;
 use chrono::DateTime;
 use tanchishe_app::{
     Action, App, AppRequest, Control, Effect, Key, Launch, Opening, Page, PageKind, Phase,
-    PlayAction, Settings, Surface,
+    PlayAction, Settings, Sound, Surface,
 };
 use tanchishe_bot::{Autopilot, Bot};
 use tanchishe_engine::{Direction, Game, Mode};
@@ -48,7 +48,7 @@ impl Player {
         let entropy = BuildHasherDefault::<DefaultHasher>::default().hash_one(&files);
         library.store.files = files;
         let date = DateTime::parse_from_rfc3339("2027-01-31T07:00:00+08:00").unwrap();
-        let settings = block_on(Settings::load(&mut library, Lang::En));
+        let settings = block_on(Settings::load(&mut library, Settings::new(Lang::En)));
         let app = App::new(Launch { surface, settings, opening, entropy, chance: || 7, date });
         let mut player = Self { app, now: Duration::ZERO, library, effects: Vec::new() };
         player.serve();
@@ -134,6 +134,14 @@ impl Player {
     pub fn control(&self, label: &str) -> Control {
         let mut controls = self.page().controls.into_iter();
         controls.find(|control| control.label.starts_with(label)).expect(label)
+    }
+
+    pub fn sounds(&self) -> Vec<Sound> {
+        let sound = |effect: &Effect| match effect {
+            Effect::Sound { sound, .. } => Some(*sound),
+            _ => None,
+        };
+        self.effects.iter().filter_map(sound).collect()
     }
 
     pub fn notice(&self) -> String {

@@ -15,7 +15,7 @@ fn a_solution_with_undone_moves_gets_three_stars_and_leads_to_the_next() {
     assert_eq!(player.next_run().choose("Puzzles").page().controls[0].stars, Some(3));
     assert_eq!(
         player.choose("Next puzzle").app.view().stage.unwrap().subject.unwrap().value,
-        "Puzzle 2"
+        "Corner to Corner"
     );
 }
 

@@ -21,15 +21,12 @@ impl Table {
             room: None,
             players: vec![Player::new(Opening::MainMenu), Player::new(Opening::MainMenu)],
         };
-        let ada = table.players[0]
-            .choose("Play with friends")
-            .choose("Your name")
-            .keys("Ada\n")
-            .choose("Host");
+        let ada =
+            table.players[0].choose("Together").choose("Your name").keys("Ada\n").choose("Host");
         assert!(ada.effects.contains(&Effect::Host));
         ada.app.hosted(Ok(Invitation::parse("192.168.1.20:7353").unwrap().server));
         let link = table.wait(100).players[0].page().paragraphs[0].clone();
-        table.players[1].choose("Play with friends").choose("Enter a code").keys(&link).keys("\n");
+        table.players[1].choose("Together").choose("Enter a code").keys(&link).keys("\n");
         table.wait(1_000);
         table
     }
@@ -119,7 +116,7 @@ fn a_match_opens_over_any_menu_cannot_be_paused_and_ends_on_a_rematch() {
     );
     assert_eq!(ada.controls[0].label, "Rematch");
     assert_eq!(table.players[1].kept("games").len(), 3);
-    let record = table.players[1].next_run().choose("Progress").choose("Match record").page();
+    let record = table.players[1].next_run().choose("Me").choose("Match record").page();
     assert_eq!(record.controls[0].label, "You won: Ada 0, You 3");
 
     table.hear(1, NetEvent::Closed(Closure::Refused));
@@ -152,7 +149,7 @@ fn a_match_that_a_rival_won_for_someone_says_so_on_screen_and_in_the_record() {
     table.players.pop();
     while table.wait(100).room.as_ref().unwrap().game().is_some() {}
     assert_eq!(table.wait(100).players[0].page().title, "Match winner: P1 (rival played)!");
-    let record = table.players[0].next_run().choose("Progress").choose("Match record").page();
+    let record = table.players[0].next_run().choose("Me").choose("Match record").page();
     assert!(record.controls[0].label.starts_with("P1 (rival played) won: You 0"));
 }
 
@@ -192,7 +189,7 @@ fn a_new_owner_changes_the_rooms_game_and_not_their_own() {
 fn a_wrong_code_comes_back_in_its_field() {
     let mut player = Player::new(Opening::MainMenu);
     let link = "http://example.org/?room=ACE347";
-    player.choose("Play with friends").choose("Enter a code").keys(link).keys("。\n").wait(10);
+    player.choose("Together").choose("Enter a code").keys(link).keys("。\n").wait(10);
     player.app.hear(NetEvent::Text(ToClient::Refused(Refusal::NoRoom).text()), player.now);
     let page = player.page();
     assert!(page.paragraphs[0].starts_with("No room has this code"));
@@ -207,7 +204,7 @@ fn opening_the_link_again_gives_the_snake_back() {
     table.wait(500).players[1].act(AppRequest::Exit);
     let mut reopened = table.wait(100).players[1].next_run();
     reopened.now = table.players[0].now;
-    reopened.choose("Play with friends").choose("Enter a code").keys(&link).keys("\n");
+    reopened.choose("Together").choose("Enter a code").keys(&link).keys("\n");
     table.players.push(reopened);
     let seats = table.wait(500).players[2].app.view().stage.unwrap().seats;
     assert_eq!(Vec::from_iter(seats.iter().map(|seat| seat.is_you)), [false, true]);

@@ -12,17 +12,25 @@ fn with_level(surface: Surface, map: &str) -> Player {
 #[test]
 fn an_export_from_a_browser_merges_into_a_terminal_and_twice_changes_nothing() {
     let mut browser = with_level(Surface::Browser, ">..\n...");
-    browser.choose("Speed").choose("Very slow").choose("Levels").keys("\n").eat(99);
+    browser
+        .choose("Free play")
+        .choose("Speed")
+        .choose("Very slow")
+        .keys("~")
+        .choose("Adventure")
+        .keys("\n")
+        .eat(99);
     browser.choose("Next level").keys(" ").ticks(2);
     browser
         .act(AppRequest::MainMenu)
-        .choose("More")
+        .choose("Me")
         .choose("Your things")
         .choose("Export everything");
     let Some(Effect::Download { text, .. }) = browser.effects.pop() else { panic!() };
 
     let mut terminal = with_level(Surface::Terminal, ">.#\n...");
     terminal
+        .choose("Free play")
         .choose("Mode")
         .choose("Worm")
         .choose("Play")
@@ -33,22 +41,18 @@ fn an_export_from_a_browser_merges_into_a_terminal_and_twice_changes_nothing() {
         terminal.app.open_file("a.json", Ok(text.clone().into()), terminal.now);
         assert_eq!(terminal.serve().notice(), format!("Imported. New games and levels: {new}"));
     }
-    assert_eq!(terminal.control("Levels").value, "1/36");
+    assert_eq!(terminal.control("Adventure").value, "3 / 108");
     assert_eq!((terminal.kept("games").len(), block_on(terminal.library.levels()).len()), (2, 2));
-    let next = terminal.next_run();
-    assert_eq!([next.control("Mode").value, next.control("Speed").value], ["Worm", "Very slow"]);
+    let mut next = terminal.next_run();
     assert!(next.control("Continue").detail.contains("Pillars"));
+    next.choose("New game");
+    assert_eq!([next.control("Mode").value, next.control("Speed").value], ["Worm", "Very slow"]);
 }
 
 #[test]
 fn a_level_is_shared_exported_and_deleted_from_its_page() {
     let mut player = with_level(Surface::Window, ">.#\n...");
-    player
-        .choose("More")
-        .choose("Your things")
-        .choose("Your levels")
-        .choose("Mine")
-        .choose("Share");
+    player.choose("Me").choose("Your levels").choose("Mine").choose("Share");
     let Some(Effect::Copy(command)) = player.effects.pop() else { panic!() };
     let query = command.replace("tanchishe play --level ", "level=");
     assert!(Player::new(link(&query)).game().board().is_wall(Cell::new(2, 0)));
@@ -60,7 +64,7 @@ fn a_level_is_shared_exported_and_deleted_from_its_page() {
 fn the_editor_starts_from_a_built_in_level_sets_twists_and_erases_with_any_tool() {
     let mut player = Player::new(Opening::MainMenu);
     let canvas =
-        player.choose("More").choose("Level editor").choose("1.").app.view().canvas.unwrap();
+        player.choose("Free play").choose("Level editor").choose("1.").app.view().canvas.unwrap();
     let walls: Vec<Cell> = canvas.picture.cells_of(Look::Wall).collect();
     player.act(Edit::PressToErase(walls[0])).act(Edit::Drag(walls[1]));
     player.act(canvas.properties[4].action.clone().unwrap()).choose("Dark").keys("~");
@@ -90,7 +94,7 @@ fn beside_a_damaged_progress_file_no_game_is_deleted_and_the_file_is_left_alone(
     let mut player = Player::new(link("level=1"));
     player.eat(99).library.store.files.insert("progress.json".into(), "{".into());
     let mut next = player.next_run();
-    next.choose("Scores").keys("\n\n").choose("Delete").choose("Delete");
+    next.choose("Me").choose("Scores").keys("\n\n").choose("Delete").choose("Delete");
     assert!(next.notice().starts_with("progress.json: line 1"), "{}", next.notice());
     assert_eq!((next.kept("games").len(), &*next.library.store.files["progress.json"]), (1, "{"));
 }

@@ -42,7 +42,7 @@ fn four_people_have_keys_pads_and_strips_of_their_own_from_left_to_right() {
 #[test]
 fn two_people_start_with_no_rival() {
     let mut player = Player::new(link(""));
-    player.choose("Versus").choose("People");
+    player.choose("Together").choose("Versus").choose("People");
     assert_eq!(player.control("Computer rivals").value, "0");
 }
 
@@ -73,7 +73,12 @@ fn a_player_who_is_out_skips_to_the_result_and_the_match_goes_in_the_record() {
     }
     assert_eq!((player.page().kind, &*player.page().controls[0].label), (PageKind::End, "Rematch"));
     let mut later = player.next_run();
-    let record =
-        later.act(AppRequest::MainMenu).choose("Versus").choose("Match record").page().controls;
+    let record = later
+        .act(AppRequest::MainMenu)
+        .choose("Together")
+        .choose("Versus")
+        .choose("Match record")
+        .page()
+        .controls;
     assert!(record.len() == 2 && record[0].label.contains(" won: You 0, Rival A"), "{record:?}");
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchishe_app::{AppRequest, EditAction, Effect, Opening, Phase, Screen, Sound};
+use tanchishe_app::{AppRequest, EditAction, Opening, Phase, Screen, Sound};
 use tanchishe_engine::Mode;
 use tanchishe_text::msg;
 
@@ -12,8 +12,8 @@ use crate::player::{Player, link};
 fn a_lost_round_sounds_and_reads_as_one() {
     let mut player = Player::new(link("bots=1&seed=1"));
     player.keys("^").ticks(99);
-    assert!(player.effects.contains(&Effect::Sound(Sound::Crash)));
-    assert!(!player.effects.contains(&Effect::Sound(Sound::Win)));
+    assert!(player.sounds().contains(&Sound::Crash));
+    assert!(!player.sounds().contains(&Sound::Win));
     assert_eq!(player.page().paragraphs[..2], ["You hit the wall", "Rounds: You 0, Rival A 1"]);
 }
 
@@ -26,7 +26,13 @@ fn the_footer_says_resume_in_a_pause() {
 #[test]
 fn a_level_has_its_own_speed_whatever_the_mode() {
     let mut player = Player::new(Opening::MainMenu);
-    player.choose("Mode").choose("Sprint").choose("Levels").keys("\n");
+    player
+        .choose("Free play")
+        .choose("Mode")
+        .choose("Sprint")
+        .keys("~")
+        .choose("Adventure")
+        .keys("\n");
     assert_eq!(player.game().tick_length(), Some(Duration::from_millis(135)));
 }
 
@@ -72,7 +78,7 @@ fn a_warning_goes_with_its_screen() {
     let mut player = Player::new(Opening::MainMenu);
     player.app.warn(msg!("link-no-level"));
     assert!(!player.keys("v").notice().is_empty());
-    assert!(player.choose("Play with friends").notice().is_empty());
+    assert!(player.choose("Together").notice().is_empty());
 }
 
 #[test]
@@ -83,14 +89,22 @@ fn only_a_trial_leads_back_to_the_editor_and_the_menu_always_does() {
     assert!(offers_editor(player.act(Screen::Editor(None)).act(EditAction::Try).keys("^").crash()));
     player.choose("Menu").choose("Puzzles").keys("\n<<<^>>vv<^");
     assert!(!offers_editor(&player));
-    assert!(player.keys("~").choose("Continue drawing").app.view().canvas.is_some());
+    assert!(
+        player.keys("~").choose("Free play").choose("Continue drawing").app.view().canvas.is_some()
+    );
 }
 
 #[test]
 fn a_kept_game_is_told_in_sentences() {
     let story = |query| {
         let mut player = Player::new(link(query));
-        player.keys("^").crash().act(AppRequest::MainMenu).choose("Scores").keys("\n\n");
+        player
+            .keys("^")
+            .crash()
+            .act(AppRequest::MainMenu)
+            .choose("Me")
+            .choose("Scores")
+            .keys("\n\n");
         player.page().paragraphs.join("\n")
     };
     assert_eq!(story("seed=1"), "You hit the wall\nYou scored 0 in 8 moves, and grew to 3.");

@@ -20,12 +20,12 @@ fn each_twist_is_introduced_played_heard_kept_and_resumed() {
         player.keys(if twist == Twist::Peaceful { " " } else { "o" });
         for _ in 0..50 {
             player.ticks(2);
-            assert!(player.app.view().stage.unwrap().cards.is_empty());
+            assert_eq!(player.app.view().stage.unwrap().cards.len(), 1);
         }
         let is_heard = player
             .effects
             .iter()
-            .any(|effect| matches!(effect, Effect::Sound(Sound::Tune([_, ..]))));
+            .any(|effect| matches!(effect, Effect::Sound { sound: Sound::Tune([_, ..]), .. }));
         assert!(is_heard || twist == Twist::Poison, "{twist:?}");
         let left = player.game().snapshot();
         let mut next = player.act(AppRequest::Exit).next_run();

@@ -1,4 +1,4 @@
-//! The board, in two columns a cell or in half blocks.
+//! The board, at whichever scale fits.
 
 use ratatui_core::buffer::{self, Buffer};
 use ratatui_core::layout::{Position, Rect};
@@ -8,6 +8,7 @@ use tanchishe_engine::{Cell, Direction};
 use unicode_width::UnicodeWidthStr;
 
 use super::glyphs::{Glyph, Sign, Tile, glyph};
+use super::large;
 use super::tiles::tiles;
 use super::viewport::{Scale, Viewport, tile_of};
 use crate::palette::Palette;
@@ -23,10 +24,11 @@ pub fn draw(
     viewport: &Viewport,
     palette: Palette,
 ) {
-    let tiles = tiles(picture, viewport, palette.theme);
+    let tiles = tiles(picture, viewport, palette);
     let rows: Vec<&[Tile]> = tiles.chunks(viewport.tiles.width.into()).collect();
     match viewport.scale {
         Scale::Full => draw_full_size(frame, area, &rows, palette),
+        Scale::Large { zoom } => large::draw(frame, area, &rows, zoom, palette),
         Scale::Half => {
             draw_half_blocks(frame, area, &rows, palette);
             label_things(frame, area, picture, viewport, palette);
@@ -124,7 +126,8 @@ pub fn name_tags(
             Direction::Down => false,
             _ => head.y < area.y + area.height / 2,
         };
-        let y = if is_above { head.y.saturating_sub(1).max(area.y) } else { head.y + 1 };
+        let gap = if let Scale::Large { zoom } = viewport.scale { zoom / 2 + 1 } else { 1 };
+        let y = if is_above { head.y.saturating_sub(gap).max(area.y) } else { head.y + gap };
         // Whole cells, so that no wide symbol is cut in half.
         let width = (seat.tag.width() as u16).next_multiple_of(2).min(area.width);
         let x =

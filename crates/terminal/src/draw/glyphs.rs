@@ -133,7 +133,7 @@ pub fn glyph(tile: Tile, palette: Palette) -> Glyph {
                 [false, false, false, false] => "  ",
                 _ => "+ ",
             };
-            let darker = tile.colour.toward(Rgb(0, 0, 0), 45);
+            let darker = tile.colour.toward(Rgb::BLACK, 45);
             let style = palette.ink(darker).patch(palette.paper(tile.colour));
             Glyph { text: spine.into(), style }
         }

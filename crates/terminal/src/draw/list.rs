@@ -1,12 +1,10 @@
 //! A page's controls as lines.
 
 use ratatui_core::text::{Line, Span};
-use tanchishe_app::{Control, Form, Page, PageKind};
+use tanchishe_app::{Control, Page, PageKind};
 
 use super::{glyphs, lines};
 use crate::palette::Palette;
-
-const CHIPS_PER_LINE: usize = 3;
 
 /// Shows `count` stars out of three. They are ASCII, since terminals disagree on a star's width.
 pub fn stars(count: u8) -> String {
@@ -28,11 +26,10 @@ pub struct List {
     pub focus: usize,
 }
 
-/// The controls with their headings, and with chips side by side.
+/// The controls with their headings, one under another.
 pub fn grouped(page: &Page, width: u16, palette: Palette) -> List {
     let mut text: Vec<Line<'static>> = Vec::new();
     let mut focus = 0;
-    let mut chips = 0;
     let control_lines = controls(page, width, palette);
     for (index, (control, line)) in page.controls.iter().zip(control_lines).enumerate() {
         if let Some(heading) = &control.heading {
@@ -40,28 +37,7 @@ pub fn grouped(page: &Page, width: u16, palette: Palette) -> List {
             let value = Span::styled(heading.value.clone(), palette.ink(palette.theme.muted));
             text.push(lines::spread(label, value, width));
         }
-        if control.form != Form::Chip {
-            text.push(line);
-        } else {
-            let column = chips % CHIPS_PER_LINE;
-            if column == 0 {
-                text.push(
-                    vec![
-                        Span::raw(" ".repeat(usize::from(width) / CHIPS_PER_LINE));
-                        CHIPS_PER_LINE
-                    ]
-                    .into(),
-                );
-            }
-            let chip = lines::spread(
-                line.spans[0].clone(),
-                Span::default(),
-                width / CHIPS_PER_LINE as u16,
-            );
-            let last = text.len() - 1;
-            text[last].spans[column] = Span::styled(chip.to_string(), line.spans[0].style);
-            chips += 1;
-        }
+        text.push(line);
         if index == page.focus {
             focus = text.len() - 1;
         }

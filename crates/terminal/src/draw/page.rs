@@ -21,7 +21,6 @@ const LOGO: [&str; 4] = [
     "###   #####   #####        ",
 ];
 const LIST_WIDTH: u16 = 38;
-const MAIN_MENU_WIDTH: u16 = 48;
 pub const END_WIDTH: u16 = 34;
 const MAX_TEXT_WIDTH: u16 = 66;
 /// The widest that a list and the preview beside it are together.
@@ -102,8 +101,7 @@ fn list_width(page: &Page) -> u16 {
         .controls
         .iter()
         .map(|control| control.label.width() + list::value(control).width() + ROW_EXTRA);
-    let least = if page.kind == PageKind::MainMenu { MAIN_MENU_WIDTH } else { LIST_WIDTH };
-    (row_widths.max().unwrap_or(0) as u16).max(least)
+    (row_widths.max().unwrap_or(0) as u16).max(LIST_WIDTH)
 }
 
 /// What the control in focus does. It is always three lines or none, so that the list stays put.
@@ -136,7 +134,8 @@ fn draw_preview(frame: &mut Buffer, area: Rect, page: &Page, palette: Palette) -
     if let Some(Preview { picture, theme }) = in_focus.or(page.preview.as_ref()) {
         let palette = Palette { theme, ..palette };
         let half_blocks = glyphs::allows_half_blocks(palette);
-        let viewport = Viewport::fit(picture, space, half_blocks, &mut Camera::default());
+        let viewport =
+            Viewport::fit(picture, space, half_blocks, &mut Camera::default()).grown(space);
         let Size { width, height } = viewport.screen_size();
         let place = space.centered(Constraint::Length(width), Constraint::Length(height));
         board::draw(frame, place, picture, &viewport, palette);

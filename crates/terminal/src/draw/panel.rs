@@ -1,18 +1,20 @@
-//! The panel beside the board: scores, then the keys or the pause menu.
+//! The panel beside the board: scores, then the rules, the keys or the pause menu.
 
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Modifier;
 use ratatui_core::text::{Line, Span};
-use tanchishe_app::{AppView, Fact, PageKind, Rgb, SeatLine, Stage};
+use tanchishe_app::{AppView, Fact, PageKind, Rgb, SeatLine, Stage, StarMeter};
+use tanchishe_play::Phase;
 use tanchishe_text::msg;
 use unicode_width::UnicodeWidthStr;
 
 use super::glyphs::{Glyph, Sign, Tile, glyph};
 use super::viewport::Viewport;
-use super::{board, lines, list};
+use super::{board, cards, lines, list};
 use crate::palette::Palette;
 
+const METER_WIDTH: usize = 12;
 const MOST_LINES_PER_FACT: usize = 3;
 /// The keys are given at least this many lines, since the pause menu takes their place.
 const MIN_KEY_LINES: usize = 6;
@@ -29,7 +31,17 @@ pub fn draw(
     palette: Palette,
 ) {
     let mut text = score_lines(view, stage, viewport, area.width, palette);
-    let keys = key_lines(stage, area.width, palette);
+    let mut keys = key_lines(stage, area.width, palette);
+    if stage.phase == Phase::Ready && !stage.cards.is_empty() {
+        let room = usize::from(area.height).saturating_sub(text.len());
+        let mut rules = cards::lines(&stage.cards, area.width, room, palette);
+        // The rules matter more, and the keys come back with the first move.
+        if rules.len() + keys.len() < room {
+            rules.push(Line::default());
+            rules.append(&mut keys);
+        }
+        keys = rules;
+    }
     // The top is placed by the keys alone, so that the scores stay put when the game pauses.
     let height = text.len() + keys.len().max(MIN_KEY_LINES);
     let mut notes = note_lines(stage, area.width, palette);
@@ -81,6 +93,9 @@ fn score_lines(
         text.push(row(&stage.best.label, &stage.best.value, theme.best));
     }
     text.extend(stage.seats.iter().map(|seat| seat_line(seat, width, palette)));
+    if let Some(meter) = stage.meter {
+        text.push(meter_line(meter, width, palette));
+    }
     for Fact { label, value } in &stage.facts {
         // A long value wraps, and only its first line has the label.
         let value_width = usize::from(width).saturating_sub(label.width() + 1).max(1);
@@ -100,6 +115,18 @@ fn score_lines(
     }
     text.push(Line::default());
     text
+}
+
+/// The stars that are still in reach, and a bar that drains with each move.
+fn meter_line(meter: StarMeter, width: u16, palette: Palette) -> Line<'static> {
+    let full = (meter.left * METER_WIDTH as f32).ceil() as usize;
+    let bar = format!("[{:<METER_WIDTH$}]", "=".repeat(full));
+    let stars = span(&list::stars(meter.in_reach), palette.theme.best, palette);
+    lines::spread(
+        stars.patch_style(Modifier::BOLD),
+        span(&bar, palette.theme.muted, palette),
+        width,
+    )
 }
 
 fn key_lines(stage: &Stage, width: u16, palette: Palette) -> Vec<Line<'static>> {

@@ -7,6 +7,7 @@ use tanchishe_engine::Cell;
 use super::board::wall_warning;
 use super::glyphs::{Sign, Symbol, Tile};
 use super::viewport::{Viewport, tile_of};
+use crate::palette::Palette;
 
 const NIGHT: Rgb = Rgb(0, 0, 0);
 /// A view that follows the head has a landmark on the floor every so many tiles.
@@ -64,7 +65,8 @@ impl TileGrid<'_> {
 }
 
 /// What is on each tile in view, row by row.
-pub fn tiles(picture: &Picture, viewport: &Viewport, theme: &Theme) -> Vec<Tile> {
+pub fn tiles(picture: &Picture, viewport: &Viewport, palette: Palette) -> Vec<Tile> {
+    let theme = palette.theme;
     let warning = wall_warning(picture, viewport.tiles).unwrap_or_default();
     let tile = |at: Position| {
         let tile = ground(picture, at, viewport.follows, theme);
@@ -76,7 +78,8 @@ pub fn tiles(picture: &Picture, viewport: &Viewport, theme: &Theme) -> Vec<Tile>
     };
     let tiles = viewport.tiles.positions().map(tile).collect();
     let mut grid = TileGrid { tiles, picture, viewport };
-    let figures = picture.figures(theme, |cell| viewport.shows(cell));
+    let mut figures = picture.figures(theme, |cell| viewport.shows(cell));
+    figures.extend(picture.ghost_figures(theme));
 
     grid.put_layer(&figures, Layer::Floor, Visible::Always);
     for &Item { cell, look } in &picture.items {
@@ -97,7 +100,19 @@ pub fn tiles(picture: &Picture, viewport: &Viewport, theme: &Theme) -> Vec<Tile>
     for snake in &picture.snakes {
         grid.put(snake.head, head(snake, theme), Visible::Always);
     }
+    if theme.world.is_some() && palette.paints() {
+        for tile in &mut grid.tiles {
+            make_plain_to_see(tile, theme);
+        }
+    }
     grid.tiles
+}
+
+/// A window gives a world's things an outline. Here their own colour must stand out.
+fn make_plain_to_see(tile: &mut Tile, theme: &Theme) {
+    if !matches!(tile.sign, Sign::Floor | Sign::Unlit | Sign::Landmark | Sign::Wall) {
+        tile.colour = theme.standing_out(tile.colour);
+    }
 }
 
 fn head(snake: &SnakePicture, theme: &Theme) -> Symbol {

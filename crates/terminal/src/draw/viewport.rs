@@ -4,13 +4,18 @@ use ratatui_core::layout::{self, Position, Rect};
 use tanchishe_app::{Camera, Picture};
 use tanchishe_engine::{Cell, Size};
 
-/// Both scales keep cells square.
+/// No tile is more rows high than this.
+const MOST_ZOOM: u16 = 4;
+
+/// Every scale keeps cells square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
     /// Two columns by one row.
     Full,
     /// One column by half a row.
     Half,
+    /// `zoom` times the full size.
+    Large { zoom: u16 },
 }
 
 /// Counts in *tiles*: the board's cells with the border around them, so cell (0,0) is tile (1,1).
@@ -28,8 +33,8 @@ impl Viewport {
         let fits_in_full = space.width / 2 >= all_columns && space.height >= all_rows;
         let scale = if half_blocks && !fits_in_full { Scale::Half } else { Scale::Full };
         let (columns, rows) = match scale {
-            Scale::Full => (space.width / 2, space.height),
             Scale::Half => (space.width, space.height * 2),
+            _ => (space.width / 2, space.height),
         };
         let columns = columns.min(all_columns);
         let rows = rows.min(all_rows);
@@ -39,10 +44,23 @@ impl Viewport {
         Self { scale, follows, tiles: Rect::new(camera.x, camera.y, columns, rows) }
     }
 
+    /// A board that fits several times over grows to fill the space.
+    pub fn grown(self, space: Rect) -> Self {
+        let zoom = (space.width / 2 / self.tiles.width).min(space.height / self.tiles.height);
+        if self.scale == Scale::Full && zoom > 1 {
+            Self { scale: Scale::Large { zoom: zoom.min(MOST_ZOOM) }, ..self }
+        } else {
+            self
+        }
+    }
+
     pub fn screen_size(&self) -> layout::Size {
         match self.scale {
             Scale::Full => layout::Size::new(self.tiles.width * 2, self.tiles.height),
             Scale::Half => layout::Size::new(self.tiles.width, self.tiles.height.div_ceil(2)),
+            Scale::Large { zoom } => {
+                layout::Size::new(self.tiles.width * 2 * zoom, self.tiles.height * zoom)
+            }
         }
     }
 
@@ -58,6 +76,9 @@ impl Viewport {
         match self.scale {
             Scale::Full => Position::new(area.x + 2 * x, area.y + y),
             Scale::Half => Position::new(area.x + x, area.y + y / 2),
+            Scale::Large { zoom } => {
+                Position::new(area.x + 2 * zoom * x + zoom - 1, area.y + zoom * y + zoom / 2)
+            }
         }
     }
 }

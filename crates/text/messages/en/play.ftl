@@ -87,10 +87,7 @@ solve-no-guarantee = The autopilot has no guarantee under these rules.
 ## Custom games and versus
 
 none = None
-menu-more = More
-menu-more-line = The autopilot, and your games and levels.
 menu-custom = Custom game
-menu-custom-short = Custom
 menu-custom-line = Sixteen twists to mix, and your own size, wrap, food and growth.
 custom-size = Size
 custom-wrap = Wrap

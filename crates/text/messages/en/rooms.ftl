@@ -1,7 +1,5 @@
 ## Rooms
 
-menu-friends = Play with friends
-menu-friends-line = Across the room or by a link, on any screen.
 friends-host = Host on this network
 friends-host-line = Friends on the same Wi-Fi join by a link or a QR code.
 friends-open = Open a room

@@ -87,10 +87,7 @@ solve-no-guarantee = 在这种规则下，自动驾驶不保证获胜。
 ## Custom games and versus
 
 none = 无
-menu-more = 更多
-menu-more-line = 自动驾驶，以及你的对局和关卡。
 menu-custom = 自定义游戏
-menu-custom-short = 自定义
 menu-custom-line = 十六种花样随意搭配，还能设定棋盘大小、穿墙、食物数量和增长节数。
 custom-size = 棋盘大小
 custom-wrap = 穿墙

@@ -1,7 +1,5 @@
 ## Rooms
 
-menu-friends = 和朋友玩
-menu-friends-line = 同一网络或一个链接，什么设备都能一起玩。
 friends-host = 在本地网络开房间
 friends-host-line = 同一 Wi-Fi 下的朋友可用链接或二维码加入。
 friends-open = 开房间

@@ -87,10 +87,7 @@ solve-no-guarantee = 在這種規則下，自動駕駛不保證獲勝。
 ## Custom games and versus
 
 none = 無
-menu-more = 更多
-menu-more-line = 自動駕駛，以及你的對局和關卡。
 menu-custom = 自訂遊戲
-menu-custom-short = 自訂
 menu-custom-line = 十六種花樣隨意搭配，還能設定棋盤大小、穿牆、食物數量和增長節數。
 custom-size = 棋盤大小
 custom-wrap = 穿牆

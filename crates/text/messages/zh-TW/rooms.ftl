@@ -1,7 +1,5 @@
 ## Rooms
 
-menu-friends = 和朋友玩
-menu-friends-line = 同一網路或一個連結，什麼裝置都能一起玩。
 friends-host = 在區域網路開房間
 friends-host-line = 同一 Wi-Fi 下的朋友可用連結或 QR 碼加入。
 friends-open = 開房間

@@ -7,9 +7,10 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 use tanchishe_app::{Canvas, Edit};
+use tanchishe_drawing::{Board, Grid, Motion};
 use tanchishe_engine::Size;
 
-use crate::board::{Grid, cells, nearest_in};
+use crate::board::{nearest_in, paint_board};
 use crate::widgets::{Pen, colour};
 
 const LARGEST_CELL: f32 = 96.0;
@@ -75,7 +76,8 @@ impl Viewport {
 
         let painter = ui.painter().with_clip_rect(space);
         let shown = level.intersect(space.expand(cell));
-        cells::ground(&painter, grid, shown, &canvas.picture, pen.theme);
+        let board = Board { picture: &canvas.picture, theme: pen.scene, grid, area: shown };
+        paint_board(&painter, &board, &Motion::default());
         let Some(response) = response else {
             self.stroke = Stroke::Lifted;
             return;

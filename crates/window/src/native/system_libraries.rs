@@ -98,14 +98,19 @@ pub mod linux {
             RATE
         }
 
-        /// Returns when the sound has been played. A device that fails just stays silent.
-        pub fn play(&self, samples: &[f32]) {
-            let frames: Vec<i16> =
-                samples.iter().map(|sample| (sample * f32::from(i16::MAX)) as i16).collect();
+        /// Takes each block only once the device is about to need it. One that fails just stays silent.
+        pub fn play(&self, blocks: impl Iterator<Item = Vec<f32>>) {
             // SAFETY: the device is open, its library is loaded, and `frames` is as long as is said.
             unsafe {
                 (self.prepare)(self.pcm);
-                (self.write)(self.pcm, frames.as_ptr().cast(), frames.len() as c_ulong);
+                for block in blocks {
+                    let frames: Vec<i16> =
+                        block.iter().map(|sample| (sample * f32::from(i16::MAX)) as i16).collect();
+                    // After it has run dry, a device takes nothing until it is prepared again.
+                    if (self.write)(self.pcm, frames.as_ptr().cast(), frames.len() as c_ulong) < 0 {
+                        (self.prepare)(self.pcm);
+                    }
+                }
                 (self.drain)(self.pcm);
             }
         }

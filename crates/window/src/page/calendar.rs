@@ -15,7 +15,7 @@ pub fn illustration(ui: &Ui, pen: &Pen, area: Rect, page: &Page) {
         space = left;
     }
     if let Some(preview) = &page.preview {
-        board::thumbnail(ui, pen, space, preview);
+        board::thumbnail(ui, space, preview);
     }
     if let Some(qr) = &page.qr {
         qr_code(ui, space, qr);

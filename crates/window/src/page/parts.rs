@@ -6,7 +6,8 @@ use std::sync::Arc;
 use eframe::egui::{Galley, Ui};
 use tanchishe_app::{Control, Entry, Fact, Form, Gauge, Page, PageKind};
 
-use super::{ROW, colours, rows, tiles};
+use super::{ROW, colours, panel_buttons, rows, tiles};
+use crate::stage::is_on_its_side;
 use crate::widgets::{Pen, TOUCH_TARGET, bold, plain};
 
 const FACT_ROW: f32 = 26.0;
@@ -23,18 +24,19 @@ pub enum Part<'a> {
     Fact(&'a Fact),
     Entry(&'a Entry),
     Gauge(&'a Gauge),
-    Stars(u8),
     /// The page's picture and its calendar, or its QR code.
     Illustration,
     /// Of a table's columns.
     Headings,
     /// Of a group of controls.
     Heading(&'a Fact),
-    /// One row of tiles or of chips.
+    /// One row of tiles.
     Grid {
         indices: Range<usize>,
         columns: usize,
     },
+    PanelButton(usize),
+    Chips(Range<usize>),
     /// With the line about it, for a player who cannot hover.
     Control(usize, Option<Arc<Galley>>),
     /// Small buttons side by side, as a dialog has them.
@@ -64,7 +66,8 @@ pub fn wanted_width(ui: &Ui, pen: &Pen, page: &Page) -> f32 {
     if !page.headings.is_empty() {
         return 620.0;
     }
-    let rows = page.controls.iter().filter(|control| control.form == Form::Row);
+    let rows =
+        page.controls.iter().filter(|control| control.form == Form::Row && !page.kind.is_panel());
     let rows = rows.map(|control| width(&control.label) + width(&control.value) + 96.0);
     let has_details =
         pen.by_touch && page.controls.iter().any(|control| !control.detail.is_empty());
@@ -75,7 +78,11 @@ pub fn wanted_width(ui: &Ui, pen: &Pen, page: &Page) -> f32 {
         430.0
     } else if page.kind == PageKind::Pause {
         // This is narrow enough to stand beside the head on a phone that lies on its side.
-        200.0
+        240.0
+    } else if page.kind == PageKind::End && is_on_its_side(ui.ctx().content_rect()) {
+        470.0
+    } else if page.kind == PageKind::End {
+        350.0
     } else if has_details || !page.facts.is_empty() {
         520.0
     } else {
@@ -84,7 +91,7 @@ pub fn wanted_width(ui: &Ui, pen: &Pen, page: &Page) -> f32 {
     rows.fold(least, f32::max)
 }
 
-pub fn measure<'a>(ui: &Ui, pen: &mut Pen, page: &'a Page, width: f32, titled: bool) -> Parts<'a> {
+pub fn measure<'a>(ui: &Ui, pen: &Pen, page: &'a Page, width: f32, titled: bool) -> Parts<'a> {
     let mut parts = if titled { title_parts(ui, pen, page, width) } else { Vec::new() };
     if page.preview.is_some() || page.qr.is_some() {
         parts.push((Part::Illustration, 168.0));
@@ -112,7 +119,6 @@ pub fn measure<'a>(ui: &Ui, pen: &mut Pen, page: &'a Page, width: f32, titled: b
         parts.push((Part::Headings, FACT_ROW));
     }
     parts.extend(control_parts(ui, pen, page, width));
-    pen.columns = columns(ui, pen, page, Form::Tile, width);
     parts
 }
 
@@ -120,7 +126,7 @@ fn row_height(pen: &Pen) -> f32 {
     if pen.by_touch { TOUCH_TARGET } else { ROW }
 }
 
-/// The title, the headline, the stars and the paragraphs.
+/// The title, the headline and the paragraphs.
 fn title_parts<'a>(ui: &Ui, pen: &Pen, page: &'a Page, width: f32) -> Parts<'a> {
     let ink = colours(pen, page).ink;
     let text = |text: &str, ink, gap: f32| {
@@ -128,17 +134,20 @@ fn title_parts<'a>(ui: &Ui, pen: &Pen, page: &'a Page, width: f32) -> Parts<'a> 
         let height = paragraph.size().y + gap;
         (Part::Text(paragraph), height)
     };
-    let mut parts = vec![text(&page.title, bold(24.0, ink), 8.0)];
+    let mut parts = Vec::new();
+    if page.stars.is_some() {
+        // The stars reach down into the card.
+        parts.push((Part::Gap, 18.0));
+    }
+    parts.push(text(&page.title, bold(26.0, ink), 4.0));
     if let Some(fact) = &page.headline {
         let line = format!("{} {}", fact.label, fact.value);
-        parts.push(text(&line, bold(32.0, pen.theme.end_score), 4.0));
-    }
-    if let Some(count) = page.stars {
-        parts.push((Part::Stars(count), 44.0));
+        parts.push(text(&line, bold(28.0, pen.theme.end_score), 2.0));
     }
     for paragraph in &page.paragraphs {
-        parts.push(text(paragraph, plain(15.0, ink), 10.0));
+        parts.push(text(paragraph, plain(15.0, ink), 4.0));
     }
+    parts.push((Part::Gap, 6.0));
     parts
 }
 
@@ -151,44 +160,57 @@ fn control_parts<'a>(ui: &Ui, pen: &Pen, page: &'a Page, width: f32) -> Parts<'a
         if let Some(heading) = &control.heading {
             parts.push((Part::Heading(heading), 32.0));
         }
-        if control.form == Form::Row {
-            let space = width - rows::indent(page) - 10.0;
-            let detail = (pen.by_touch && !control.detail.is_empty())
-                .then(|| pen.left_aligned(ui, &control.detail, plain(12.0, ink), space));
-            let height = row_height(pen) + detail.as_ref().map_or(0.0, |detail| detail.size().y);
-            parts.push((Part::Control(index, detail), height));
-            index += 1;
-            continue;
-        }
-        let columns = columns(ui, pen, page, control.form, width);
-        let shares_row = |next: &&Control| next.form == control.form && next.heading.is_none();
-        let count =
-            1 + page.controls[index + 1..].iter().take(columns - 1).take_while(shares_row).count();
-        let height = match control.form {
-            Form::Tile => tiles::height(page, width / columns as f32),
-            _ => row_height(pen) + tiles::GAP,
-        };
-        parts.push((Part::Grid { indices: index..index + count, columns }, height));
+        let like_it = 1 + page.controls[index + 1..]
+            .iter()
+            .take_while(|next| next.form == control.form && next.heading.is_none())
+            .count();
+        let mut count = 1;
+        parts.push(match control.form {
+            Form::Row if page.kind.is_panel() => (
+                Part::PanelButton(index),
+                row_height(pen) + panel_buttons::GAP + if index == 0 { 12.0 } else { 4.0 },
+            ),
+            Form::Row => {
+                let space = width - rows::indent(page) - 10.0;
+                let detail = (pen.by_touch && !control.detail.is_empty())
+                    .then(|| pen.left_aligned(ui, &control.detail, plain(12.0, ink), space));
+                let height =
+                    row_height(pen) + detail.as_ref().map_or(0.0, |detail| detail.size().y);
+                (Part::Control(index, detail), height)
+            }
+            Form::Tile => {
+                let columns = if width > WIDE_CARD { 6 } else { 3 };
+                count = like_it.min(columns);
+                (
+                    Part::Grid { indices: index..index + count, columns },
+                    tiles::height(page, width / columns as f32),
+                )
+            }
+            Form::Chip => {
+                count = chips_in_a_row(ui, pen, &page.controls[index..index + like_it], width);
+                (Part::Chips(index..index + count), row_height(pen) + panel_buttons::GAP)
+            }
+        });
         index += count;
     }
     parts
 }
 
-fn columns(ui: &Ui, pen: &Pen, page: &Page, form: Form, width: f32) -> usize {
-    if form == Form::Tile {
-        return if width > WIDE_CARD { 6 } else { 3 };
-    }
-    let chips = page.controls.iter().filter(|control| control.form == form);
-    let widths = chips.map(|chip| pen.width(ui, &chip.label, plain(14.0, pen.theme.text)));
-    ((width / (widths.fold(0.0, f32::max) + 14.0)) as usize).clamp(2, 4)
+/// As many of the first chips as fit side by side, in equal shares of the width.
+fn chips_in_a_row(ui: &Ui, pen: &Pen, chips: &[Control], width: f32) -> usize {
+    let width_of = |chip: &Control| {
+        pen.width(ui, &chip.label, panel_buttons::chip_style(pen.theme.text)) + 14.0
+    };
+    let fit =
+        |&count: &usize| chips[..count].iter().all(|chip| width_of(chip) <= width / count as f32);
+    (2..=chips.len().min(4)).rfind(fit).unwrap_or(chips.len().min(2))
 }
 
 /// Whether the line about the control in focus stands at the card's foot. For a finger, a row has
 /// its line under it, but a tile has no space for that.
 pub fn has_foot(pen: &Pen, page: &Page) -> bool {
     let needs_it = |control: &Control| {
-        let is_squeezed = control.form == Form::Tile && page.kind != PageKind::MainMenu;
-        !control.detail.is_empty() && (!pen.by_touch || is_squeezed)
+        !control.detail.is_empty() && (!pen.by_touch || control.form == Form::Tile)
     };
     page.controls.iter().any(needs_it)
 }

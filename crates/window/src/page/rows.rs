@@ -6,7 +6,9 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::text_edit::TextEditState;
 use eframe::egui::{Align2, Frame, Galley, Id, Margin, Rect, Sense, TextEdit, Ui, Vec2, vec2};
-use tanchishe_app::{AppRequest, Control, Entry, Fact, Form, Gauge, MenuAction, Page, Rgb};
+use tanchishe_app::{
+    AppRequest, Control, Entry, Fact, Form, Gauge, MenuAction, Page, PageKind, Rgb, Spot,
+};
 use tanchishe_text::msg;
 
 use super::{CardColours, ROW, colours};
@@ -14,6 +16,8 @@ use crate::buttons;
 use crate::widgets::{Pen, ROUNDING, TOUCH_TARGET, TextStyle, announce, bold, colour, plain};
 
 const PRESETS_WIDTH: f32 = 196.0;
+/// So much of the map is kept in view around the stop in focus.
+const MAP_MARGIN: f32 = 130.0;
 /// A table up to this width leaves its last column out.
 const NARROW_TABLE: f32 = 500.0;
 
@@ -58,6 +62,8 @@ pub fn interact(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usiz
     let control = &page.controls[index];
     let id = Id::unique(("control", &page.title, index));
     let response = pen.interact(ui, area, id, control, Sense::click());
+    pen.spots.resize(page.controls.len(), Spot::default());
+    pen.spots[index] = Spot { row: area.center().y as i32, x: area.left() };
     let focused = index == page.focus;
     let is_pointed_at = response.hovered()
         && ui.input(|input| input.pointer.delta() != Vec2::ZERO && !input.any_touches());
@@ -65,7 +71,8 @@ pub fn interact(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usiz
         response.request_focus();
         // A page with one control is there to be read, from its top.
         if page.controls.len() > 1 {
-            ui.scroll_to_rect_animation(area.expand(ROW), None, ScrollAnimation::none());
+            let margin = if page.kind == PageKind::Map { MAP_MARGIN } else { ROW };
+            ui.scroll_to_rect_animation(area.expand(margin), None, ScrollAnimation::none());
         }
     } else if !focused && (is_pointed_at || (response.clicked() && control.form == Form::Tile)) {
         pen.actions.insert(0, AppRequest::Focus(index).into());

@@ -1,14 +1,15 @@
-//! Controls that stand side by side: tiles with pictures, and chips.
+//! Tiles with pictures, side by side.
 
 use std::ops::Range;
 
 use eframe::egui::{Align2, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 use tanchishe_app::{Control, Form, Page};
+use tanchishe_drawing::{icons, things};
 use tanchishe_text::msg;
 
-use super::{CardColours, colours, rows};
-use crate::board::{self, cells, figures};
+use super::rows;
 use crate::widgets::{Pen, ROUNDING, announce, bold, colour, plain};
+use crate::{board, paint};
 
 pub const GAP: f32 = 6.0;
 const LINE: f32 = 17.0;
@@ -32,31 +33,15 @@ pub fn row(
     indices: Range<usize>,
     columns: usize,
 ) {
-    let is_chips = page.controls[indices.start].form == Form::Chip;
-    let pitch = (area.width() + GAP) / if is_chips { indices.len() } else { columns } as f32;
+    let pitch = (area.width() + GAP) / columns as f32;
     for (column, index) in indices.enumerate() {
         let corner = area.min + vec2(column as f32 * pitch, GAP / 2.0);
         let area = Rect::from_min_size(corner, vec2(pitch - GAP, area.height() - GAP));
         rows::interact(ui, pen, area, page, index);
-        if is_chips {
-            chip(ui, pen, area, page, index);
-        } else if ui.is_rect_visible(area) {
+        if ui.is_rect_visible(area) {
             tile(ui, pen, area, &page.controls[index], index == page.focus);
         }
     }
-}
-
-fn chip(ui: &Ui, pen: &Pen, area: Rect, page: &Page, index: usize) {
-    let CardColours { paper, ink: text } = colours(pen, page);
-    let label = &page.controls[index].label;
-    let (fill, ink) = if index == page.focus {
-        (pen.theme.accent, bold(14.0, pen.theme.background))
-    } else {
-        (paper.toward(text, 8), plain(14.0, text))
-    };
-    ui.painter().rect_filled(area, ROUNDING, colour(fill));
-    let ink = pen.fit(ui, label, ink, area.width() - 8.0);
-    pen.write(ui, area.center(), Align2::CENTER_CENTER, label, ink);
 }
 
 fn tile(ui: &Ui, pen: &Pen, area: Rect, control: &Control, is_focused: bool) {
@@ -69,19 +54,21 @@ fn tile(ui: &Ui, pen: &Pen, area: Rect, control: &Control, is_focused: bool) {
     ui.painter().rect_filled(area, ROUNDING, colour(fill));
     let (top, caption) = area.split_top_bottom_at_y(area.top() + PICTURE_RATIO * area.width());
     if let Some(preview) = &control.preview {
-        board::thumbnail(ui, pen, top.shrink(4.0), preview);
+        board::thumbnail(ui, top.shrink(4.0), preview);
     }
     if let Some(emblem) = control.emblem {
         let centre = top.left_top() + Vec2::splat(15.0);
-        ui.painter().circle_filled(centre, 13.0, colour(theme.panel));
-        figures::draw(ui.painter(), pen, centre, 18.0, &emblem.icon(theme));
+        ui.painter().circle_filled(centre, 13.0, colour(pen.scene.floor[0]));
+        paint::drawing(ui.painter(), centre, 18.0, |sheet| {
+            things::emblem(sheet, emblem, pen.scene);
+        });
     }
     let line = |row: f32| caption.center_top() + vec2(0.0, (row + 0.5) * LINE);
     let name = rows::legible_label(ui, pen, control);
     let ink = pen.fit(ui, name, bold(13.0, text), area.width() - 6.0);
     pen.write(ui, line(0.0), Align2::CENTER_CENTER, name, ink);
     match control.stars {
-        Some(count) => stars(ui, pen, line(1.0), 6.5, count),
+        Some(count) => stars(ui, pen, line(1.0), count),
         None if caption.height() > 2.0 * LINE => {
             let ink = plain(12.0, if control.chosen { text } else { theme.best });
             let ink = pen.fit(ui, &control.value, ink, area.width() - 6.0);
@@ -98,17 +85,14 @@ fn tile(ui: &Ui, pen: &Pen, area: Rect, control: &Control, is_focused: bool) {
     }
 }
 
-/// Draws three stars. Those that have not been won are small and faint.
-pub fn stars(ui: &Ui, pen: &Pen, centre: Pos2, radius: f32, count: u8) {
+/// Those that have not been won are faint.
+fn stars(ui: &Ui, pen: &Pen, centre: Pos2, count: u8) {
+    const SIZE: f32 = 15.0;
+    let unwon = pen.theme.panel.toward(pen.theme.text, 14);
     for star in 0..3 {
-        let at = centre + vec2((f32::from(star) - 1.0) * 2.3 * radius, 0.0);
-        let (radius, ink) = if star < count {
-            (radius, pen.theme.best)
-        } else {
-            (0.75 * radius, pen.theme.panel.toward(pen.theme.text, 30))
-        };
-        cells::star(ui.painter(), at, radius, colour(ink));
+        let at = centre + vec2((f32::from(star) - 1.0) * 1.1 * SIZE, 2.0);
+        paint::drawing(ui.painter(), at, SIZE, |sheet| icons::star(sheet, star < count, unwon));
     }
-    let area = Rect::from_center_size(centre, Vec2::splat(radius));
+    let area = Rect::from_center_size(centre, Vec2::splat(SIZE));
     announce(ui, area, &pen.lang.say(&msg!("level-stars", count = count, all = 3)));
 }

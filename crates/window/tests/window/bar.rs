@@ -17,14 +17,14 @@ fn one_button_follows_the_game() {
 
 #[test]
 fn space_after_clicking_start_pauses_once() {
-    let mut user = User::at_board(Mode::Classic, Lang::En);
+    let mut user = User::at_board(Mode::Worm, Lang::En);
     assert_eq!(user.click("Start").press(&[Key::Space]).phase(), Phase::Paused);
     assert_eq!(user.press(&[Key::Space]).phase(), Phase::Running);
 }
 
 #[test]
 fn the_keys_still_steer_after_a_choice_in_the_bar() {
-    let mut user = User::at_board(Mode::Classic, Lang::ZhCn);
+    let mut user = User::at_board(Mode::Worm, Lang::ZhCn);
     user.click("模式")
         .click("疾速")
         .click("速度")

@@ -9,7 +9,7 @@ use crate::harness::User;
 
 fn in_editor() -> User {
     let mut user = User::new(Opening::MainMenu, Lang::En);
-    user.click("More").click("Level editor").click("New level");
+    user.click("Free play").click("Level editor").click("New level");
     user
 }
 
@@ -58,7 +58,7 @@ fn a_level_is_painted_undone_tried_and_saved() {
         .click("Back to editor")
         .click("Save")
         .sees("Saved as maze-1.level");
-    user.click("Back").click("Levels").sees("Maze");
+    user.click("Back").click("Me").click("Your levels").sees("Maze");
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn the_start_tool_moves_the_first_start_and_another_tool_adds_one() {
 #[test]
 fn a_newly_opened_level_starts_with_no_zoom() {
     let mut user = in_editor();
-    user.click("Zoom in").click("Back").click("More").click("Level editor").click("New level");
+    user.click("Zoom in").click("Back").click("Free play").click("Level editor").click("New level");
     tap(&mut user, (17.0, 8.0));
     assert_eq!(walls(&user), [Cell::new(17, 8)]);
 }

@@ -21,7 +21,7 @@ fn the_keys_in_the_wasd_positions_steer_on_azerty() {
 
 #[test]
 fn the_input_method_is_on_only_in_a_text_field() {
-    let mut user = User::at_board(Mode::Classic, Lang::En);
+    let mut user = User::at_board(Mode::Worm, Lang::En);
     let is_on = |user: &User| user.0.output().platform_output.ime.is_some();
     assert!(!is_on(&user));
     assert!(is_on(user.click("Speed").click("Custom")));
@@ -50,7 +50,8 @@ fn m_mutes() {
             .state()
             .platform
             .effects
-            .contains(&Effect::Sound(Sound::Crash))
+            .iter()
+            .any(|effect| matches!(effect, Effect::Sound { sound: Sound::Crash, .. }))
     };
     assert!(crashes(&[Key::W]) && !crashes(&[Key::M, Key::W]));
 }

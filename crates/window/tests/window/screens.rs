@@ -36,11 +36,12 @@ fn help_language_and_theme_are_reachable_by_mouse() {
 fn help_and_language_are_reachable_by_keyboard() {
     let mut user = User::at_board(Mode::Classic, Lang::En);
     user.send(Event::Text("?".into())).sees("How to play").press(&[Key::Escape, Key::Tab]);
-    let page = user.0.state().app.view().page.unwrap();
-    let steps = page.controls.iter().position(|control| control.label == "Language").unwrap();
-    user.press(&vec![Key::Tab; steps])
-        .press(&[Key::Enter, Key::ArrowDown, Key::Space])
-        .sees("欢迎来到贪吃蛇");
+    for label in ["Settings", "Language"] {
+        let page = user.0.state().app.view().page.unwrap();
+        let steps = page.controls.iter().position(|control| control.label == label).unwrap();
+        user.press(&vec![Key::Tab; steps]).press(&[Key::Enter]);
+    }
+    user.press(&[Key::ArrowDown, Key::Space]).sees("设置");
 }
 
 #[test]
@@ -54,7 +55,12 @@ fn nothing_repaints_in_a_menu_at_rest_or_a_pause() {
 #[test]
 fn a_kept_game_is_watched_from_the_score_table() {
     let mut user = User::at_board(Mode::Classic, Lang::En);
-    user.press(&[Key::Space]).wait(14, 135).click("Menu").click("Scores").click("Classic");
+    user.press(&[Key::Space])
+        .wait(14, 135)
+        .click("Menu")
+        .click("Me")
+        .click("Scores")
+        .click("Classic");
     assert_eq!(
         user.press(&[Key::Enter])
             .click("Watch the replay")
@@ -81,7 +87,7 @@ fn every_twist_has_its_card_and_is_drawn_in_play() {
 #[test]
 fn a_tile_may_be_cut_at_any_height() {
     let mut user = User::new(Opening::MainMenu, Lang::En);
-    user.click("Custom").0.get_by_label_contains("Twists").click();
+    user.click("Free play").click("Custom game").0.get_by_label_contains("Twists").click();
     user.wait(0, 0).sees("Dark");
     for height in (200..640_u16).step_by(3) {
         user.0.set_size([640.0, f32::from(height)].into());

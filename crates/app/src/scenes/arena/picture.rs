@@ -51,13 +51,11 @@ pub fn picture(
     let followed =
         followed.or(board.living().chain(before.living()).map(|(_, snake)| snake).next());
     Picture {
-        size: Size::new(settings.width as u16, settings.height as u16),
         wraps: settings.ruleset.wraps(),
         items: [hazards, items(&board.food, Look::Food)].concat(),
         snakes: dead.chain(living).collect(),
-        lights: Vec::new(),
         focus: followed.map_or(Cell::new(0, 0), |snake| cell(settings, snake.head())),
-        is_shared: false,
+        ..Picture::empty(Size::new(settings.width as u16, settings.height as u16))
     }
 }
 

@@ -9,7 +9,7 @@ use tanchishe_text::{Message, msg, printable};
 
 use super::picture::picture;
 use super::{Arena, Shown};
-use crate::shared::{Context, Control, Stage};
+use crate::shared::{Context, Stage};
 use crate::ui::skin::Skin;
 use crate::ui::view::SeatLine;
 
@@ -98,8 +98,7 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
     );
     let turns = context.fact("arena-turn", format!("{turn}/{}", record.last().number));
     let watched = Stage {
-        // A window has no other place for the turn.
-        mode: Control { label: format!("{} {}", turns.label, turns.value), ..watched.mode },
+        asides: [vec![turns.clone(), lengths.clone()], watched.asides].concat(),
         seats: leading.iter().map(line).collect(),
         facts: vec![lengths.clone(), turns],
         prompt: news.reduce(join).map(|line| context.say(&line)),

@@ -7,8 +7,10 @@ use tanchishe_formats::value;
 use tanchishe_text::Lang;
 
 use crate::settings::{Scale, Setting, Settings};
-use crate::shared::{Action, Context, Control, Page, Question, Screen, Surface, previews};
-use crate::ui::theme::ThemeName;
+use crate::shared::{
+    Action, AppRequest, Context, Control, Page, Question, Screen, Surface, previews,
+};
+use crate::ui::theme::{ThemeName, World};
 use crate::ui::view::PageKind;
 
 /// Changes the setting, and closes the list that offered it.
@@ -90,7 +92,7 @@ pub(crate) fn speeds(context: &Context, mode: Mode, current: Speed, over_game: b
     }
 }
 
-pub(super) fn language_link(context: &Context) -> Control {
+fn language_link(context: &Context) -> Control {
     context.control("menu-language", Screen::Languages).value(context.text("language-name"))
 }
 
@@ -105,27 +107,47 @@ fn theme_name(context: &Context, theme: Option<ThemeName>) -> String {
     context.text(&format!("theme-{}", ThemeName::choice_name(theme)))
 }
 
+pub(super) fn theme_link(context: &Context) -> Control {
+    context.control("menu-theme", Screen::Themes).value(theme_name(context, context.settings.theme))
+}
+
 pub(crate) fn themes(context: &Context) -> Page {
     let control = |theme: Option<ThemeName>| {
-        let shown = theme.unwrap_or(ThemeName::of_mode(context.settings.mode));
+        let shown = theme
+            .or(ThemeName::of_mode(context.settings.mode))
+            .unwrap_or(ThemeName::World(World::Fields));
         choice(theme_name(context, theme), Setting::Theme(theme), theme == context.settings.theme)
             .preview(previews::theme(shown.theme()))
     };
     context.list_with_back("menu-theme", ThemeName::choices().into_iter().map(control).collect())
 }
 
+fn volume_presets(context: &Context) -> Control {
+    const STEP: u8 = 10;
+    let volume = context.settings.volume;
+    let softer = Setting::Volume(volume.saturating_sub(STEP));
+    let louder = Setting::Volume((volume + STEP).min(100));
+    // Choosing the row itself only plays a sound at this volume.
+    let row = context.control("menu-volume", Setting::Volume(volume));
+    row.value(format!("{volume}%")).steps(softer, louder).enabled(context.settings.sound)
+}
+
 pub(crate) fn settings(context: &Context) -> Page {
     let Settings { sound, motion, ghost, .. } = context.settings;
-    let theme = theme_name(context, context.settings.theme);
     let mut controls = vec![
         language_link(context),
-        context.control("menu-theme", Screen::Themes).value(theme),
+        theme_link(context),
         context.control("menu-keys", Screen::Keys),
         context.switch("ghost", ghost, Setting::Ghost(!ghost)).detail(context.text("ghost-line")),
     ];
     if context.surface != Surface::Terminal {
         controls.push(context.switch("menu-sound", sound, Setting::Sound(!sound)));
+        controls.push(volume_presets(context));
         controls.push(context.switch("menu-motion", motion, Setting::Motion(!motion)));
+    }
+    controls.push(context.control("help", Screen::Help));
+    if context.can_leave() {
+        controls.push(context.control("menu-exit", AppRequest::Leave));
     }
     context.list_with_back("menu-settings", controls)
 }

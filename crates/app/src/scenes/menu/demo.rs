@@ -12,7 +12,7 @@ use crate::ui::view;
 
 /// It rests after this long with no input, so that an open menu costs no power.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
-const SIZE: Size = Size::new(14, 8);
+const SIZE: Size = Size::new(10, 4);
 
 pub(super) struct Demo {
     session: Session,
@@ -53,10 +53,7 @@ impl Demo {
         let glide = self.session.glide();
         let next_turn = |seat| session.round().next_turn(seat);
         let picture = Picture::in_motion(session.game(), session.followed(), &glide, next_turn);
-        view::Demo {
-            picture: picture.wearing(context.settings.coat_in(context.settings.mode)),
-            glide,
-        }
+        view::Demo { picture: picture.wearing(context.settings.worn_coat()), glide }
     }
 }
 

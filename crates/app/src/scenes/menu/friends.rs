@@ -1,16 +1,16 @@
-//! The ways into a room.
+//! The ways to play with others: at this screen, in a room, or against a friend's run.
 
 use tanchishe_formats::options::Options;
 use tanchishe_online::Invitation;
 
 use crate::settings::parse_server;
 use crate::shared::rows::name_row;
-use crate::shared::{Action, Context, Page, Question, Screen, Surface, Visit};
+use crate::shared::{Action, Context, Page, Question, Screen, Surface, Visit, challenges};
 
 pub(crate) fn friends(context: &Context) -> Page {
     let server = context.settings.room_server();
     let game = context.settings.versus_game();
-    let mut controls = Vec::new();
+    let mut controls = vec![context.explained("menu-versus", Screen::Versus)];
     if context.surface != Surface::Browser {
         controls.push(context.explained("friends-host", Visit::Host(Box::new(game.clone()))));
     }
@@ -26,6 +26,7 @@ pub(crate) fn friends(context: &Context) -> Page {
     controls.extend([
         context.explained("friends-open", open),
         context.explained("friends-enter", enter),
+        context.explained("challenge-open", challenges::question()),
         name_row(context),
         context.control("friends-server", change).detail(if address.is_empty() {
             context.text("none")

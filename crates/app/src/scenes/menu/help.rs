@@ -1,7 +1,7 @@
 //! How to play: in general, or the game that is on show.
 
 use tanchishe_content::puzzles::Puzzle;
-use tanchishe_content::stars::{self, Challenge};
+use tanchishe_content::stars::{self, StarRules};
 use tanchishe_engine::{Food, Game, Pace, Twists};
 use tanchishe_text::{Message, msg};
 
@@ -38,7 +38,7 @@ impl Help {
     /// `role` is that of the scene which shows the game.
     pub fn about(ShownGame { game, header }: ShownGame, role: Role) -> Self {
         Self {
-            aim: aim(game, Challenge::of_replay(header)),
+            aim: aim(game, StarRules::of_replay(header)),
             twists: game.rules().twists,
             pace: Some(game.rules().pace),
             is_puzzle: Puzzle::of(game.setup()).is_some(),
@@ -93,7 +93,7 @@ impl Help {
     }
 }
 
-fn aim(game: &Game, challenge: Option<Challenge>) -> Vec<Message> {
+fn aim(game: &Game, star_rules: Option<StarRules>) -> Vec<Message> {
     let rules = game.rules();
     if let Some(puzzle) = Puzzle::of(game.setup()) {
         return vec![
@@ -116,8 +116,8 @@ fn aim(game: &Game, challenge: Option<Challenge>) -> Vec<Message> {
         None if rules.twists.is_empty() => lines.push(msg!("help-fill")),
         None => lines.push(msg!("help-score")),
     }
-    if let Some(challenge) = challenge
-        && let (Some(three), Some(two)) = (challenge.limit(stars::MOST), challenge.limit(2))
+    if let Some(star_rules) = star_rules
+        && let (Some(three), Some(two)) = (star_rules.limit(stars::MOST), star_rules.limit(2))
     {
         lines.push(msg!("help-par", three = three, two = two));
     }

@@ -15,6 +15,7 @@ use crate::shared::{
 };
 use crate::ui::fact::Fact;
 use crate::ui::preview::Preview;
+use crate::ui::view::PageKind;
 
 #[derive(Clone, Copy)]
 pub enum Purpose {
@@ -88,7 +89,13 @@ impl LevelList {
             msg!("level-stars", count = stars::campaign_total(ledger), all = 3 * CAMPAIGN.len());
         rows.extend(self.own_rows(context, |own| Some(play(&own.level))));
         let page = context.list_with_back("menu-levels", rows);
-        Page { focus: next.unwrap_or(0), paragraphs: vec![context.say(&stars)], ..page }
+        Page {
+            kind: PageKind::Map,
+            headline: Some(context.fact("stat-stars", stars::campaign_total(ledger))),
+            paragraphs: vec![context.say(&stars)],
+            focus: next.unwrap_or(0),
+            ..page
+        }
     }
 
     fn to_build_on(&self, context: &Context) -> Page {

@@ -1,7 +1,7 @@
-//! The pages of statistics, achievements and the coats that those open.
+//! The player's own page, and those of statistics, achievements and the coats that those open.
 
 use tanchishe_content::stars;
-use tanchishe_storage::{ACHIEVEMENTS, Achievement, Progress};
+use tanchishe_storage::{ACHIEVEMENTS, Achievement, NotSaved, Progress};
 use tanchishe_text::msg;
 
 use crate::settings::Setting;
@@ -17,17 +17,25 @@ fn coat_name(coat: Option<Coat>, context: &Context) -> String {
     context.text(&format!("coat-{}", Coat::choice_name(coat)))
 }
 
-pub(crate) fn overview(context: &Context) -> Page {
+pub(crate) fn me(context: &Context) -> Page {
     let count = format!("{}/{}", earned(context), ACHIEVEMENTS.len());
-    let controls = vec![
+    let mut controls = Vec::new();
+    if let Some(NotSaved::Waiting { .. }) = context.not_saved {
+        controls.push(context.explained("menu-not-saved", Screen::Things));
+    }
+    controls.extend([
+        context.explained("menu-scores", Screen::Tables),
         context.control("menu-achievements", Screen::Achievements).value(count),
         context
             .control("menu-coats", Screen::Coats)
             .value(coat_name(context.settings.coat, context)),
         context.control("menu-statistics", Screen::Statistics),
         context.control("menu-matches", Screen::Matches),
-    ];
-    context.list_with_back("menu-progress", controls)
+        context.explained("menu-unfinished", Screen::UnfinishedList),
+        context.control("menu-own-levels", Screen::OwnLevels),
+        context.explained("menu-things", Screen::Things),
+    ]);
+    context.list_with_back("menu-me", controls)
 }
 
 pub(crate) fn statistics(context: &Context) -> Page {

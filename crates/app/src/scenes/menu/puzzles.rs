@@ -8,7 +8,8 @@ use crate::shared::{Context, Control, Page, previews};
 
 pub(crate) fn puzzles(context: &Context) -> Page {
     let tile = |(puzzle, stars): (&Puzzle, u8)| {
-        let tile = Control::new(context.say(&puzzle.name()), puzzle.options.clone())
+        let label = format!("{}. {}", puzzle.number, context.say(&puzzle.name()));
+        let tile = Control::new(label, puzzle.options.clone())
             .detail(context.say(&msg!("puzzle-par", par = puzzle.par)))
             .preview(previews::puzzle(puzzle.number - 1, context));
         Control { stars: Some(stars), ..tile }

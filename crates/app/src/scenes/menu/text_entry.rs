@@ -1,5 +1,6 @@
 //! A dialog with one line of text to type.
 
+use tanchishe_formats::link;
 use tanchishe_text::{Message, printable};
 
 use crate::shared::{
@@ -9,7 +10,7 @@ use crate::ui::keys::Key;
 use crate::ui::view::Entry;
 
 /// Longer than anything that a question accepts, so that cutting a text never makes it right.
-const MAX_CHARS: usize = 4_200;
+const MAX_CHARS: usize = 2 * link::MAX_CHARS;
 
 pub struct TextEntry {
     question: Question,

@@ -114,7 +114,7 @@ pub(crate) fn kept_game(kept: KeptGame, context: &Context) -> impl Fn(&Context) 
     let story = story(&replay, playback.game(), context);
     let preview = (replay.setup.board().size().area() <= MOST_CELLS_SHOWN).then(|| {
         let picture = Picture::of(playback.game(), &Followed::people(&replay)).into();
-        Preview { picture, theme: context.settings.theme_of(replay.mode) }
+        Preview { picture, theme: context.settings.theme_of(&replay) }
     });
     move |context| {
         let delete = Action::close_then(Errand::DeleteFinished(path.clone()));
@@ -138,6 +138,10 @@ pub(crate) fn own_level(own: OwnLevel, context: &Context) -> impl Fn(&Context) -
     let is_small = own.level.board.size().area() <= MOST_CELLS_SHOWN;
     let preview = is_small.then(|| previews::level(&own.level, context));
     let query = link::of_level(&own.level);
+    let export = AppRequest::HandOver {
+        name: format!("{}.level", own.file.stem()),
+        text: own.level.to_string(),
+    };
     move |context| {
         let mut controls =
             vec![context.control("menu-play", context.settings.level_game(own.level.clone()))];
@@ -153,7 +157,7 @@ pub(crate) fn own_level(own: OwnLevel, context: &Context) -> impl Fn(&Context) -
         let delete = Action::close_then(Errand::DeleteLevel(own.file.name.clone()));
         controls.extend([
             share.enabled(query.is_ok()).detail(problem.unwrap_or_default()),
-            context.control("export", AppRequest::ExportLevel(own.clone())),
+            context.control("export", export.clone()),
             context.control("delete-level", Screen::confirm("delete-level", delete)),
         ]);
         Page {

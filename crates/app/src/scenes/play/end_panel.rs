@@ -1,18 +1,18 @@
 //! The panel of a game that has ended: how it went, what it earned, and what can follow.
 
-use tanchishe_content::stars::{self, Challenge};
+use tanchishe_content::stars::{self, StarRules};
 use tanchishe_content::templates;
 use tanchishe_engine::Outcome;
 use tanchishe_storage::Saved;
 use tanchishe_text::{Message, msg};
 
 use super::pause_panel::back_to_editor;
-use super::{Ghost, Play, action_after, label_after};
+use super::{Play, action_after, label_after, shared_level};
+use crate::shared::challenges::RunResult;
 use crate::shared::seats::Seats;
-use crate::shared::{
-    Action, AppRequest, Context, Control, Page, PlayAction, Screen, Surface, daily,
-};
+use crate::shared::{AppRequest, Context, Control, Page, PlayAction, Screen, Surface, daily};
 use crate::ui::coat::Coat;
+use crate::ui::icon::Icon;
 use crate::ui::keys::Command;
 use crate::ui::view::PageKind;
 
@@ -21,20 +21,23 @@ const MOST_NAMED: usize = 3;
 
 pub(super) fn page(play: &Play, context: &Context) -> Page {
     let seats = Seats { replay: play.session.round().header(), game: play.session.game() };
-    let is_solved = play.puzzle.is_some() && has_won(play);
-    let title = context.say(&if is_solved { msg!("puzzle-solved") } else { seats.result(context) });
-    let mut page = Page::new(PageKind::End, title, controls(play, context));
+    let mut page = Page::new(
+        PageKind::End,
+        context.say(&title(play, seats, context)),
+        controls(play, context),
+    );
     let mut lines = Vec::new();
+    if let Some(race) = &play.race {
+        lines.push(race.verdict(RunResult::of(&play.session.round().replay())));
+    }
     if play.template.players.len() > 1 {
         lines.extend(seats.summary(play.session.followed().seats(), context));
-    } else if let Some(challenge) = &play.challenge
-        && has_won(play)
-        && play.is_ranked()
+    } else if let Some(star_rules) = &play.star_rules
+        && let Some(stars) = play.stars_won()
     {
-        let stars = challenge.stars(&play.session.round().replay());
         page.headline = Some(context.fact("moves", play.session.game().ticks()));
         page.stars = Some(stars);
-        lines.extend(against_par(play, challenge, stars));
+        lines.extend(against_par(play, star_rules, stars));
         if let Some(count @ 1..) = stars_to_go_on(play, context) {
             lines.push(msg!("end-locked", count = count));
         }
@@ -50,10 +53,17 @@ pub(super) fn page(play: &Play, context: &Context) -> Page {
     if play.day == Some(play.began) {
         page.paragraphs.extend(daily::streak(context));
     }
-    let goes_on =
-        |control: &Control| matches!(control.action, Some(Action::Play(PlayAction::NextLevel)));
-    page.focus = page.controls.iter().position(goes_on).unwrap_or(0);
     page
+}
+
+fn title(play: &Play, seats: Seats, context: &Context) -> Message {
+    let is_alone = play.template.players.len() == 1;
+    match templates::campaign_level(&play.template) {
+        _ if !has_won(play) || !is_alone => seats.result(context),
+        _ if play.puzzle.is_some() => msg!("puzzle-solved"),
+        Some(entry) => msg!("end-named-cleared", name = entry.name()),
+        None => seats.result(context),
+    }
 }
 
 fn has_won(play: &Play) -> bool {
@@ -75,22 +85,28 @@ fn controls(play: &Play, context: &Context) -> Vec<Control> {
     let next = action_after(&play.session);
     let is_alone = play.template.players.len() == 1;
     let mut controls = Vec::from_iter(back_to_editor(play, context));
-    controls.push(context.keyed(
-        label_after(&play.session),
-        next,
-        &context.key_name(Command::Restart),
-    ));
+    let again =
+        context.keyed(label_after(&play.session), next, &context.key_name(Command::Restart));
+    let mut others = Vec::new();
     if is_alone && has_won(play) && play.id.is_some() && stars_to_go_on(play, context) == Some(0) {
-        controls.push(context.control(
-            if play.puzzle.is_some() { "next-puzzle" } else { "next-level" },
-            PlayAction::NextLevel,
-        ));
+        let label = if play.puzzle.is_some() { "next-puzzle" } else { "next-level" };
+        controls.push(context.control(label, PlayAction::NextLevel));
+        others.push(again);
+    } else {
+        controls.push(again);
     }
-    if play.can_rewind() {
-        controls.push(context.control("rewind", PlayAction::Rewind));
+    if is_alone && play.session.game().ticks() > 0 {
+        let label = if play.race.is_some() { "challenge-answer" } else { "challenge-send" };
+        controls.push(context.control(label, PlayAction::Challenge).icon(Icon::Challenge));
     }
 
-    let mut others = Vec::new();
+    if play.can_rewind() {
+        others.push(context.control("rewind", PlayAction::Rewind));
+    }
+    if templates::campaign_level(&play.template).is_some() {
+        others.push(context.control("map", Screen::Levels));
+    }
+    others.extend(shared_level::control(play, context));
     if is_alone && play.template.seed.is_none() && play.puzzle.is_none() {
         others.push(context.control("same-seed", PlayAction::SameSeed));
     }
@@ -117,9 +133,9 @@ fn controls(play: &Play, context: &Context) -> Vec<Control> {
     controls
 }
 
-fn against_par(play: &Play, challenge: &Challenge, stars: u8) -> Vec<Message> {
+fn against_par(play: &Play, star_rules: &StarRules, stars: u8) -> Vec<Message> {
     let mut lines = Vec::new();
-    if let Some(best) = play.ghost.as_ref().and_then(Ghost::winning_ticks) {
+    if let Some(best) = play.fewest_moves() {
         let is_quicker = play.session.game().ticks() < best;
         lines.push(if is_quicker {
             msg!("end-quicker", best = best)
@@ -129,8 +145,9 @@ fn against_par(play: &Play, challenge: &Challenge, stars: u8) -> Vec<Message> {
     }
     if stars == stars::MOST {
         lines.push(msg!("cheer-won"));
-    } else if let Some(limit) = challenge.limit(stars + 1) {
-        lines.push(msg!("end-next-star", moves = limit));
+    } else if let Some(limit) = star_rules.limit(stars + 1) {
+        let id = if stars + 1 == stars::MOST { "end-three-stars" } else { "end-two-stars" };
+        lines.push(msg!(id, count = play.session.game().ticks() - limit));
     } else {
         lines.push(msg!("end-no-par"));
     }

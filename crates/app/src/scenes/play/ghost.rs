@@ -1,42 +1,44 @@
-//! The player's best run, played again beside the new one.
+//! Another run, played again beside the new one: the player's best, or a friend's.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use tanchishe_engine::{Game, Outcome};
+use tanchishe_engine::Game;
 use tanchishe_formats::replay::Replay;
+use tanchishe_play::Glide;
 use tanchishe_playback::Playback;
 
-use crate::ui::figures::Emblem;
-use crate::ui::picture::{Item, Look};
+use crate::ui::picture::SnakePicture;
 
-pub(super) struct Ghost(Playback);
+pub(super) struct Ghost {
+    playback: Playback,
+    /// Its last move. It glides in step with the player's snake, so the times in it are unused.
+    glide: Glide,
+}
 
 impl Ghost {
-    pub fn new(run: Arc<Replay>) -> Self {
-        Self(Playback::new(run))
+    pub fn new(run: Arc<Replay>, game: &Game) -> Self {
+        let mut ghost = Self { playback: Playback::new(run), glide: Glide::default() };
+        ghost.keep_up_with(game);
+        ghost
     }
 
     pub fn keep_up_with(&mut self, game: &Game) {
-        self.0.seek(game.ticks());
-    }
-
-    /// How many ticks it takes to win, if it does.
-    pub fn winning_ticks(&self) -> Option<u64> {
-        let run = self.0.replay();
-        (run.standing().outcome == Outcome::Won).then_some(run.ticks)
+        let ticks = game.ticks();
+        if ticks == self.playback.game().ticks() + 1 {
+            let events = self.playback.step().unwrap_or_default();
+            self.glide = Glide::of(events, Duration::ZERO, &mut Vec::new());
+        }
+        self.playback.seek(ticks);
     }
 
     pub fn score(&self) -> u64 {
-        self.0.game().snakes()[0].score()
+        self.playback.game().snakes()[0].score()
     }
 
     /// It is gone once its run has ended.
-    pub fn items(&self) -> Vec<Item> {
-        if self.0.is_at_end() {
-            return Vec::new();
-        }
-        let look = |index| Look::Emblem(Emblem::Ghost { is_head: index == 0 });
-        let body = self.0.game().snakes()[0].body();
-        body.enumerate().map(|(index, cell)| Item { cell, look: look(index) }).collect()
+    pub fn picture(&self) -> Option<SnakePicture> {
+        (!self.playback.is_at_end())
+            .then(|| SnakePicture::in_motion(self.playback.game(), 0, &self.glide))
     }
 }

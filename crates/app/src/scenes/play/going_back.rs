@@ -36,7 +36,8 @@ impl Play {
         }
         let round = Round::resume(SavedGame::rewound(self.replay(context), ticks));
         self.session = Session::new(round, self.session.followed().clone(), context.now);
-        self.session.run(context.now);
+        let now = context.now;
+        self.change(context, |session| session.run(now));
         self.keep(true, context);
     }
 
@@ -62,10 +63,12 @@ impl Play {
         let round = Round::resume(SavedGame::rewound(replay, ticks));
         let id = self.id.as_ref().map(|_| context.new_game_id());
         let ghost = self.ghost.take();
+        let best_run = self.best_run.take();
         self.turn_into(id, self.template.clone(), round, context);
         // The race goes on against the same run, not against the one that has just crashed.
         self.awaited.best_run = Pending::default();
         self.ghost = ghost;
+        self.best_run = best_run;
         let now = context.now;
         self.change(context, |session| session.run(now));
     }

@@ -22,6 +22,17 @@ impl Play {
         if before.table == self.table {
             self.best = before.best;
         }
+        if before.template.level_name == self.template.level_name {
+            self.shared_level = before.shared_level;
+        }
+        let has_same_food =
+            before.session.round().header().seed == self.session.round().header().seed;
+        if let Some(race) = before.race
+            && before.table == self.table
+            && has_same_food
+        {
+            self.join_race(race);
+        }
     }
 
     /// Lets go of this game, and plays another.
@@ -54,6 +65,10 @@ impl Play {
                 .map(|next| templates::on_level(&self.template, &next.level)),
         };
         match next {
+            // A friend's food was only for the level that they played.
+            Some(Ok(template)) if self.race.is_some() => {
+                self.restart(Template { seed: None, ..template }, context);
+            }
             Some(Ok(template)) => self.restart(template, context),
             Some(Err(problem)) => context.notices.tell(problem),
             None => {}

@@ -1,6 +1,7 @@
 //! The picture of a game, with the figures, controls and key hints around it.
 
-use tanchishe_content::{describe, templates};
+use tanchishe_content::puzzles::Puzzle;
+use tanchishe_content::{describe, stars, templates};
 use tanchishe_engine::{Direction, Pace, Shift};
 use tanchishe_formats::speed::{Speed, milliseconds};
 use tanchishe_play::{Phase, Session};
@@ -12,9 +13,11 @@ use crate::shared::seats::{self, Seats};
 use crate::shared::{AppRequest, Context, Control, PlayAction, Screen, Stage, twists};
 use crate::ui::fact::Fact;
 use crate::ui::figures::Emblem;
+use crate::ui::icon::Icon;
 use crate::ui::keys::{Command, sets_by_place};
 use crate::ui::picture::{Item, Look, Picture};
-use crate::ui::view::Card;
+use crate::ui::theme::ThemeName;
+use crate::ui::view::{Card, StarMeter};
 
 pub(super) fn stage(play: &Play, context: &Context) -> Stage {
     let session = &play.session;
@@ -22,44 +25,51 @@ pub(super) fn stage(play: &Play, context: &Context) -> Stage {
     let round = session.round();
     let score = session.lead().score();
     let seats = Seats { replay: round.header(), game: round.game() };
-    let (primary, action) = match session.phase() {
-        Phase::Ready => ("start", PlayAction::TogglePause),
-        Phase::Running if session.may_skip() => ("skip", PlayAction::Skip),
-        Phase::Running => ("pause", PlayAction::TogglePause),
-        Phase::Paused => ("resume", PlayAction::TogglePause),
-        Phase::Over => (label_after(session), action_after(session)),
+    let (primary, icon, action) = match session.phase() {
+        Phase::Ready => ("start", Icon::Play, PlayAction::TogglePause),
+        Phase::Running if session.may_skip() => ("skip", Icon::Skip, PlayAction::Skip),
+        Phase::Running => ("pause", Icon::Pause, PlayAction::TogglePause),
+        Phase::Paused => ("resume", Icon::Play, PlayAction::TogglePause),
+        Phase::Over => (label_after(session), Icon::Again, action_after(session)),
     };
+    let help = AppRequest::Toggle(Screen::Help);
     let modes = AppRequest::Toggle(Screen::Modes { current: mode, over_game: true });
     let best = if play.is_ranked() { play.best.max(score) } else { play.best };
     // Where stars are to be had, moves count and points do not.
-    let (score, best) = match &play.challenge {
+    let (score, best) = match &play.star_rules {
         Some(_) => {
-            let fewest = play.ghost.as_ref().and_then(Ghost::winning_ticks);
-            let best = fewest.map_or("-".into(), |ticks| ticks.to_string());
+            let best = play.fewest_moves().map_or("-".into(), |ticks| ticks.to_string());
             (context.fact("moves", round.game().ticks()), context.fact("best-moves", best))
         }
         None => (context.fact("score", score), context.fact("best", best)),
     };
     Stage {
-        picture: picture(play, context),
+        picture: context
+            .orientation(round.game(), session.followed())
+            .picture_on_screen(picture(play, context)),
         phase: session.phase(),
         glide: session.glide(),
         seats: seats.lines(context),
+        has_bar: has_bar(play),
         mode: context.control("menu-mode", modes).value(context.say(&describe::mode(mode))),
         speed: speed_control(play, context),
-        primary: context.control(primary, action),
+        primary: context.control(primary, action).icon(icon),
         tools: vec![
-            context.control("help", AppRequest::Toggle(Screen::Help)),
-            context.control("menu", AppRequest::MainMenu),
+            context.control("help", help.clone()).icon(Icon::Help),
+            context.control("menu", AppRequest::MainMenu).icon(Icon::Back),
         ],
         score,
         best,
         subject: level(play, context).or_else(|| twists::fact(round.game(), context)),
         goal: goal(session, context),
+        meter: meter(play),
+        to_beat: play.race.as_ref().map(|race| race.to_beat(context)),
         facts: facts(play, context),
+        asides: asides(play, context),
         keys: key_hints(play, seats, context),
         prompt: prompt(play, seats, context).map(|prompt| context.say(&prompt)),
-        cards: if session.phase() == Phase::Ready { cards(play, context) } else { Vec::new() },
+        cards: cards(play, context),
+        help: help.into(),
         count: session.count(),
         notes: context
             .mode_text(mode, "notes")
@@ -70,6 +80,30 @@ pub(super) fn stage(play: &Play, context: &Context) -> Stage {
         timeline: None,
         buttons: buttons(play, context),
     }
+}
+
+/// A mode that has a look of its own keeps its controls too.
+pub(super) fn has_bar(play: &Play) -> bool {
+    ThemeName::of_mode(play.template.mode).is_some()
+}
+
+fn meter(play: &Play) -> Option<StarMeter> {
+    if !play.is_ranked() {
+        return None;
+    }
+    let rules = play.star_rules.as_ref()?;
+    let for_two = rules.limit(2)?;
+    let for_three = rules.limit(stars::MOST)?;
+    let game = play.session.game();
+    // Unless it is over, a clear needs at least one more move.
+    let soonest_clear = game.ticks() + u64::from(!game.is_over());
+    // The bar runs on past the second star, since the first is never lost.
+    let left_after = |moves: u64| (1.0 - moves as f32 / (1.5 * for_two as f32)).max(0.0);
+    Some(StarMeter {
+        in_reach: 1 + u8::from(soonest_clear <= for_two) + u8::from(soonest_clear <= for_three),
+        left: left_after(game.ticks()),
+        marks: [0.0, left_after(for_two), left_after(for_three)],
+    })
 }
 
 /// The level's tip, and the rule of each twist.
@@ -85,12 +119,13 @@ fn cards(play: &Play, context: &Context) -> Vec<Card> {
         name: context.say(&name),
         line: context.say(&line),
     });
-    tip.into_iter().chain(rules.twists.iter().map(|twist| twists::card(twist, context))).collect()
+    tip.into_iter().chain(twists::cards(play.session.game(), context)).collect()
 }
 
-/// The ghost, if it is to be seen. In a puzzle it would give the answer away.
+/// The ghost, if it is to be seen. In a puzzle, the player's own would only give the answer away.
 fn ghost<'a>(play: &'a Play, context: &Context) -> Option<&'a Ghost> {
-    if context.settings.ghost && play.puzzle.is_none() { play.ghost.as_ref() } else { None }
+    let is_wanted = play.race.is_some() || (context.settings.ghost && play.puzzle.is_none());
+    if is_wanted { play.ghost.as_ref() } else { None }
 }
 
 fn picture(play: &Play, context: &Context) -> Picture {
@@ -104,17 +139,11 @@ fn picture(play: &Play, context: &Context) -> Picture {
         picture.items.extend(autopilot.path().map(|cell| Item { cell, look: Look::Path }));
     }
     picture.is_shared = session.followed().seats().len() > 1 && !session.game().is_over();
-    if let Some(ghost) = ghost(play, context) {
-        picture.items.extend(ghost.items());
-    }
+    picture.ghost = ghost(play, context).and_then(Ghost::picture);
     if play.puzzle.is_some() {
         picture.number_coming_food(session.game());
     }
-    if session.game().is_versus() {
-        picture
-    } else {
-        picture.wearing(context.settings.coat_in(play.template.mode))
-    }
+    if session.game().is_versus() { picture } else { picture.wearing(context.settings.worn_coat()) }
 }
 
 fn prompt(play: &Play, seats: Seats, context: &Context) -> Option<Message> {
@@ -125,6 +154,7 @@ fn prompt(play: &Play, seats: Seats, context: &Context) -> Option<Message> {
     }
     let people = session.followed().seats();
     match session.phase() {
+        _ if play.offered_race().is_some() => None,
         Phase::Running => seats.who_is_out(people, session.may_skip(), context),
         Phase::Ready if !context.by_touch => {
             Some(msg!("prompt-start", key = context.key_name(Command::Pause)))
@@ -145,8 +175,7 @@ fn speed_control(play: &Play, context: &Context) -> Control {
         (Pace::Rising, None) => msg!("speed-rising", speed = game.speed()),
         _ => msg!("speed-per-move"),
     };
-    let next_tick = play.template.setup.rules().fixed_tick;
-    let current = next_tick.map_or(Speed::Normal, |tick| Speed::of_tick(tick, mode));
+    let current = next_speed(play);
     context
         .control(
             "menu-speed",
@@ -156,11 +185,18 @@ fn speed_control(play: &Play, context: &Context) -> Control {
         .enabled(matches!(game.rules().pace, Pace::Steady(_)))
 }
 
+/// The speed of the next game, which may have been changed during this one.
+pub(super) fn next_speed(play: &Play) -> Speed {
+    let tick = play.template.setup.rules().fixed_tick;
+    tick.map_or(Speed::Normal, |tick| Speed::of_tick(tick, play.template.mode))
+}
+
 fn level(play: &Play, context: &Context) -> Option<Fact> {
-    match play.day {
-        Some(day) => Some(context.fact("menu-daily", day.format("%m-%d"))),
-        None => Some(context.fact("level", context.say(&templates::level_label(&play.template)?))),
+    if let Some(day) = play.day {
+        return Some(context.fact("menu-daily", day.format("%m-%d")));
     }
+    let name = play.puzzle.map(Puzzle::name).or_else(|| templates::level_label(&play.template))?;
+    Some(context.fact("level", context.say(&name)))
 }
 
 fn goal(session: &Session, context: &Context) -> Option<Fact> {
@@ -168,7 +204,8 @@ fn goal(session: &Session, context: &Context) -> Option<Fact> {
     Some(context.fact("goal", format!("{}/{goal}", session.lead().eaten())))
 }
 
-fn facts(play: &Play, context: &Context) -> Vec<Fact> {
+/// Who steers, how fast, and whether the game has lost its rank.
+fn asides(play: &Play, context: &Context) -> Vec<Fact> {
     let session = &play.session;
     let game = play.session.game();
     let mut facts = Vec::new();
@@ -185,9 +222,17 @@ fn facts(play: &Play, context: &Context) -> Vec<Fact> {
     if session.is_unattended() && !game.is_over() {
         facts.push(context.fact("replay-tempo", session.tempo().label()));
     }
+    facts
+}
+
+fn facts(play: &Play, context: &Context) -> Vec<Fact> {
+    let session = &play.session;
+    let game = session.game();
+    let mut facts = asides(play, context);
+    facts.extend(play.race.as_ref().map(|race| race.to_beat(context)));
     facts.extend(level(play, context).into_iter().chain(goal(session, context)));
-    if let Some(challenge) = &play.challenge
-        && let Some(par) = challenge.par
+    if let Some(star_rules) = &play.star_rules
+        && let Some(par) = star_rules.par
     {
         facts.push(context.fact("par", par));
     }
@@ -195,7 +240,7 @@ fn facts(play: &Play, context: &Context) -> Vec<Fact> {
         facts.push(context.fact("ghost", ghost.score()));
     }
     facts.extend(twists::fact(game, context));
-    if play.challenge.is_none() {
+    if play.star_rules.is_none() {
         facts.push(context.fact("food-value", game.food_value()));
     }
     if !game.is_versus() {
@@ -222,20 +267,11 @@ fn buttons(play: &Play, context: &Context) -> Vec<Control> {
         ]
     } else if play.puzzle.is_some() {
         vec![context.control("editor-undo", PlayAction::Undo).enabled(play.can_undo())]
-    } else if context.by_touch {
-        let mut buttons = Vec::new();
-        if session.game().rules().pace == Pace::Gears {
-            buttons.push(context.control("command-slower", PlayAction::Shift(Shift::Down)));
-            buttons.push(context.control("command-faster", PlayAction::Shift(Shift::Up)));
-        }
-        // Not in play, where a stray thumb would cost the game its rank.
-        let waits = matches!(session.phase(), Phase::Ready | Phase::Paused);
-        if session.followed().seats().len() == 1 && !session.is_unattended() {
-            buttons.push(
-                context.control("command-autopilot", PlayAction::ToggleAutopilot).enabled(waits),
-            );
-        }
-        buttons
+    } else if context.by_touch && session.game().rules().pace == Pace::Gears {
+        vec![
+            context.control("command-slower", PlayAction::Shift(Shift::Down)),
+            context.control("command-faster", PlayAction::Shift(Shift::Up)),
+        ]
     } else {
         Vec::new()
     }

@@ -10,6 +10,7 @@ use super::{followed, may_skip, names};
 use crate::shared::seats::Seats;
 use crate::shared::{Action, AppRequest, Context, RoomAction, Screen, Stage, twists};
 use crate::ui::fact::Fact;
+use crate::ui::icon::Icon;
 use crate::ui::picture::Picture;
 
 pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
@@ -18,33 +19,36 @@ pub(super) fn stage(client: &Client, live: &Live, context: &Context) -> Stage {
     let seats = Seats { replay: &header, game };
     let figure = |label, value| context.control(label, Action::Back).value(value).enabled(false);
     let rtt = client.room().and_then(|(room, _)| client.rtt(room.you));
+    let rtt = rtt.map_or("-".into(), |ms| context.say(&msg!("room-ms", ms = ms)));
     let score = context.fact("score", game.snakes()[followed(live).lead()].score());
     Stage {
-        picture: picture(live),
+        picture: context.orientation(game, &followed(live)).picture_on_screen(picture(live)),
         phase: if game.is_over() { Phase::Over } else { Phase::Running },
         glide: live.glide(),
         seats: seats.lines(context),
         mode: figure("menu-mode", context.say(&describe::mode(live.header().mode))),
-        speed: figure(
-            "room-rtt",
-            rtt.map_or("-".into(), |ms| context.say(&msg!("room-ms", ms = ms))),
-        ),
-        primary: context.control("skip", ToServer::Skip).enabled(may_skip(client)),
+        has_bar: false,
+        asides: vec![context.fact("room", client.code()), context.fact("room-rtt", &rtt)],
+        speed: figure("room-rtt", rtt),
+        primary: context.control("skip", ToServer::Skip).icon(Icon::Skip).enabled(may_skip(client)),
         tools: vec![
-            context.control("help", AppRequest::Toggle(Screen::Help)),
-            context.control("room-leave-short", RoomAction::AskToLeave),
+            context.control("help", AppRequest::Toggle(Screen::Help)).icon(Icon::Help),
+            context.control("room-leave-short", RoomAction::AskToLeave).icon(Icon::Back),
         ],
         best: score.clone(),
         score,
         subject: twists::fact(game, context),
         goal: None,
+        meter: None,
+        to_beat: None,
         facts: [context.fact("room", client.code())]
             .into_iter()
             .chain(twists::fact(game, context))
             .collect(),
         keys: key_hints(live, context),
         prompt: prompt(client, live, seats, context).map(|line| context.say(&line)),
-        cards: Vec::new(),
+        cards: twists::cards(game, context),
+        help: AppRequest::Toggle(Screen::Help).into(),
         count: live.count(),
         notes: Vec::new(),
         timeline: None,

@@ -1,12 +1,11 @@
 //! The sound device on Windows and macOS.
 
-use std::sync::mpsc::{self, Sender};
-use std::time::Duration;
+use std::sync::mpsc::{self, SyncSender};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 pub struct Device {
-    samples: Sender<f32>,
+    samples: SyncSender<f32>,
     rate: u32,
     _stream: cpal::Stream,
 }
@@ -17,7 +16,8 @@ impl Device {
         let config = device.default_output_config().ok()?.config();
         let rate = config.sample_rate;
         let channels = usize::from(config.channels);
-        let (samples, queued) = mpsc::channel();
+        // The queue holds 50 ms, so whoever fills it goes at the pace of the device.
+        let (samples, queued) = mpsc::sync_channel(rate as usize / 20);
         let fill = move |output: &mut [f32], _: &cpal::OutputCallbackInfo| {
             for frame in output.chunks_mut(channels) {
                 frame.fill(queued.try_recv().unwrap_or(0.0));
@@ -32,10 +32,11 @@ impl Device {
         self.rate
     }
 
-    /// Returns when the sound has been played.
-    pub fn play(&self, samples: &[f32]) {
-        if samples.iter().all(|&sample| self.samples.send(sample).is_ok()) {
-            std::thread::sleep(Duration::from_secs(1) * samples.len() as u32 / self.rate);
+    /// Takes each block only once the device is about to need it.
+    pub fn play(&self, blocks: impl Iterator<Item = Vec<f32>>) {
+        for sample in blocks.flatten() {
+            // A device that has gone just stays silent.
+            let _ = self.samples.send(sample);
         }
     }
 }

@@ -1,0 +1,34 @@
+## Challenges
+
+challenge-send = Challenge a friend
+challenge-answer = Send your answer
+challenge-open = Open a challenge
+challenge-open-line = Paste a friend's link, and race their run.
+entry-challenge = Paste the link.
+challenge-friend = A friend
+challenge-title = { $name } challenges you
+challenge-answer-title = { $name } has answered
+challenge-proved = Checked by playing the whole run through.
+challenge-assisted = It was played with the autopilot or a rewind.
+challenge-own-best = Your best on this board: { $result }.
+challenge-race = Race the ghost
+challenge-watch = Watch the run
+challenge-moves = { $count } moves
+challenge-points = score { $count }
+challenge-won = You beat { $name } ({ $result })!
+challenge-tied = A tie with { $name } ({ $result }).
+challenge-lost = { $name } is still ahead ({ $result }).
+challenge-link-line = This link holds your whole run. Send it to a friend, who races your ghost.
+challenge-shortened = It is too long to show. If it does not paste, save it as a file.
+challenge-save = Save as a file
+challenge-no-link = No link can be made: { $problem }. Send the replay instead.
+challenge-not-one = this is not a link to a challenge
+challenge-cut-short = the challenge is cut short; ask for the whole link
+challenge-changed = the challenge has been changed: its checksum does not match
+challenge-too-long = the run is over the limit of { $max } characters, or { $kib } KiB unpacked
+challenge-too-costly = the run would take too long to check
+challenge-not-solo = a challenge must be a finished game of one snake
+flag-challenge = Race a friend's run: their link, or a file that holds it
+challenge-has-its-game = a challenge holds its game, so it cannot be used with flags that describe one
+add-level = Add to your levels
+level-is-yours = It is among your levels already.

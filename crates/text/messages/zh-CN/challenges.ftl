@@ -1,0 +1,34 @@
+## Challenges
+
+challenge-send = 挑战朋友
+challenge-answer = 发回战绩
+challenge-open = 接受挑战
+challenge-open-line = 粘贴朋友发来的链接，和对方比一局。
+entry-challenge = 请粘贴链接。
+challenge-friend = 朋友
+challenge-title = { $name } 向你挑战
+challenge-answer-title = { $name } 应战了
+challenge-proved = 已把整局重放一遍，成绩属实。
+challenge-assisted = 这一局用过自动驾驶或倒回重来。
+challenge-own-best = 你在这个局面的最好成绩：{ $result }。
+challenge-race = 和影子比一局
+challenge-watch = 观看这一局
+challenge-moves = { $count } 步
+challenge-points = { $count } 分
+challenge-won = 你赢了 { $name }（{ $result }）！
+challenge-tied = 和 { $name } 打平（{ $result }）。
+challenge-lost = { $name } 仍然领先（{ $result }）。
+challenge-link-line = 整局都装在这个链接里。发给朋友，对方就能和你的影子比赛。
+challenge-shortened = 链接太长，无法完整显示。如果粘贴不出来，请存成文件。
+challenge-save = 存成文件
+challenge-no-link = 无法生成链接：{ $problem }。可以改发回放文件。
+challenge-not-one = 这不是挑战链接
+challenge-cut-short = 挑战链接不完整，请让对方重发
+challenge-changed = 挑战链接被改动过，校验和不符
+challenge-too-long = 这一局超过了上限：{ $max } 个字符，解压后 { $kib } KiB
+challenge-too-costly = 验证这一局要花的时间太长
+challenge-not-solo = 挑战必须是已结束的单人对局
+flag-challenge = 和朋友的一局比赛：对方的链接，或存有链接的文件
+challenge-has-its-game = 挑战自带棋盘和规则，不能再加描述游戏的参数
+add-level = 加入我的关卡
+level-is-yours = 我的关卡里已经有它了。

@@ -1,0 +1,34 @@
+## Challenges
+
+challenge-send = 挑戰朋友
+challenge-answer = 傳回戰績
+challenge-open = 接受挑戰
+challenge-open-line = 貼上朋友傳來的連結，和對方比一局。
+entry-challenge = 請貼上連結。
+challenge-friend = 朋友
+challenge-title = { $name } 向你挑戰
+challenge-answer-title = { $name } 應戰了
+challenge-proved = 已把整局重播一遍，成績屬實。
+challenge-assisted = 這一局用過自動駕駛或倒回重來。
+challenge-own-best = 你在這個局面的最好成績：{ $result }。
+challenge-race = 和影子比一局
+challenge-watch = 觀看這一局
+challenge-moves = { $count } 步
+challenge-points = { $count } 分
+challenge-won = 你贏了 { $name }（{ $result }）！
+challenge-tied = 和 { $name } 平手（{ $result }）。
+challenge-lost = { $name } 仍然領先（{ $result }）。
+challenge-link-line = 整局都裝在這個連結裡。傳給朋友，對方就能和你的影子比賽。
+challenge-shortened = 連結太長，無法完整顯示。如果貼不上，請存成檔案。
+challenge-save = 存成檔案
+challenge-no-link = 無法產生連結：{ $problem }。可以改傳重播檔。
+challenge-not-one = 這不是挑戰連結
+challenge-cut-short = 挑戰連結不完整，請對方重傳
+challenge-changed = 挑戰連結被改動過，檢查碼不符
+challenge-too-long = 這一局超過了上限：{ $max } 個字元，解壓後 { $kib } KiB
+challenge-too-costly = 驗證這一局要花的時間太長
+challenge-not-solo = 挑戰必須是已結束的單人對局
+flag-challenge = 和朋友的一局比賽：對方的連結，或存有連結的檔案
+challenge-has-its-game = 挑戰自帶棋盤和規則，不能再加描述遊戲的參數
+add-level = 加入我的關卡
+level-is-yours = 我的關卡裡已經有它了。
