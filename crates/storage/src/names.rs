@@ -263,6 +263,13 @@ mod tests {
     }
 
     #[test]
+    fn a_number_shortens_a_name_that_is_as_long_as_can_be() {
+        let longest = format!("levels/{}.level", "a".repeat(MOST_NAME_BYTES - 6));
+        let second = numbered(&longest, 2);
+        assert!(second.ends_with("a~2.level") && second.len() == longest.len(), "{second}");
+    }
+
+    #[test]
     fn a_name_that_only_windows_refuses_is_mended() {
         assert_eq!(portable("levels/why?.level"), "levels/why_.level");
         assert_eq!(portable("games/t./1.replay"), "games/t_/1.replay");

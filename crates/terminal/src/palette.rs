@@ -34,12 +34,19 @@ impl Palette {
         let Rgb(red, green, blue) = rgb;
         match self.abilities.colours {
             Colours::None => Color::Reset,
+            Colours::Sixteen if self.is_plain_in_sixteen(rgb) => Color::Reset,
             Colours::Sixteen => nearest_hue(rgb),
             Colours::Indexed => {
                 Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0)
             }
             Colours::True => Color::Rgb(red, green, blue),
         }
+    }
+
+    /// A world's tinted labels would become loud, and its walls must not get the hue of its food.
+    fn is_plain_in_sixteen(self, rgb: Rgb) -> bool {
+        let &Theme { muted, wall, food, .. } = self.theme;
+        rgb == muted || (rgb == wall && nearest_hue(wall) == nearest_hue(food))
     }
 
     pub fn ink(self, rgb: Rgb) -> Style {
@@ -97,4 +104,22 @@ fn nearest_hue(Rgb(red, green, blue): Rgb) -> Color {
     let hue = Color::Indexed(lit(red) + 2 * lit(green) + 4 * lit(blue));
     // Many terminals have a blue that is too dark to read on black.
     if hue == BLUE { CYAN } else { hue }
+}
+
+#[cfg(test)]
+mod tests {
+    use tanchishe_app::World;
+
+    use super::*;
+
+    #[test]
+    fn in_sixteen_colours_no_worlds_food_has_the_hue_of_its_snake_or_its_walls() {
+        let abilities = Abilities { colours: Colours::Sixteen, unicode: true, wide_symbols: false };
+        for theme in World::ALL.map(World::theme) {
+            let palette = Palette { theme, abilities };
+            let [food, head, wall] =
+                [theme.food, theme.head, theme.wall].map(|rgb| palette.colour(rgb));
+            assert!(food != head && food != wall && head != BLUE, "{}", theme.name());
+        }
+    }
 }

@@ -16,6 +16,7 @@ use crate::paint;
 use crate::widgets::{Pen, TOUCH_TARGET, announce, bold, plain};
 
 const WIDEST: f32 = 560.0;
+const NARROW: f32 = 170.0;
 const PADDING: f32 = 9.0;
 const EMBLEM: f32 = 24.0;
 const INDENT: f32 = EMBLEM + 16.0;
@@ -33,8 +34,13 @@ fn line(ui: &Ui, pen: &Pen, width: f32, card: &Card) -> Arc<Galley> {
         ui,
         &card.line,
         plain(13.0, pen.scene.text),
-        width.min(WIDEST) - INDENT - 2.0 * PADDING,
+        width.min(WIDEST) - line_indent(width) - 2.0 * PADDING,
     )
+}
+
+/// In a narrow column, a rule goes under its emblem and not beside it.
+fn line_indent(width: f32) -> f32 {
+    if width < NARROW { 2.0 } else { INDENT }
 }
 
 /// It stands at the top of `area`, in the middle.
@@ -83,7 +89,8 @@ fn in_full(ui: &Ui, pen: &Pen, area: Rect, cards: &[Card]) -> Rect {
     for card in cards {
         let line = line(ui, pen, area.width(), card);
         let height = NAME_HEIGHT + line.size().y;
-        emblem(ui, pen, corner + vec2(INDENT / 2.0 - 2.0, height / 2.0), card);
+        let beside = if area.width() < NARROW { NAME_HEIGHT - 6.0 } else { height };
+        emblem(ui, pen, corner + vec2(INDENT / 2.0 - 2.0, beside / 2.0), card);
         let ink = pen.fit(ui, &card.name, name_ink, width - INDENT - 2.0 * PADDING);
         let name = pen.write(
             ui,
@@ -93,7 +100,11 @@ fn in_full(ui: &Ui, pen: &Pen, area: Rect, cards: &[Card]) -> Rect {
             ink,
         );
         announce(ui, name, &format!("{}: {}", card.name, card.line));
-        ui.painter().galley(corner + vec2(INDENT, NAME_HEIGHT), line, Color32::PLACEHOLDER);
+        ui.painter().galley(
+            corner + vec2(line_indent(area.width()), NAME_HEIGHT),
+            line,
+            Color32::PLACEHOLDER,
+        );
         corner.y += height + BETWEEN_CARDS;
     }
     plate

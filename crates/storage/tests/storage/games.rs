@@ -1,6 +1,9 @@
 //! Score tables, the summary, deleting, levels, drafts and tickets.
 
+use std::time::Duration;
+
 use tanchishe_content::campaign::CAMPAIGN;
+use tanchishe_engine::Size;
 use tanchishe_formats::level::Draft;
 use tanchishe_formats::options::Options;
 use tanchishe_formats::replay::Replay;
@@ -30,6 +33,10 @@ fn best(shelf: &mut Shelf) -> u64 {
 /// A clear of the first level by a person who steers as the autopilot would.
 fn clear(seed: u64) -> Replay {
     let options = Options { level: Some(CAMPAIGN[0].level.clone()), ..Options::default() };
+    played_well(&options, seed)
+}
+
+fn played_well(options: &Options, seed: u64) -> Replay {
     let mut round = Round::new(&options.template().unwrap(), seed);
     round.hand_over(0, Controller::autopilot());
     while !round.game().is_over() {
@@ -223,4 +230,36 @@ fn a_ticket_is_taken_once_for_its_own_room_and_only_after_its_program_has_ended(
     let mut next_week = next.reopened();
     next_week.send(Request::KeepTicket { id: id(7 * 86_400), text: None, in_use: false });
     assert!(next_week.paths("tickets").is_empty());
+}
+
+#[test]
+fn an_hour_of_play_is_earned_by_its_sixtieth_minute() {
+    let mut shelf = Shelf::new();
+    shelf.keep(1, Replay { played: Duration::from_secs(3_599), ..finished(1, 2) });
+    assert!(!shelf.ask(Request::Progress).fresh.contains(&"hour"));
+    shelf.keep(2, Replay { played: Duration::from_secs(1), ..finished(2, 2) });
+    assert!(shelf.ask(Request::Progress).fresh.contains(&"hour"));
+}
+
+#[test]
+fn only_a_board_of_36_cells_or_more_counts_as_filled() {
+    let mut shelf = Shelf::new();
+    for (number, side, counts) in [(1, 4, false), (2, 6, true)] {
+        let options = Options { size: Some(Size::new(side, side)), ..Options::default() };
+        shelf.keep(number, played_well(&options, 1));
+        assert_eq!(shelf.ask(Request::Progress).fresh.contains(&"full"), counts, "{side}");
+    }
+}
+
+#[test]
+fn the_match_record_has_no_solo_games() {
+    let mut shelf = with_scores(&[2]);
+    let text = include_str!("../../../formats/tests/samples/versus-v1.replay");
+    let mut last_round = Replay::parse(text.as_bytes()).unwrap();
+    for seat in &mut last_round.seats {
+        seat.wins = 2;
+    }
+    shelf.keep(2, last_round);
+    let matches = shelf.ask(Request::Matches);
+    assert!(matches.len() == 1 && matches[0].replay.seats.len() > 1);
 }

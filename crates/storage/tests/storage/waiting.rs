@@ -162,3 +162,11 @@ fn a_save_that_waits_to_move_in_can_be_deleted_for_good() {
     assert_eq!((waiting(&mut shelf), shelf.paths("unfinished").len()), (0, 0));
     assert!(shelf.0.waiting_paths().is_empty());
 }
+
+#[test]
+fn a_full_store_is_told_from_one_that_fails_in_another_way() {
+    let not_saved = full_with_five_waiting().send(Request::Retry).not_saved.unwrap();
+    assert!(not_saved.is_for_lack_of_room());
+    let cause = tanchishe_text::msg!("verbatim", text = "read-only");
+    assert!(!NotSaved::Waiting { count: 1, cause }.is_for_lack_of_room());
+}

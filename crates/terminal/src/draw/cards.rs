@@ -1,13 +1,16 @@
 //! The rules that are shown beside the board before the first move.
 
 use ratatui_core::text::{Line, Span};
-use tanchishe_app::Card;
+use tanchishe_app::{Card, Emblem};
 
 use super::{glyphs, lines};
 use crate::palette::Palette;
 
 /// Each card in full for as long as there is room, and the rest by name.
 pub fn lines(cards: &[Card], width: u16, height: usize, palette: Palette) -> Vec<Line<'static>> {
+    // A level's tip is no rule, so it goes last.
+    let mut cards: Vec<&Card> = cards.iter().collect();
+    cards.sort_by_key(|card| card.emblem == Emblem::Flag);
     let mut text = Vec::new();
     for (index, card) in cards.iter().enumerate() {
         text.push(title(card, palette));
