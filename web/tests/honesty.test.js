@@ -47,7 +47,7 @@ test("a screen reader's click presses a button", async () => {
   const visitor = await site.visitor(PHONE);
   await visitor.visit();
   await visitor.page.locator("#outline [role=button]", { hasText: /^Puzzles/ }).dispatchEvent("click");
-  await visitor.sees("Puzzle 1");
+  await visitor.sees("1. First Bite");
   await visitor.leave();
 });
 
