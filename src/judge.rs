@@ -63,9 +63,7 @@ pub fn run(flags: &Flags, lang: Lang) -> Result<ExitCode, Message> {
 
     let report = match target {
         Target::Class(path) => {
-            let Some(language) = Language::of(path) else {
-                return Err(msg!("judge-no-language").within(path.display()));
-            };
+            let language = Language::of(path).map_err(|problem| problem.within(path.display()))?;
             let case = match &flags.own_case {
                 Some(given) => Some(read_case(Path::new(given), lang)?),
                 None => None,

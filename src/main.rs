@@ -5,6 +5,7 @@ mod backup;
 mod completions;
 mod join;
 mod judge;
+mod learn;
 mod level;
 mod man;
 mod output;
@@ -46,6 +47,7 @@ enum Command {
     Import(backup::Flags),
     Solve(solve::Flags),
     Simulate(simulate::Flags),
+    Learn(learn::Flags),
     Judge(judge::Flags),
     Arena(Box<arena::Flags>),
     Completions(completions::Flags),
@@ -66,6 +68,7 @@ fn main() -> ExitCode {
         Some(Command::Export(flags)) => backup::export(flags, startup),
         Some(Command::Import(flags)) => backup::import(flags, startup),
         Some(Command::Solve(flags)) => solve::run(flags, startup.settings.lang),
+        Some(Command::Learn(flags)) => learn::run(flags, startup.settings.lang),
         Some(Command::Judge(flags)) => judge::run(flags, startup.settings.lang),
         Some(Command::Arena(flags)) => arena::run(flags, startup),
         Some(Command::Simulate(flags)) => simulate::run(flags, startup.settings.lang),

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 SOLUTIONS = Path(__file__).parent / "solutions"
-SCANS_ITS_BODY = {"Inner.java", "pairs.cc", "prototype.js", "package.go", "raw.rs"}
+SCANS_ITS_BODY = {"Inner.java", "pairs.cc", "prototype.js", "package.go", "raw.rs", "bare.c"}
 
 WALLS = "        if row < 0 or"
 EATS = "self.food[self.score] == [row, column]"
@@ -184,6 +184,8 @@ def test_a_wrong_answer_is_shown_rather_than_a_larger_crash(judge):
         ("bare.py", "self.score += 1", "line 16"),
         ("Inner.java", "body.poll()", ":26"),
         ("bare.cpp", "score++", ":16"),
+        ("bare.c", "obj->score++", ":25"),
+        ("bare.ts", "this.score++", "(14,"),
         ("class.js", "this.score++", ":18"),
         ("bare.go", "head[1]++", ":24"),
         ("bare.rs", "column += 1", ":19"),
@@ -211,3 +213,45 @@ def test_misbehaviour_is_a_verdict(judge, code, said):
     verdict = judge("bare.py", {WALLS: f"        {code}\n{WALLS}"}, "--timeout", "1")
     assert verdict.returncode == 1 and said in verdict.stdout and len(verdict.stdout) < 10_000
     assert "Likely slip" not in verdict.stdout
+
+
+SITE_NAMES = "assert deepcopy([inf]) and add(bisect_left([], 0), pow(2, 3, 5)) == 3"
+POP = "taken.erase(body.front());\n            body.pop_front();"
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("bare.py", {WALLS: f"        {SITE_NAMES}\n{WALLS}"}),
+        ("bare.c", {", int* foodColSize": ""}),
+        ("bare.ts", {"this.score++": "this.score += _.last([0, 1])"}),
+        ("class.js", {"this.score++": "this.score += _.last([0, 1])"}),
+        ("bare.cpp", {"body.back()": "*(body | views::reverse).begin()"}),
+    ],
+)
+def test_what_the_site_supplies_is_there(judge, name, changes):
+    verdict = judge(name, changes, "--timeout", "10")
+    assert verdict.returncode == 0, verdict
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "said"),
+    [
+        ("bare.cpp", {"public:": ""}, "is private"),
+        (
+            "bare.cpp",
+            {POP: "auto& tail = body.front(); body.pop_front(); taken.erase(tail);"},
+            "heap-use-after-free",
+        ),
+        ("bare.c", {"obj->score < obj->foodSize && ": ""}, "heap-buffer-overflow"),
+        ("bare.ts", {"this.score++": "this.food[99][0]++"}, "贪吃蛇.ts:14"),
+        (
+            "bare.py",
+            {"score += 1": "score += 1; self.body.appendleft(self.body[0])"},
+            "grows by two",
+        ),
+    ],
+)
+def test_what_the_site_refuses_is_refused(judge, name, changes, said):
+    verdict = judge(name, changes, "--timeout", "10")
+    assert verdict.returncode == 1 and said in verdict.stdout, verdict.stdout

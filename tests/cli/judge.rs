@@ -85,6 +85,8 @@ fn a_file_that_cannot_be_judged_is_bad_input() {
         ("missing.py", "missing.py: no such file"),
         ("empty.go", "empty.go: no class to judge. It needs this shape: func Constructor"),
         ("./notes.txt", "./notes.txt: a class's file must end in .py"),
+        ("snake.cs", "snake.cs: C# is not supported"),
+        ("snake", "snake: a class's file must end in"),
         ("big.rs", "1 MiB"),
         ("", "missing <FILE | -- COMMAND>"),
         ("game.rs other.rs", "unexpected 'other.rs'"),
@@ -134,4 +136,18 @@ fn an_interrupted_judge_leaves_no_process_and_no_folder() {
     assert_eq!(judge.wait().unwrap().code(), Some(130));
     assert!(ends_soon(&pid));
     assert_eq!(std::fs::read_dir(folder).unwrap().count(), 1);
+}
+
+#[test]
+fn the_javac_of_a_mac_with_no_jdk_is_a_missing_compiler() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = Home::new();
+    let stub =
+        home.write("javac", "#!/bin/sh\necho 'Unable to locate a Java Runtime.' >&2; exit 1");
+    std::fs::set_permissions(stub, PermissionsExt::from_mode(0o755)).unwrap();
+    home.write("Game.java", "class SnakeGame {}");
+    let finished = home.command("judge Game.java").env("PATH", home.0.path()).output().unwrap();
+    assert_eq!(finished.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&finished.stderr).contains("Java needs javac"));
 }

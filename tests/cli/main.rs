@@ -8,6 +8,8 @@ mod golden;
 mod help;
 #[cfg(unix)]
 mod judge;
+#[cfg(unix)]
+mod learn;
 mod levels;
 #[cfg(unix)]
 mod manual;

@@ -5,6 +5,7 @@
 mod arena;
 mod giving_back;
 mod keeping;
+mod learning;
 mod looks;
 mod playing;
 mod pty;

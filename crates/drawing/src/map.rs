@@ -2,12 +2,10 @@
 
 use emath::{Pos2, Rect, pos2, vec2};
 use tanchishe_app::{Rgb, Theme, rgb};
-use tanchishe_engine::Cell;
 
-use crate::ground::shadow_colour;
 use crate::scenery::{self, Scenery};
 use crate::sheet::{Pose, Sheet};
-use crate::{things, walls};
+use crate::walls;
 
 // These lengths are in the painter's units.
 const ISLAND_RADIUS: f32 = 104.0;
@@ -30,7 +28,7 @@ pub fn world(sheet: &mut Sheet, area: Rect, theme: &Theme) {
     scenery::surround(sheet, area, theme);
 }
 
-/// The land around a world's stops, with a few of its walls and plants.
+/// The land around a world's stops, with a few of its plants.
 pub fn island(sheet: &mut Sheet, stops: &[Pos2], middle: f32, theme: &Theme) {
     let shadow = scenery::surround_colour(theme).toward(Rgb::BLACK, 22);
     let layers =
@@ -52,25 +50,6 @@ pub fn island(sheet: &mut Sheet, stops: &[Pos2], middle: f32, theme: &Theme) {
                 scenery.on_floor.draw_one(sheet, Pose::new(at, 1.3 * CELL), random);
             }
         }
-        // The far side of a bend has room for a landmark, under the stop's name.
-        if (stop.x - middle).abs() > 50.0 {
-            let at = centre + vec2(-62.0 * (stop.x - middle).signum(), 40.0);
-            sheet.posed(Pose::new(at, CELL), |sheet| landmark(sheet, index, theme));
-        }
-    }
-}
-
-fn landmark(sheet: &mut Sheet, index: i32, theme: &Theme) {
-    if index % 3 == 1 {
-        things::shadow(sheet, theme);
-        things::apple(sheet, theme);
-    } else {
-        sheet.slab(
-            Rect::from_center_size(pos2(0.0, 0.16), vec2(1.0, 1.0)),
-            0.26,
-            shadow_colour(theme),
-        );
-        walls::single(sheet, Cell::new(index as u16, 0), theme);
     }
 }
 

@@ -20,7 +20,8 @@
 //! ```
 //!
 //! To draw a game, draw its [snakes](Game::snakes) and its [things](Game::things). [`Thing`] has an
-//! example with keys and mines.
+//! example with keys and mines, and `examples/small_game.rs` in the repository is a whole game for
+//! the terminal in about 60 lines.
 
 #![no_std]
 #![warn(missing_docs, clippy::missing_errors_doc)]

@@ -6,6 +6,7 @@
 pub mod backup;
 pub mod case;
 pub mod challenge;
+pub mod course;
 pub mod level;
 mod lines;
 pub mod link;

@@ -1,12 +1,15 @@
 // Loads a learner's class and answers the judge. `src/class/driver.rs` has the protocol.
 
 const fs = require("node:fs");
+const { SourceMap } = require("node:module");
+const path = require("node:path");
 const readline = require("node:readline");
 const { inspect } = require("node:util");
 const vm = require("node:vm");
 
 const FILE = "your_solution.js";
 const NO_CLASS = 97;
+const NO_LODASH = 98;
 
 // Otherwise what is printed to a pipe may wait in memory, and never arrive from an endless loop.
 for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking(true);
@@ -15,9 +18,17 @@ const show = (word) => (Number.isInteger(word) ? word : inspect(word).replaceAll
 const reply = (...words) => write(`<<tanchishe>> ${words.map(show).join(" ")}\n`);
 const nanosSince = (start) => Number(process.hrtime.bigint() - start);
 
+// A class in TypeScript was compiled to FILE, and its errors must name its own lines.
+function inOwnSource(stack) {
+  if (!fs.existsSync(`${FILE}.map`)) return stack;
+  const map = new SourceMap(JSON.parse(fs.readFileSync(`${FILE}.map`, "utf8")));
+  const place = (_, line, column) => `your_solution.ts:${map.findEntry(line - 1, column - 1).originalLine + 1}`;
+  return stack.replace(/your_solution\.js:(\d+):(\d+)/g, place);
+}
+
 process.on("uncaughtException", (error) => {
   const isOwn = (line) => !/^\s+at /.test(line) || line.includes(FILE);
-  write(`${String(error?.stack ?? error).split("\n").filter(isOwn).join("\n")}\n`);
+  write(`${inOwnSource(String(error?.stack ?? error).split("\n").filter(isOwn).join("\n"))}\n`);
   process.exit(1);
 });
 
@@ -45,8 +56,26 @@ globalThis.Queue = class extends Deque {
   pop() { return this.popFront(); }
 };
 
+// The sites supply lodash too. It is looked for where Debian and `npm install --global` put it.
+function supplyLodash(source) {
+  const code = source.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
+  const isUsed = /(?<![\w$.])_\.[a-z]\w*\(/.test(code) && !/(let|const|var)\s+_\s*=|[(,]\s*_\s*[,)]|_\s*=>/.test(code);
+  const nodeFolder = path.dirname(process.execPath);
+  const paths = ["/usr/share/nodejs", path.join(nodeFolder, "../lib"), path.join(process.env.APPDATA ?? nodeFolder, "npm")];
+  const places = ["lodash", ...paths.flatMap((folder) => [path.join(folder, "lodash"), path.join(folder, "node_modules/lodash")])];
+  for (const place of /\b_\b/.test(code) ? places : []) {
+    try {
+      return (globalThis._ = require(place));
+    } catch {
+      // It may be in the next place.
+    }
+  }
+  if (isUsed) process.exit(NO_LODASH);
+}
+
 function load(name) {
   const source = `${fs.readFileSync(FILE, "utf8")}\n;return typeof ${name} === "function" ? ${name} : module.exports;`;
+  supplyLodash(source);
   const own = { exports: {} };
   const found = vm.compileFunction(source, ["require", "module", "exports"], { filename: FILE })(require, own, own.exports);
   return typeof found === "function" ? found : process.exit(NO_CLASS);

@@ -17,7 +17,7 @@ inline void reply(long long nanos, const std::vector<long long>& scores = {}) {
 
 template <class Game>
 struct Played {
-    static constexpr bool takes_lists = requires(std::vector<std::vector<int>> food) { Game(1, 1, food); };
+    static constexpr bool takes_lists = !requires(std::vector<std::pair<int, int>> food) { Game(1, 1, food); };
     using Cell = std::conditional_t<takes_lists, std::vector<int>, std::pair<int, int>>;
 
     // A class may keep a reference to its food.
@@ -42,10 +42,10 @@ struct Played {
         auto start = Clock::now();
         for (char letter : letters) {
             std::string word(1, letter);
-            if constexpr (requires { game->move(word); }) {
-                scores.push_back(game->move(word));
-            } else {
+            if constexpr (requires { game->move(letter); }) {
                 scores.push_back(game->move(letter));
+            } else {
+                scores.push_back(game->move(word));
             }
             if (scores.back() == -1) break;
         }

@@ -12,13 +12,23 @@ from typing import Any
 FILE = "your_solution.py"
 NO_CLASS = 97
 SUPPLIED = """
-import bisect, collections, copy, functools, heapq, itertools, math, operator, queue, re, sys
+from string import *
+from re import *
 from collections import *
-from functools import *
 from heapq import *
+from bisect import *
+from copy import *
+from math import *
+from random import *
+from statistics import *
 from itertools import *
+from functools import *
+from operator import *
 from typing import *
+from builtins import pow
 from collections import ChainMap, Counter, OrderedDict
+import bisect, collections, copy, functools, heapq, itertools, math, operator, queue, random, re
+import statistics, string, sys
 xrange = range
 """
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)

@@ -1,6 +1,9 @@
-// What the sites include unasked. It stands in for GCC's own header of this name, which Clang lacks.
+// What the sites include unasked. That is GCC's own header of this name, or a stand-in for Clang, which lacks it.
 
 #pragma once
+#if __has_include_next(<bits/stdc++.h>)
+#include_next <bits/stdc++.h>
+#endif
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -26,6 +29,7 @@
 #include <numeric>
 #include <optional>
 #include <queue>
+#include <ranges>
 #include <set>
 #include <sstream>
 #include <stack>

@@ -3,10 +3,11 @@
 mod advice;
 mod cases;
 mod cost;
-mod driver;
-mod languages;
+pub(crate) mod driver;
+pub(crate) mod languages;
 mod program;
 mod report;
+mod sanitizer;
 mod slip;
 mod source;
 mod trial;

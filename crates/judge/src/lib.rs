@@ -11,5 +11,13 @@ mod report;
 mod route;
 mod shrink;
 
+/// Compiling and running a learner's file, which the course does too.
+pub mod runner {
+    pub use crate::class::driver::{Answer, Driver};
+    pub use crate::class::languages::{C, JAVA, Language, PYTHON, Plan, RUST, Step};
+    pub use crate::class::{LoadFailure, MAX_BYTES, Program};
+    pub use crate::report::{indented, quoted_path};
+}
+
 pub use fault::{Failure, Fault};
 pub use process::end_all;

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 /// How often a wait for output stops to see whether the process has exited.
@@ -13,7 +13,7 @@ pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
 const INTERRUPTED: i32 = 130;
 
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
-static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+static FOLDER: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 fn running() -> MutexGuard<'static, Vec<u32>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
@@ -70,7 +70,7 @@ impl Drop for Process {
 
 /// Has `end_all` remove the folder that the children work in.
 pub fn remove_at_end(folder: &Path) {
-    FOLDER.get_or_init(|| folder.into());
+    *FOLDER.lock().unwrap_or_else(PoisonError::into_inner) = Some(folder.into());
 }
 
 /// Ends every child and then this program. In groups of their own, the children never hear the
@@ -81,7 +81,7 @@ pub fn end_all() -> ! {
     for &leader in running.iter() {
         end_group(leader);
     }
-    if let Some(folder) = FOLDER.get() {
+    if let Some(folder) = FOLDER.lock().unwrap_or_else(PoisonError::into_inner).take() {
         let _ = std::fs::remove_dir_all(folder);
     }
     std::process::exit(INTERRUPTED)

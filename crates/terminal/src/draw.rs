@@ -16,7 +16,7 @@ mod viewport;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{self, Constraint, Rect};
 use ratatui_core::text::Line;
-use tanchishe_app::{AppView, Camera, PageKind, Shape, Stage, Timeline};
+use tanchishe_app::{AppView, Camera, PageKind, Picture, Shape, Stage, Timeline};
 use tanchishe_engine::Size;
 use tanchishe_text::{Message, msg};
 
@@ -74,6 +74,34 @@ pub fn frame(view: &AppView, area: Rect, abilities: Abilities, camera: &mut Came
         }
         None => draw_view(&mut frame, view, palette, camera),
     }
+    palette.finish(&mut frame);
+    frame
+}
+
+/// A board with `facts` beside it and `status` under it, and nothing of the app.
+pub fn bare_board(
+    picture: &Picture,
+    facts: &[String],
+    status: &str,
+    area: Rect,
+    palette: Palette,
+    camera: &mut Camera,
+) -> Buffer {
+    let mut frame = Buffer::empty(area);
+    frame.set_style(area, palette.paper(palette.theme.background));
+    let ink = palette.ink(palette.theme.text);
+    if fits(area) {
+        let space = Rect { width: area.width - PANEL_WIDTH, height: area.height - 1, ..area };
+        let viewport = Viewport::fit(picture, space, false, camera);
+        let layout::Size { width, height } = viewport.screen_size();
+        let place = space.centered(Constraint::Length(width), Constraint::Length(height));
+        board::draw(&mut frame, place, picture, &viewport, palette);
+        let side = Rect { x: place.right() + 2, width: PANEL_WIDTH - 2, ..place };
+        let text = facts.iter().flat_map(|fact| lines::wrap(fact, side.width, ink)).collect();
+        lines::draw(&mut frame, side, text);
+    }
+    let foot = Rect { y: area.height - 1, height: 1, ..area };
+    lines::draw_centred(&mut frame, foot, vec![Line::styled(status.to_owned(), ink)]);
     palette.finish(&mut frame);
     frame
 }

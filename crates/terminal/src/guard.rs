@@ -54,6 +54,14 @@ pub fn give_back() {
     }
 }
 
+/// Empties the screen, for a command that prints a page at a time.
+pub fn clear() {
+    #[cfg(windows)]
+    crossterm::ansi_support::supports_ansi();
+    // The text that follows will find out if the terminal is gone.
+    let _ = write("\x1b[H\x1b[2J");
+}
+
 pub fn write(text: &str) -> io::Result<()> {
     let mut terminal = io::stdout().lock();
     terminal.write_all(text.as_bytes())?;

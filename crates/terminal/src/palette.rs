@@ -49,6 +49,11 @@ impl Palette {
         rgb == muted || (rgb == wall && nearest_hue(wall) == nearest_hue(food))
     }
 
+    /// A window gives a world's things an outline. Here their own colour must stand out.
+    pub fn on_floor(self, rgb: Rgb) -> Rgb {
+        if self.theme.world.is_some() && self.paints() { self.theme.standing_out(rgb) } else { rgb }
+    }
+
     pub fn ink(self, rgb: Rgb) -> Style {
         // On an unknown background, only the terminal's own text colour is sure to show.
         let own = !self.paints() && (rgb == self.theme.text || rgb == self.theme.end_text);

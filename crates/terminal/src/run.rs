@@ -208,7 +208,7 @@ impl Terminal {
 }
 
 /// A serial line or a bare pty may not know its size.
-fn measure() -> Rect {
+pub fn measure() -> Rect {
     let size = crossterm::terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
     let (columns, rows) = size.unwrap_or((80, 24));
     Rect::new(0, 0, columns.min(1_000), rows.min(500))

@@ -32,8 +32,8 @@ macro_rules! topic {
     };
 }
 
-/// A browser has no judge, so its download leaves that topic out.
-static TOPICS: [Topic; if cfg!(target_arch = "wasm32") { 11 } else { 12 }] = [
+/// A browser has no judge and no course, so its download leaves those topics out.
+static TOPICS: [Topic; if cfg!(target_arch = "wasm32") { 11 } else { 14 }] = [
     topic!("menus"),
     topic!("play"),
     topic!("levels"),
@@ -47,6 +47,10 @@ static TOPICS: [Topic; if cfg!(target_arch = "wasm32") { 11 } else { 12 }] = [
     topic!("arena"),
     #[cfg(not(target_arch = "wasm32"))]
     topic!("judge"),
+    #[cfg(not(target_arch = "wasm32"))]
+    topic!("course"),
+    #[cfg(not(target_arch = "wasm32"))]
+    topic!("lessons"),
 ];
 
 /// The name and the Fluent source of each topic.

@@ -215,8 +215,9 @@ fn seat_plate(ui: &Ui, pen: &Pen, area: Rect, seat: &SeatLine) {
     );
     let text_area =
         Rect::from_x_y_ranges(area.left() + indent..=area.right() - 8.0, area.y_range());
-    two_lines(ui, pen, text_area, &seat.name, &seat.score);
-    rounds(ui, text_area.center_bottom() - vec2(0.0, 1.0), seat.rounds, icons::GOLD);
+    // The lines move up, to leave room for the rings.
+    two_lines(ui, pen, text_area.translate(vec2(0.0, -3.0)), &seat.name, &seat.score);
+    rounds(ui, text_area.center_bottom() - vec2(0.0, 5.0), seat.rounds, icons::GOLD);
     announce(ui, area, &format!("{} {}", seat.name, seat.figures));
 }
 

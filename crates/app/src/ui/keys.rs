@@ -20,7 +20,7 @@ pub enum Key {
 
 impl Key {
     /// The key without what Caps Lock or an input method made of it.
-    pub(crate) fn plain(self) -> Self {
+    pub fn plain(self) -> Self {
         match self {
             Self::Char(c) => Self::Char(half_width(c).to_lowercase().next().unwrap_or(c)),
             other => other,

@@ -46,10 +46,10 @@ fn a_friend_sees_the_name_and_the_score_races_the_ghost_and_answers() {
 fn a_race_that_was_lost_can_be_run_again_against_the_same_ghost() {
     let mut friend = opened(&challenge_of("Mei", 3));
     friend.choose("Race the ghost").keys("^").crash();
-    assert_eq!(friend.page().paragraphs[0], "Mei is still ahead (score 3).");
+    assert_eq!(friend.page().paragraphs[0], "Not enough to beat Mei (score 3).");
     let stage = friend.wait(600).keys("r").app.view().stage.unwrap();
     assert_eq!(stage.phase, Phase::Ready);
-    assert!(stage.picture.ghost.is_some() && stage.to_beat.unwrap().value == "3");
+    assert!(stage.picture.ghost.is_some() && stage.to_beat.unwrap().value == "score 3");
 }
 
 #[test]

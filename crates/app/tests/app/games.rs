@@ -71,17 +71,17 @@ fn two_people_have_a_queue_each_and_a_match_is_first_to_three() {
     assert_eq!(headings, [Direction::Left, Direction::Up]);
     player.ticks(99);
     for (title, wins) in
-        [("Round winner: White", 1), ("Round winner: White", 2), ("Match winner: White!", 3)]
+        [("Round winner: Purple", 1), ("Round winner: Purple", 2), ("Match winner: Purple!", 3)]
     {
         assert_eq!(player.page().title, title);
         assert_eq!(
             player.page().paragraphs[..2],
-            ["Blue hit the wall", &format!("Rounds: Blue 0, White {wins}")]
+            ["Blue hit the wall", &format!("Rounds: Blue 0, Purple {wins}")]
         );
         // The score of the match is in the save.
         player.keys("rw").ticks(1);
         player = player.act(AppRequest::Exit).next_run();
         player.choose("Continue").keys(" ").ticks(99);
     }
-    assert_eq!(player.page().paragraphs[1], "Rounds: Blue 0, White 1");
+    assert_eq!(player.page().paragraphs[1], "Rounds: Blue 0, Purple 1");
 }

@@ -138,7 +138,7 @@ fn a_match_goes_on_after_leaving_between_two_rounds() {
     let mut player = Player::new(link("players=2&seed=1"));
     player.keys("w").ticks(99);
     let tally = player.page().paragraphs.into_iter().find(|line| line.starts_with("Rounds"));
-    assert_eq!(tally.unwrap(), "Rounds: Blue 0, White 1");
+    assert_eq!(tally.unwrap(), "Rounds: Blue 0, Purple 1");
     let mut next = player.keys("q").next_run();
     let seats = next.choose("Continue").app.view().stage.unwrap().seats;
     assert_eq!((next.game().ticks(), &*seats[1].figures), (0, "0, won 1/3"));

@@ -80,9 +80,14 @@ impl Driver {
         self.ask("swap\n".into(), deadline)
     }
 
-    fn ask(&mut self, request: String, deadline: Instant) -> Result<Answer, Fault> {
+    /// Sends lines without waiting for their answers.
+    pub fn send(&self, requests: String) {
         // If the program has gone, waiting for the answer reports that.
-        let _ = self.requests.send(request);
+        let _ = self.requests.send(requests);
+    }
+
+    fn ask(&mut self, request: String, deadline: Instant) -> Result<Answer, Fault> {
+        self.send(request);
         self.answer(deadline)
     }
 

@@ -1,13 +1,22 @@
 //! The languages whose bare classes are judged. Each has a file here, and one in `drivers/`.
 
+mod c;
 mod cpp;
 mod go;
 mod java;
 mod javascript;
 mod python;
 mod rust;
+mod typescript;
 
 use std::path::Path;
+
+use tanchishe_text::{Message, msg};
+
+pub use self::c::C;
+pub use self::java::JAVA;
+pub use self::python::PYTHON;
+pub use self::rust::RUST;
 
 /// The name of the learner's file in the temporary folder, before its extension.
 pub const STEM: &str = "your_solution";
@@ -15,8 +24,35 @@ pub const STEM: &str = "your_solution";
 /// What the compilers of native programs make.
 const PROGRAM: &str = if cfg!(windows) { "game.exe" } else { "game" };
 
-pub static ALL: [&Language; 6] =
-    [&python::PYTHON, &java::JAVA, &cpp::CPP, &javascript::JAVASCRIPT, &go::GO, &rust::RUST];
+/// AddressSanitizer makes a use of freed memory a crash every time. Without `-no-pie`, GCC 12's
+/// sometimes fails to start on a recent Linux.
+const SANITIZER: &[&str] = if cfg!(target_os = "linux") {
+    &["-fsanitize=address", "-no-pie"]
+} else {
+    &["-fsanitize=address"]
+};
+
+pub static ALL: [&Language; 8] = [
+    &PYTHON,
+    &JAVA,
+    &C,
+    &cpp::CPP,
+    &javascript::JAVASCRIPT,
+    &typescript::TYPESCRIPT,
+    &go::GO,
+    &RUST,
+];
+
+/// The site's other languages, by their extensions.
+const NOT_SUPPORTED: [(&str, &str); 7] = [
+    ("cs", "C#"),
+    ("kt", "Kotlin"),
+    ("swift", "Swift"),
+    ("rb", "Ruby"),
+    ("scala", "Scala"),
+    ("php", "PHP"),
+    ("dart", "Dart"),
+];
 
 pub struct Language {
     pub name: &'static str,
@@ -54,6 +90,8 @@ pub struct Plan {
 pub struct Step {
     pub tool: Tool,
     pub arguments: Vec<String>,
+    /// Further arguments, which are left out if the tool says that it lacks them.
+    pub if_supported: &'static [&'static str],
 }
 
 #[derive(Clone, Copy)]
@@ -68,18 +106,23 @@ impl Step {
     /// The arguments are split at white space.
     fn installed(names: &'static [&'static str], arguments: &str) -> Self {
         let arguments = arguments.split_whitespace().map(String::from).collect();
-        Self { tool: Tool::Installed(names), arguments }
+        Self { tool: Tool::Installed(names), arguments, if_supported: &[] }
     }
 
-    fn built() -> Self {
-        Self { tool: Tool::Built(PROGRAM), arguments: Vec::new() }
+    /// Runs what a compiler of native programs has made.
+    pub fn built() -> Self {
+        Self { tool: Tool::Built(PROGRAM), arguments: Vec::new(), if_supported: &[] }
     }
 }
 
 impl Language {
-    pub fn of(path: &Path) -> Option<&'static Self> {
-        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        ALL.into_iter().find(|language| language.extensions.contains(&extension.as_str()))
+    pub fn of(path: &Path) -> Result<&'static Self, Message> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if let Some((_, name)) = NOT_SUPPORTED.iter().find(|(other, _)| *other == extension) {
+            return Err(msg!("judge-other-language", language = name));
+        }
+        let known = ALL.into_iter().find(|language| language.extensions.contains(&&*extension));
+        known.ok_or(msg!("judge-no-language"))
     }
 
     pub(super) fn copy_name(&self) -> String {

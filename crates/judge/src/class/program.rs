@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 use super::driver::Driver;
 use super::languages::{Language, Plan, Step, Tool};
+use super::sanitizer;
 use crate::report::temporary_problem;
 use crate::{Fault, process};
 
@@ -24,11 +25,21 @@ const TIME_TO_START: Duration = Duration::from_secs(8);
 /// How a driver exits when it finds no class to call.
 const NO_CLASS: i32 = 97;
 
+/// How it exits when the class uses lodash, and Node.js does not find that.
+const NO_LODASH: i32 = 98;
+
+/// What a compiler or a linker mentions when it lacks one of a step's optional arguments.
+const UNSUPPORTED: [&str; 5] = ["-fsanitize", "-lasan", "libasan", "libclang_rt", "c++2b"];
+
+/// What the stand-ins for `javac` and `java` on macOS say when there is no JDK.
+const NO_JDK: [&str; 2] = ["Unable to locate a Java Runtime", "No Java runtime present"];
+
 pub struct Program {
     pub language: &'static Language,
     pub(super) plan: Plan,
     folder: TempDir,
-    /// What the learner calls the file.
+    /// What the file is called in the folder, and what the learner calls it.
+    copy: String,
     name: String,
 }
 
@@ -43,10 +54,19 @@ impl Program {
     pub fn new(language: &'static Language, name: &Path, text: &str) -> Result<Self, Message> {
         let name = name.display().to_string();
         let plan = (language.plan)(text).ok_or_else(|| no_class(language, &name))?;
+        Self::of_plan(language, plan, language.copy_name(), name)
+    }
+
+    pub fn of_plan(
+        language: &'static Language,
+        plan: Plan,
+        copy: String,
+        name: String,
+    ) -> Result<Self, Message> {
         let write = || {
             let folder = tempfile::Builder::new().prefix("tanchishe-judge-").tempdir()?;
             process::remove_at_end(folder.path());
-            std::fs::write(folder.path().join(language.copy_name()), &plan.solution)?;
+            std::fs::write(folder.path().join(&copy), &plan.solution)?;
             for (path, text) in plan.files {
                 let path = folder.path().join(path);
                 std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
@@ -54,11 +74,25 @@ impl Program {
             }
             Ok(folder)
         };
-        Ok(Self { language, folder: write().map_err(temporary_problem)?, plan, name })
+        Ok(Self { language, folder: write().map_err(temporary_problem)?, plan, copy, name })
     }
 
     pub fn compile(&self) -> Result<Option<LoadFailure>, Message> {
         let Some(step) = &self.plan.compile else { return Ok(None) };
+        let mut in_full = step.clone();
+        in_full.arguments.extend(step.if_supported.iter().copied().map(String::from));
+        let Some(failure) = self.run_compiler(&in_full)? else { return Ok(None) };
+        let mentions = |words: &[&str]| words.iter().any(|word| failure.printed.contains(word));
+        if mentions(&NO_JDK) {
+            Err(self.no_tool("javac"))
+        } else if mentions(&UNSUPPORTED) {
+            self.run_compiler(step)
+        } else {
+            Ok(Some(failure))
+        }
+    }
+
+    fn run_compiler(&self, step: &Step) -> Result<Option<LoadFailure>, Message> {
         let mut compiler = self.spawn(step)?;
         let deadline = Instant::now() + TIME_TO_COMPILE;
         // An error may quote a line of a driver, which looks like an answer.
@@ -71,12 +105,15 @@ impl Program {
         }
     }
 
-    pub(super) fn start(&self, timeout: Duration) -> Result<Result<Driver, LoadFailure>, Message> {
+    pub fn start(&self, timeout: Duration) -> Result<Result<Driver, LoadFailure>, Message> {
         let mut driver = self.spawn(&self.plan.run)?;
         match driver.answer(Instant::now() + TIME_TO_START + timeout) {
             Ok(_) => Ok(Ok(driver)),
             Err(Fault::Crash(status)) if status.code() == Some(NO_CLASS) => {
                 Err(no_class(self.language, &self.name))
+            }
+            Err(Fault::Crash(status)) if status.code() == Some(NO_LODASH) => {
+                Err(msg!("judge-no-lodash").within(&self.name))
             }
             Err(fault) => Ok(Err(LoadFailure { fault, printed: driver.printed })),
         }
@@ -101,8 +138,12 @@ impl Program {
                 Err(error) => return Err(cannot_start(program, error)),
             }
         }
+        Err(self.no_tool(names[0]))
+    }
+
+    fn no_tool(&self, tool: &str) -> Message {
         let Language { name, package, page, .. } = self.language;
-        Err(msg!("judge-no-tool", language = name, tool = names[0], package = package, page = page))
+        msg!("judge-no-tool", language = name, tool = tool, package = package, page = page)
     }
 
     fn run(&self, program: &Path, step: &Step) -> io::Result<Driver> {
@@ -111,15 +152,18 @@ impl Program {
         command.args(&step.arguments).current_dir(folder);
         // With its temporary files in our folder, a compiler that is cut off leaves nothing behind.
         command.env("TMPDIR", folder).env("RUST_BACKTRACE", "0");
+        // The site reports no leaks.
+        command.env("ASAN_OPTIONS", "detect_leaks=0:allocator_may_return_null=1");
         Driver::start(command)
     }
 
     /// What a compiler or a crash printed, with the learner's name for the file.
-    pub(super) fn with_own_name(&self, printed: &str) -> String {
-        let copy = self.language.copy_name();
-        let whole_path = self.folder.path().join(&copy).display().to_string();
-        let printed = printed.replace(&whole_path, &copy).replace(&format!("./{copy}"), &copy);
-        printed.replace(&copy, &self.name)
+    pub fn with_own_name(&self, printed: &str) -> String {
+        let copy = &self.copy;
+        let printed = &sanitizer::in_brief(printed, copy);
+        let whole_path = self.folder.path().join(copy).display().to_string();
+        let printed = printed.replace(&whole_path, copy).replace(&format!("./{copy}"), copy);
+        printed.replace(copy, &self.name)
     }
 }
 

@@ -33,6 +33,8 @@ pub fn likely(solution: &mut Solution, failure: &Failure) -> Option<Message> {
         id
     } else if is_cured_by_more_food(solution, failure) {
         "slip-last-food"
+    } else if grows_by_two(solution) {
+        "slip-twice"
     } else {
         by_last_move(solution, failure)?
     };
@@ -64,6 +66,20 @@ fn is_cured_by_more_food(solution: &mut Solution, failure: &Failure) -> bool {
     }
     case.food.push(Cell::new(case.size.width - 1, case.size.height - 1));
     gives(solution, &case, &failure.expected)
+}
+
+/// Whether one meal shows as two: in the score, or in a bite that needs a longer snake.
+fn grows_by_two(solution: &mut Solution) -> bool {
+    let unfed = written(&(5, 2, &[(1, 4)], "RRL"));
+    let fed = written(&(5, 2, &[(0, 1), (1, 4)], "RRR"));
+    // A snake of two may turn back into its tail's cell, and a snake of three bites its neck there.
+    let turning_back = written(&(5, 2, &[(0, 1), (1, 4)], "RRRL"));
+    // Likewise a snake of three may circle four cells, and a snake of five may not.
+    let circling = written(&(5, 3, &[(0, 1), (0, 2), (2, 4)], "RRRRDLU"));
+    let scores_twice = gives(solution, &fed, &[2, 2, 2]);
+    let bites_early = gives(solution, &turning_back, &[1, 1, 1, -1])
+        && gives(solution, &circling, &[1, 2, 2, 2, 2, 2, -1]);
+    (scores_twice || bites_early) && gives(solution, &unfed, &[0, 0, 0])
 }
 
 /// Whether a Java class compares a direction with `==`, which is never true.

@@ -108,6 +108,15 @@ impl<'a> Source<'a> {
         self.blank_bytes(start..start + length);
     }
 
+    /// Headers named in quotes are the learner's own and are not here. Most only list standard ones.
+    pub fn blank_own_headers(&mut self) {
+        for at in self.find_all("# include") {
+            if self.word(at + 2) != "<" {
+                self.blank_line(at);
+            }
+        }
+    }
+
     fn blank_bytes(&mut self, span: Range<usize>) {
         for byte in &mut self.edited[span] {
             *byte = if *byte == b'\n' { b'\n' } else { b' ' };

@@ -170,3 +170,8 @@ fn a_full_store_is_told_from_one_that_fails_in_another_way() {
     let cause = tanchishe_text::msg!("verbatim", text = "read-only");
     assert!(!NotSaved::Waiting { count: 1, cause }.is_for_lack_of_room());
 }
+
+#[test]
+fn a_write_that_works_is_called_saved() {
+    assert_eq!(Shelf::new().keep(1, finished(1, 2)), Saved::Yes);
+}

@@ -103,7 +103,10 @@ pub fn glyph(tile: Tile, palette: Palette) -> Glyph {
         (Sign::Landmark, _) => drawn(". "),
         (Sign::Path, _) => drawn("+ "),
         (Sign::OpenEdge, _) => drawn("::"),
-        (Sign::Portal { pair }, _) => drawn(&format!("%{}", char::from(b'a' + (pair % 26) as u8))),
+        (Sign::Portal { pair }, _) => {
+            let text = format!("%{}", char::from(b'a' + (pair % 26) as u8));
+            if palette.paints() { solid(&text) } else { drawn(&text) }
+        }
 
         (Sign::Wall, Shape::Symbols) => drawn("□ "),
         (Sign::Food, Shape::Symbols) => drawn("★ "),

@@ -94,8 +94,11 @@ fn dot_colour(tile: Tile, dot: Dot, is_over_wall: bool) -> Rgb {
         Sign::Wall if dot.y == dot.last && !is_over_wall => tile.colour.toward(Rgb::BLACK, 30),
         Sign::Wall | Sign::Unlit | Sign::Crash => tile.colour,
         Sign::Food if is_top_middle => LEAF,
-        Sign::Food | Sign::Letters { is_filled: true, .. } if dot.is_in_disc() => tile.colour,
-        Sign::Portal { .. } if dot.is_in_disc() && is_on_rim(dot) => tile.colour,
+        Sign::Food | Sign::Portal { .. } | Sign::Letters { is_filled: true, .. }
+            if dot.is_in_disc() =>
+        {
+            tile.colour
+        }
         Sign::Body { joins, .. } => snake_colour(tile, dot, joins),
         Sign::Head { heading, .. } if is_eye(dot, heading) => {
             if tile.colour.is_light() {
@@ -109,10 +112,6 @@ fn dot_colour(tile: Tile, dot: Dot, is_over_wall: bool) -> Rgb {
         }
         _ => tile.floor,
     }
-}
-
-fn is_on_rim(dot: Dot) -> bool {
-    Direction::ALL.iter().any(|&side| dot.gap(side) == 0)
 }
 
 /// A snake has a dark edge wherever it does not go on, so that its coils can be told apart.

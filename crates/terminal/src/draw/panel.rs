@@ -33,13 +33,14 @@ pub fn draw(
     let mut text = score_lines(view, stage, viewport, area.width, palette);
     let mut keys = key_lines(stage, area.width, palette);
     if stage.phase == Phase::Ready && !stage.cards.is_empty() {
-        let room = usize::from(area.height).saturating_sub(text.len());
+        let room = usize::from(area.height).saturating_sub(text.len() + 1);
         let mut rules = cards::lines(&stage.cards, area.width, room, palette);
-        // The rules matter more, and the keys come back with the first move.
-        if rules.len() + keys.len() < room {
+        // The rules matter more. The last key, which opens them in full, always stays.
+        if rules.len() + keys.len() <= room {
             rules.push(Line::default());
             rules.append(&mut keys);
         }
+        rules.extend(keys.pop());
         keys = rules;
     }
     // The top is placed by the keys alone, so that the scores stay put when the game pauses.
@@ -160,7 +161,7 @@ fn seat_line(seat: &SeatLine, width: u16, palette: Palette) -> Line<'static> {
     let theme = palette.theme;
     let tile = Tile {
         sign: Sign::Body { skin: seat.skin, joins: [false; 4] },
-        colour: theme.snake_colour(seat.skin, 1, 1),
+        colour: palette.on_floor(theme.snake_colour(seat.skin, 1, 1)),
         floor: theme.background,
     };
     let Glyph { text: swatch, style } = glyph(tile, palette);

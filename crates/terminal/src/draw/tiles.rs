@@ -78,8 +78,8 @@ pub fn tiles(picture: &Picture, viewport: &Viewport, palette: Palette) -> Vec<Ti
     };
     let tiles = viewport.tiles.positions().map(tile).collect();
     let mut grid = TileGrid { tiles, picture, viewport };
-    let mut figures = picture.figures(theme, |cell| viewport.shows(cell));
-    figures.extend(picture.ghost_figures(theme));
+    let mut figures = Vec::from_iter(picture.ghost_figures(theme));
+    figures.extend(picture.figures(theme, |cell| viewport.shows(cell)));
 
     grid.put_layer(&figures, Layer::Floor, Visible::Always);
     for &Item { cell, look } in &picture.items {
@@ -100,19 +100,12 @@ pub fn tiles(picture: &Picture, viewport: &Viewport, palette: Palette) -> Vec<Ti
     for snake in &picture.snakes {
         grid.put(snake.head, head(snake, theme), Visible::Always);
     }
-    if theme.world.is_some() && palette.paints() {
-        for tile in &mut grid.tiles {
-            make_plain_to_see(tile, theme);
+    for tile in &mut grid.tiles {
+        if !matches!(tile.sign, Sign::Floor | Sign::Unlit | Sign::Landmark | Sign::Wall) {
+            tile.colour = palette.on_floor(tile.colour);
         }
     }
     grid.tiles
-}
-
-/// A window gives a world's things an outline. Here their own colour must stand out.
-fn make_plain_to_see(tile: &mut Tile, theme: &Theme) {
-    if !matches!(tile.sign, Sign::Floor | Sign::Unlit | Sign::Landmark | Sign::Wall) {
-        tile.colour = theme.standing_out(tile.colour);
-    }
 }
 
 fn head(snake: &SnakePicture, theme: &Theme) -> Symbol {

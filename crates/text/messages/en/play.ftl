@@ -150,6 +150,7 @@ snake-white = White
 snake-blue = Blue
 snake-orange = Orange
 snake-pink = Pink
+snake-purple = Purple
 fate-wall = { $name } hit the wall
 fate-mine = A mine got { $name }
 fate-self = { $name } bit itself

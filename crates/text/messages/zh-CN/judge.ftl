@@ -11,7 +11,7 @@ judge-timing =
     走 { $moves } 步：长度为 { $few } 时用了 { $short } 毫秒，长度为 { $many } 时用了 { $long } 毫秒。
     { $advice }
 judge-steady = 每步的开销与蛇的长度无关，是 O(1)。
-judge-grows = 建议：每步的开销随长度增长。用双端队列加集合可以做到常数时间，见 docs/judge.md。
+judge-grows = 建议：每步的开销随长度增长。用双端队列加集合可以做到常数时间，见 docs/judge.zh-CN.md。
 judge-untimed = 无法计时：蛇很短时走 { $moves } 步也超时了，可以调大 --timeout。
 judge-wrong = 第 { $number } 步答案错误。
 judge-too-few = 输出太少：应有 { $moves } 个得分，只有 { $count } 个。
@@ -27,7 +27,9 @@ judge-errors = 程序的错误输出：
 judge-no-class = 没有可以评测的类。它应该是这样的：{ $shape }
 judge-shape = 评测器按这个样子调用：{ $shape }
 judge-no-tool = 评测 { $language } 需要 { $tool }，但 PATH 里没有。可以从 { $page } 获取；Debian 和 Ubuntu 上也可以运行：sudo apt install { $package }
-judge-no-language = 类所在的文件必须以 .py、.java、.cpp、.js、.go 或 .rs 结尾。按协议输入输出的程序请写在 -- 后面
+judge-no-language = 类所在的文件必须以 .py、.java、.c、.cpp、.js、.ts、.go 或 .rs 结尾。按协议输入输出的程序请写在 -- 后面
+judge-no-lodash = 它用到了 lodash。网站自带这个库，这台电脑上没有。安装方法：npm install --global lodash
+judge-other-language = 不支持直接评测 { $language } 的类。遵循协议的程序请写在 -- 之后
 judge-extra-word = 多了“{ $value }”：只能写一个文件或一条命令。命令请写在 -- 后面
 judge-no-folder = 无法写入 { $folder }：{ $cause }
 judge-not-again = 解法加载成功过一次，之后却加载不了了
@@ -59,6 +61,7 @@ advice-largest-board = 建议：它在 10,000x10,000 的棋盘上会耗尽时间
 advice-no-food = 建议：食物列表为空时它会出错。题目保证至少有一个食物。
 advice-two-games = 建议：同时进行的两局会互相干扰，说明实例之间共用了状态。刷题网站一次只跑一局。
 slip-tail = 蛇头到达之前，蛇尾已经离开了那一格。请先去掉蛇尾，再判断是否咬到自己。
+slip-twice = 每吃一个食物长了两节。吃到食物时，要么保留蛇尾，要么补一节，不能两样都做。
 slip-rows = 行和列弄反了。食物是 [行, 列]，U 和 D 改变的是行。
 slip-sides = 宽和高弄反了。宽是列数，高是行数。
 slip-last-food = 最后一个食物。它和别的食物一样算分，吃完之后游戏在没有食物的情况下继续。

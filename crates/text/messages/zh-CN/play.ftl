@@ -150,6 +150,7 @@ snake-white = 白蛇
 snake-blue = 蓝蛇
 snake-orange = 橙蛇
 snake-pink = 粉蛇
+snake-purple = 紫蛇
 fate-wall = { $name }撞墙了
 fate-mine = { $name }被地雷炸到了
 fate-self = { $name }咬到自己了

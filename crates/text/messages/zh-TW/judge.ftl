@@ -11,7 +11,7 @@ judge-timing =
     走 { $moves } 步：長度為 { $few } 時用了 { $short } 毫秒，長度為 { $many } 時用了 { $long } 毫秒。
     { $advice }
 judge-steady = 每步的成本與蛇的長度無關，是 O(1)。
-judge-grows = 建議：每步的成本隨長度增加。用雙端佇列加集合可以做到常數時間，見 docs/judge.md。
+judge-grows = 建議：每步的成本隨長度增加。用雙端佇列加集合可以做到常數時間，見 docs/judge.zh-CN.md。
 judge-untimed = 無法計時：蛇很短時走 { $moves } 步也逾時了，可以調大 --timeout。
 judge-wrong = 第 { $number } 步答案錯誤。
 judge-too-few = 輸出太少：應有 { $moves } 個得分，只有 { $count } 個。
@@ -27,7 +27,9 @@ judge-errors = 程式的錯誤輸出：
 judge-no-class = 沒有可以評測的類別。它應該是這樣的：{ $shape }
 judge-shape = 評測器依這個樣子呼叫：{ $shape }
 judge-no-tool = 評測 { $language } 需要 { $tool }，但 PATH 裡沒有。可以從 { $page } 取得；Debian 和 Ubuntu 上也可以執行：sudo apt install { $package }
-judge-no-language = 類別所在的檔案必須以 .py、.java、.cpp、.js、.go 或 .rs 結尾。依協定輸入輸出的程式請寫在 -- 後面
+judge-no-language = 類別所在的檔案必須以 .py、.java、.c、.cpp、.js、.ts、.go 或 .rs 結尾。依協定輸入輸出的程式請寫在 -- 後面
+judge-no-lodash = 它用到了 lodash。網站內建這個函式庫，這台電腦上沒有。安裝方法：npm install --global lodash
+judge-other-language = 不支援直接評測 { $language } 的類別。遵循協定的程式請寫在 -- 之後
 judge-extra-word = 多了「{ $value }」：只能寫一個檔案或一條命令。命令請寫在 -- 後面
 judge-no-folder = 無法寫入 { $folder }：{ $cause }
 judge-not-again = 解法載入成功過一次，之後卻載入不了了
@@ -59,6 +61,7 @@ advice-largest-board = 建議：它在 10,000x10,000 的棋盤上會耗盡時間
 advice-no-food = 建議：食物清單為空時它會出錯。題目保證至少有一個食物。
 advice-two-games = 建議：同時進行的兩局會互相干擾，表示實例之間共用了狀態。解題網站一次只跑一局。
 slip-tail = 蛇頭到達之前，蛇尾已經離開了那一格。請先去掉蛇尾，再判斷是否咬到自己。
+slip-twice = 每吃一個食物長了兩節。吃到食物時，要麼保留蛇尾，要麼補一節，不能兩樣都做。
 slip-rows = 列和欄弄反了。食物是 [列, 欄]，U 和 D 改變的是列。
 slip-sides = 寬和高弄反了。寬是欄數，高是列數。
 slip-last-food = 最後一個食物。它和別的食物一樣算分，吃完之後遊戲在沒有食物的情況下繼續。

@@ -97,7 +97,10 @@ fn controls(play: &Play, context: &Context) -> Vec<Control> {
     }
     if is_alone && play.session.game().ticks() > 0 {
         let label = if play.race.is_some() { "challenge-answer" } else { "challenge-send" };
-        controls.push(context.control(label, PlayAction::Challenge).icon(Icon::Challenge));
+        let send = context.control(label, PlayAction::Challenge).icon(Icon::Challenge);
+        // Someone who has just cleared a friend's level wants to answer before going on.
+        let place = if play.race.is_some() && has_won(play) { 0 } else { controls.len() };
+        controls.insert(place, send);
     }
 
     if play.can_rewind() {

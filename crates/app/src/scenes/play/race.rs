@@ -65,7 +65,7 @@ impl Race {
     }
 
     pub fn to_beat(&self, context: &Context) -> Fact {
-        Fact::new(context.say(&sender(&self.challenge)), self.result().figure().1)
+        Fact::new(context.say(&sender(&self.challenge)), context.say(&self.result().in_words()))
     }
 
     /// How the player's own result compares.
@@ -75,7 +75,12 @@ impl Race {
             Ordering::Equal => "challenge-tied",
             Ordering::Less => "challenge-lost",
         };
-        msg!(id, name = sender(&self.challenge), result = self.result().in_words())
+        let name = if self.challenge.name().is_empty() {
+            msg!("challenge-your-friend")
+        } else {
+            sender(&self.challenge)
+        };
+        msg!(id, name = name, result = self.result().in_words())
     }
 
     pub fn offer(&self, play: &Play, context: &Context) -> Page {

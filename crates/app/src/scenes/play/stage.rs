@@ -88,7 +88,7 @@ pub(super) fn has_bar(play: &Play) -> bool {
 }
 
 fn meter(play: &Play) -> Option<StarMeter> {
-    if !play.is_ranked() {
+    if !play.is_ranked() || play.session.lead().crash().is_some() {
         return None;
     }
     let rules = play.star_rules.as_ref()?;

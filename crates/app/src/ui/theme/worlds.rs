@@ -36,6 +36,7 @@ const SKY_BLUE: Hue = Hue("blue", rgb(0x6cbcff));
 const GREEN: Hue = Hue("green", rgb(0x7ddc55));
 const ORANGE: Hue = Hue("orange", rgb(0xff9440));
 const PINK: Hue = Hue("pink", rgb(0xf58ade));
+const PURPLE: Hue = Hue("purple", rgb(0x8040c8));
 const WHITE: Hue = Hue("white", rgb(0xf6f4ff));
 
 const COMMON: Theme = Theme {
@@ -60,7 +61,7 @@ const FIELDS: Theme = Theme {
     head: rgb(0x3f74f0),
     colour_name: "blue",
     body: [rgb(0x3f74f0); 2],
-    others: [WHITE, ORANGE, PINK],
+    others: [PURPLE, ORANGE, PINK],
     food: rgb(0xf03e3e),
     end_panel: rgb(0x256b36),
     ..COMMON
@@ -96,7 +97,7 @@ const ORCHARD: Theme = Theme {
     head: rgb(0x2f8f46),
     colour_name: "green",
     body: [rgb(0x2f8f46); 2],
-    others: [BLUE, WHITE, PINK],
+    others: [BLUE, PURPLE, PINK],
     food: rgb(0xe82e3e),
     end_panel: rgb(0x7a381c),
     ..COMMON

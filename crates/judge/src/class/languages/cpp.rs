@@ -14,27 +14,32 @@ pub static CPP: Language = Language {
 };
 
 /// With the library's checks on, reading past a vector's end is a crash every time.
-const FLAGS: &str = "-std=c++20 -w -fno-access-control -D_GLIBCXX_ASSERTIONS \
-    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -I . -include bits/stdc++.h";
+const FLAGS: &str = "-std=c++20 -w -g1 -D_GLIBCXX_ASSERTIONS \
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -I site -include bits/stdc++.h";
+
+/// The site has C++23 and AddressSanitizer. See [`SANITIZER`](super::SANITIZER) for `-no-pie`.
+const AS_ON_THE_SITE: &[&str] = if cfg!(target_os = "linux") {
+    &["-std=c++2b", "-fsanitize=address", "-no-pie"]
+} else {
+    &["-std=c++2b", "-fsanitize=address"]
+};
 
 fn plan(text: &str) -> Option<Plan> {
     let mut source = Source::new(text, "\"");
     let class = class_path(&source)?;
     source.disarm_main();
-    // Headers named in quotes are the learner's own and are not here. Most only list standard ones.
-    for at in source.find_all("# include") {
-        if source.word(at + 2) != "<" {
-            source.blank_line(at);
-        }
-    }
+    source.blank_own_headers();
     let flags = format!("{FLAGS} -DJUDGED_CLASS={class} -o {PROGRAM} your_solution.cpp");
     Some(Plan {
         solution: format!("{}\n#include \"judge_driver.hpp\"\n", source.edited()),
         files: &[
-            ("bits/stdc++.h", include_str!("../../../drivers/stdc++.h")),
+            ("site/bits/stdc++.h", include_str!("../../../drivers/stdc++.h")),
             ("judge_driver.hpp", include_str!("../../../drivers/judge_driver.hpp")),
         ],
-        compile: Some(Step::installed(&["c++", "g++", "clang++"], &flags)),
+        compile: Some(Step {
+            if_supported: AS_ON_THE_SITE,
+            ..Step::installed(&["c++", "g++", "clang++"], &flags)
+        }),
         run: Step::built(),
     })
 }

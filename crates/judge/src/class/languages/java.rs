@@ -20,9 +20,19 @@ const SUPPLIED: &str = "import java.io.*; import java.util.*; import java.util.f
 /// run.
 const COMPILE: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData \
     -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -nowarn -proc:none \
-    -XDstringConcat=inline -cp . -d . your_solution.java JudgeDriver.java";
+    -XDstringConcat=inline -cp . -d .";
 const RUN: &str = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData \
-    -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -cp . JudgeDriver";
+    -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -cp .";
+
+impl Step {
+    pub fn compile_java(files: &str) -> Self {
+        Self::installed(&["javac"], &format!("{COMPILE} {files}"))
+    }
+
+    pub fn run_java(class: &str) -> Self {
+        Self::installed(&["java"], &format!("{RUN} {class}"))
+    }
+}
 
 fn plan(text: &str) -> Option<Plan> {
     let mut source = Source::new(text, "\"");
@@ -47,7 +57,7 @@ fn plan(text: &str) -> Option<Plan> {
             ("JudgeDriver.java", include_str!("../../../drivers/JudgeDriver.java")),
             ("javafx/util/Pair.java", include_str!("../../../drivers/Pair.java")),
         ],
-        compile: Some(Step::installed(&["javac"], COMPILE)),
-        run: Step::installed(&["java"], RUN),
+        compile: Some(Step::compile_java("your_solution.java JudgeDriver.java")),
+        run: Step::run_java("JudgeDriver"),
     })
 }

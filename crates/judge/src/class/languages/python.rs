@@ -15,12 +15,18 @@ pub static PYTHON: Language = Language {
 /// On Windows, `python3` opens the Store.
 const NAMES: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
 
+impl Step {
+    pub fn run_python(file: &str) -> Self {
+        Self::installed(NAMES, &format!("-B -X utf8 {file}"))
+    }
+}
+
 fn plan(text: &str) -> Option<Plan> {
     Some(Plan {
         solution: without_margin(text),
         files: &[("judge_driver.py", include_str!("../../../drivers/judge_driver.py"))],
         compile: None,
-        run: Step::installed(NAMES, "-B -X utf8 judge_driver.py"),
+        run: Step::run_python("judge_driver.py"),
     })
 }
 

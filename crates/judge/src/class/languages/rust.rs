@@ -13,8 +13,14 @@ pub static RUST: Language = Language {
     plan,
 };
 
-/// The sites build for release, where an overflow wraps.
-const FLAGS: &str = "--edition 2021 --cap-lints allow -C debug-assertions=off";
+impl Step {
+    pub fn compile_rust(arguments: &str) -> Self {
+        Self::installed(
+            &["rustc"],
+            &format!("--edition 2021 --cap-lints allow -o {PROGRAM} {arguments}"),
+        )
+    }
+}
 
 fn plan(text: &str) -> Option<Plan> {
     let mut source = Source::new(text, "\"");
@@ -24,11 +30,11 @@ fn plan(text: &str) -> Option<Plan> {
     let foot = format!(
         "use std::collections::*;\n#[macro_use] mod judge_driver;\nserve!({class}, {method});"
     );
-    let flags = format!("{FLAGS} -o {PROGRAM} your_solution.rs");
     Some(Plan {
         solution: format!("{}\n{foot}\n", source.edited()),
         files: &[("judge_driver.rs", include_str!("../../../drivers/judge_driver.rs"))],
-        compile: Some(Step::installed(&["rustc"], &flags)),
+        // The sites build for release, where an overflow wraps.
+        compile: Some(Step::compile_rust("-C debug-assertions=off your_solution.rs")),
         run: Step::built(),
     })
 }
