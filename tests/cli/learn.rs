@@ -40,7 +40,7 @@ fn a_file_in_gbk_under_a_chinese_path_is_checked_and_never_changed() {
 fn hints_grow_to_the_solution_and_start_again_with_the_next_step() {
     let home = Home::new();
     home.run("learn start . --in c").success();
-    for said in ["in four ways", "Join the four", INSIDE, INSIDE] {
+    for said in ["in four ways", "must be at least 0", INSIDE, INSIDE] {
         assert!(home.run("learn hint").success().contains(said), "{said}");
     }
     let source = fs::read_to_string(home.0.path().join("snake.c")).unwrap();

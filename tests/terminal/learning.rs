@@ -25,7 +25,11 @@ fn source(passed: usize) -> String {
 #[test]
 fn each_save_is_checked_until_the_course_ends() {
     let (folder, file) = project(0);
-    let mut pty = Pty::start(&format!("learn {}", folder.path().display()), (80, 24), &[]);
+    let mut pty = Pty::start(
+        &format!("learn {}", folder.path().display()),
+        (80, 24),
+        &[("PATH", env!("PATH"))],
+    );
     pty.see("Step 1 of 13").see("Your task: is_inside").send("\r").see("never says yes");
     fs::write(&file, source(1).replace("x >= 0", "x >= ")).unwrap();
     pty.see("It does not compile");
@@ -43,7 +47,7 @@ fn a_snake_that_knows_no_walls_is_seen_to_go_through_them() {
     let mut pty = Pty::start(
         &format!("learn play {}", folder.path().display()),
         (80, 24),
-        &[("NO_COLOR", "1")],
+        &[("NO_COLOR", "1"), ("PATH", env!("PATH"))],
     );
     pty.see("[][]@@").see("**").see("Head (2,5)").send("w").see("Head (2,-");
     pty.send("r").see("Head (2,5)").send("q").exits_cleanly();

@@ -8,7 +8,7 @@ mod slip;
 mod speed;
 mod ticks;
 
-use tanchishe_text::Message;
+use tanchishe_text::{Message, msg};
 
 use crate::failure::Failure;
 use crate::projects::Project;
@@ -33,7 +33,8 @@ impl Verdict {
 pub fn check(project: Project, name: String, source: &str) -> Result<Verdict, Message> {
     let mut pupil = match Pupil::load(project, name, source) {
         Ok(pupil) => pupil,
-        Err(Stop::Failed(failure)) => {
+        Err(Stop::Failed(mut failure)) => {
+            failure.story.extend(full_width_mark(project, source));
             return Ok(Verdict { passed: 0, failure: Some(failure), pupil: None });
         }
         Err(Stop::Cannot(problem)) => return Err(problem),
@@ -48,6 +49,21 @@ pub fn check(project: Project, name: String, source: &str) -> Result<Verdict, Me
         }
     }
     Ok(Verdict { passed: Step::ALL.len(), failure: None, pupil: Some(pupil) })
+}
+
+/// A Chinese input method types marks that look right, and of which compilers say nothing useful.
+fn full_width_mark(project: Project, source: &str) -> Option<Message> {
+    for (number, line) in (1..).zip(source.lines()) {
+        let before_comment = line.split(project.comment_mark()).next().unwrap_or(line);
+        let code = before_comment.split(['"', '\'']).next().unwrap_or(line);
+        let is_in_block_comment = code.contains("/*") || code.trim_start().starts_with('*');
+        if let Some(mark) = code.chars().find(|&c| "；，（）：｛｝【】！".contains(c))
+            && !is_in_block_comment
+        {
+            return Some(msg!("course-wide-mark", line = number, mark = mark));
+        }
+    }
+    None
 }
 
 fn check_step(step: Step, pupil: &mut Pupil) -> Result<(), Stop> {

@@ -189,7 +189,7 @@ fn draw_part(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, part: Part) {
         Part::Entry(entry) => text_field(ui, pen, area, entry, &page.title),
         Part::Headings => table_row(ui, pen, area, &page.headings, plain(13.0, pen.theme.muted)),
         Part::Control(index, detail) => control_row(ui, pen, area, page, index, detail),
-        Part::PanelButton(index) => panel_buttons::large(ui, pen, area, page, index),
+        Part::PanelButtons(indices) => panel_buttons::large_ones(ui, pen, area, page, indices),
         Part::Chips(indices) => panel_buttons::chips(ui, pen, area, page, indices),
         Part::Illustration => calendar::illustration(ui, pen, area, page),
         Part::Heading(heading) => heading_row(ui, pen, area, heading),

@@ -2,6 +2,9 @@
 //!
 //! Those in Java and Python are ignored unless asked for, since `cargo test` needs only Rust and C.
 
+// Microsoft's compiler is enough to build the game, but the course needs `cc`.
+#![cfg(unix)]
+
 mod right;
 mod wrong;
 

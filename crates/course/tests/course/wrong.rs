@@ -215,3 +215,11 @@ fn a_use_after_free_names_both_lines() {
     assert!(shown.contains("after it was freed"), "{shown}");
     assert_eq!(shown.matches("in drop_tail snake.c:").count(), 2, "{shown}");
 }
+
+#[test]
+fn a_full_width_semicolon_is_named_among_chinese_comments() {
+    let source = stage(Project::C, 0, Lang::ZhCn).replace("return false;", "return false；");
+    let line = source.lines().position(|line| line.contains("false；")).unwrap() + 1;
+    let shown = report(Project::C, &check(Project::C, &source));
+    assert!(shown.starts_with(&format!("Line {line} has a full-width '；'")), "{shown}");
+}

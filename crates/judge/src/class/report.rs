@@ -120,13 +120,14 @@ impl Reporter<'_> {
     }
 
     fn last_lines(&self, printed: &str) -> Vec<String> {
+        let printed = self.program.with_own_name(printed);
         let skipped = printed.lines().count().saturating_sub(LINES_SHOWN);
         let mut lines = Vec::new();
         if skipped > 0 {
             lines.push(indented("..."));
         }
         for line in printed.lines().skip(skipped) {
-            lines.push(shortened(&self.program.with_own_name(line)));
+            lines.push(shortened(line));
         }
         lines
     }

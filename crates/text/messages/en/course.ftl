@@ -91,6 +91,7 @@ course-note-two-threads = Swing's thread adds the keys and the main thread takes
 
 course-not-compiled = It does not compile. Mend the first error first; the number after the file's name is its line:
 course-not-loaded = The file could not be run. The last line has the cause, and its place is above it:
+course-wide-mark = Line { $line } has a full-width '{ $mark }'. Code needs plain marks: switch your input method to English, and type it again.
 course-load-endless = The file never finished loading. Is there a loop outside the functions?
 course-case = A new game, { $width } wide and { $height } high, with a snake of { $length }.
 course-tick = { "  " }{ $number }. { $calls }

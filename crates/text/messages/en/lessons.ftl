@@ -15,7 +15,7 @@ lesson-snake =
     A snake is a list of cells: the head @ comes first, and the tail last. It begins with `length` cells in the middle row (y = `height` / 2, rounded down), with its tail at x = 0 and its head to the right.
     { "" }
     Your task: add a field for the cells, fill it in `__init__`, and have `body` give them. An array or a linked list will do.
-    Then see it on the screen: tanchishe learn play
+    Then run tanchishe learn play in your project's folder, to see it.
 lesson-snake-in-c = It can grow to width * height cells. Get them with calloc, and free them in free_game.
 lesson-snake-nudge = What is the x of cell number i, if the head is number 0? Try it on the three in the picture.
 lesson-snake-more = Cell i is (`length` - 1 - i, `height` / 2). Or write a function that adds a cell at the front, and call it for x from 0 to `length` - 1: the next step needs it too.

@@ -91,6 +91,7 @@ course-note-two-threads = 按键来自 Swing 的线程，游戏在主线程里�
 
 course-not-compiled = 编译没有通过。先改第一个错误，文件名后面的数字就是行号：
 course-not-loaded = 文件无法运行。请看最后一行的原因和它上面的行号：
+course-wide-mark = 第 { $line } 行有一个全角的“{ $mark }”。代码里的标点必须是英文的：请切换到英文输入法，重新输入。
 course-load-endless = 文件一直没有加载完。是不是在函数外面写了循环？
 course-case = 新的一局：宽 { $width }，高 { $height }，蛇长 { $length }。
 course-tick = { "  " }{ $number }. { $calls }

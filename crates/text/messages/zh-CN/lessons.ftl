@@ -15,7 +15,7 @@ lesson-snake =
     蛇就是一串格子，第一个是蛇头 @，最后一个是蛇尾。开局时它有 `length` 节，横躺在中间一行（y = `height` / 2，向下取整），尾巴在 x = 0，头朝右。
     { "" }
     请你写：加一个变量来存这串格子，在 `__init__` 里填好，再让 `body` 把它们交出来。数组、链表都可以。
-    做完就能在屏幕上看到它：tanchishe learn play
+    做完之后，在项目文件夹里运行 tanchishe learn play，就能看到它。
 lesson-snake-in-c = 蛇最长有 width * height 节。用 calloc 申请，别忘了在 free_game 里释放。
 lesson-snake-nudge = 第 i 节（蛇头是第 0 节）的 x 是多少？用图里的三节试一试。
 lesson-snake-more = 第 i 节是 (`length` - 1 - i, `height` / 2)。也可以写一个“在最前面加一格”的函数，让 x 从 0 循环到 `length` - 1 去调用它，下一课正好还用得上。

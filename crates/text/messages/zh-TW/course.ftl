@@ -91,6 +91,7 @@ course-note-two-threads = 按鍵來自 Swing 的執行緒，遊戲在主執行�
 
 course-not-compiled = 編譯沒有通過。先改第一個錯誤，檔名後面的數字就是行號：
 course-not-loaded = 檔案無法執行。請看最後一行的原因和它上面的行號：
+course-wide-mark = 第 { $line } 行有一個全形的「{ $mark }」。程式碼裡的標點必須是英文的：請切換到英文輸入法，重新輸入。
 course-load-endless = 檔案一直沒有載入完。是不是在函式外面寫了迴圈？
 course-case = 新的一局：寬 { $width }，高 { $height }，蛇長 { $length }。
 course-tick = { "  " }{ $number }. { $calls }

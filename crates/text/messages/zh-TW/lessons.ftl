@@ -15,7 +15,7 @@ lesson-snake =
     蛇就是一串格子，第一個是蛇頭 @，最後一個是蛇尾。開局時它有 `length` 節，橫躺在中間一橫列（y = `height` / 2，無條件捨去），尾巴在 x = 0，頭朝右。
     { "" }
     請你寫：加一個變數來存這串格子，在 `__init__` 裡填好，再讓 `body` 把它們交出來。陣列、鏈結串列都可以。
-    做完就能在螢幕上看到它：tanchishe learn play
+    做完之後，在專案資料夾裡執行 tanchishe learn play，就能看到它。
 lesson-snake-in-c = 蛇最長有 width * height 節。用 calloc 配置，別忘了在 free_game 裡釋放。
 lesson-snake-nudge = 第 i 節（蛇頭是第 0 節）的 x 是多少？用圖裡的三節試一試。
 lesson-snake-more = 第 i 節是 (`length` - 1 - i, `height` / 2)。也可以寫一個「在最前面加一格」的函式，讓 x 從 0 依序到 `length` - 1 去呼叫它，下一課正好還用得上。

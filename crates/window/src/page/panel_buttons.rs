@@ -17,9 +17,23 @@ pub fn chip_style(ink: Rgb) -> TextStyle {
     bold(14.0, ink)
 }
 
-/// The first is the main one.
-pub fn large(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usize) {
-    let area = area.shrink2(vec2(GAP / 2.0, GAP / 2.0));
+/// Each control's index, with its equal share of the area's width.
+fn side_by_side(area: Rect, indices: Range<usize>) -> impl Iterator<Item = (usize, Rect)> {
+    let size = vec2(area.width() / indices.len() as f32, area.height());
+    indices.enumerate().map(move |(column, index)| {
+        let corner = area.min + vec2(column as f32 * size.x, 0.0);
+        (index, Rect::from_min_size(corner, size).shrink(GAP / 2.0))
+    })
+}
+
+pub fn large_ones(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, indices: Range<usize>) {
+    for (index, place) in side_by_side(area, indices) {
+        large(ui, pen, place, page, index);
+    }
+}
+
+/// The page's first is the main one.
+fn large(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usize) {
     interact(ui, pen, area, page, index);
     let control = &page.controls[index];
     let CardColours { paper, ink: text } = colours(pen, page);
@@ -38,7 +52,7 @@ pub fn large(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usize) 
         plain(12.0, ink),
     );
     let style = bold(if index == 0 { 21.0 } else { 17.0 }, ink);
-    let style = pen.fit(ui, &control.label, style, top.width() - 2.0 * key.width() - 32.0);
+    let style = pen.fit(ui, &control.label, style, top.width() - 2.0 * key.width() - 60.0);
     let label = pen.write(ui, top.center(), Align2::CENTER_CENTER, &control.label, style);
     if let Some(icon) = control.icon {
         paint::drawing(ui.painter(), label.left_center() + vec2(-16.0, 1.0), 18.0, |sheet| {
@@ -49,10 +63,7 @@ pub fn large(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, index: usize) 
 
 pub fn chips(ui: &mut Ui, pen: &mut Pen, area: Rect, page: &Page, indices: Range<usize>) {
     let CardColours { paper, ink } = colours(pen, page);
-    let pitch = area.width() / indices.len() as f32;
-    for (column, index) in indices.enumerate() {
-        let corner = area.min + vec2(column as f32 * pitch, 0.0);
-        let place = Rect::from_min_size(corner, vec2(pitch, area.height())).shrink(GAP / 2.0);
+    for (index, place) in side_by_side(area, indices) {
         interact(ui, pen, place, page, index);
         let top = raised(ui, pen, place, neutral(paper, ink), index == page.focus);
         let label = &page.controls[index].label;

@@ -35,7 +35,8 @@ pub enum Part<'a> {
         indices: Range<usize>,
         columns: usize,
     },
-    PanelButton(usize),
+    /// One, or two side by side in a low window.
+    PanelButtons(Range<usize>),
     Chips(Range<usize>),
     /// With the line about it, for a player who cannot hover.
     Control(usize, Option<Arc<Galley>>),
@@ -80,7 +81,7 @@ pub fn wanted_width(ui: &Ui, pen: &Pen, page: &Page) -> f32 {
         // This is narrow enough to stand beside the head on a phone that lies on its side.
         240.0
     } else if page.kind == PageKind::End && is_on_its_side(ui.ctx().content_rect()) {
-        470.0
+        520.0
     } else if page.kind == PageKind::End {
         350.0
     } else if has_details || !page.facts.is_empty() {
@@ -166,10 +167,16 @@ fn control_parts<'a>(ui: &Ui, pen: &Pen, page: &'a Page, width: f32) -> Parts<'a
             .count();
         let mut count = 1;
         parts.push(match control.form {
-            Form::Row if page.kind.is_panel() => (
-                Part::PanelButton(index),
-                row_height(pen) + panel_buttons::GAP + if index == 0 { 12.0 } else { 4.0 },
-            ),
+            Form::Row if page.kind.is_panel() => {
+                if page.kind == PageKind::End && is_on_its_side(ui.ctx().content_rect()) {
+                    count = like_it.min(2);
+                }
+                let extra = if index == 0 { 12.0 } else { 4.0 };
+                (
+                    Part::PanelButtons(index..index + count),
+                    row_height(pen) + panel_buttons::GAP + extra,
+                )
+            }
             Form::Row => {
                 let space = width - rows::indent(page) - 10.0;
                 let detail = (pen.by_touch && !control.detail.is_empty())

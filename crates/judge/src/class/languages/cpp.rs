@@ -29,7 +29,13 @@ fn plan(text: &str) -> Option<Plan> {
     let class = class_path(&source)?;
     source.disarm_main();
     source.blank_own_headers();
-    let flags = format!("{FLAGS} -DJUDGED_CLASS={class} -o {PROGRAM} your_solution.cpp");
+    // A class inside another is no form of the site's, and is often private there.
+    let is_nested = source
+        .find_all("int move (")
+        .iter()
+        .any(|&at| source.scopes_around(at, &["class", "struct"]).len() > 1);
+    let access = if is_nested { "-fno-access-control" } else { "" };
+    let flags = format!("{FLAGS} {access} -DJUDGED_CLASS={class} -o {PROGRAM} your_solution.cpp");
     Some(Plan {
         solution: format!("{}\n#include \"judge_driver.hpp\"\n", source.edited()),
         files: &[
