@@ -25,6 +25,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let report = block_on(library.serve(Request::Set(vec![Change { table, name, value }])));
         assert!(!warnings.is_empty() || report.not_saved.is_none());
     }
-    assert!(!block_on(Settings::load(&mut library, Settings::new(Lang::En))).sound || !warnings.is_empty());
+    assert!(
+        !block_on(Settings::load(&mut library, Settings::new(Lang::En))).sound
+            || !warnings.is_empty()
+    );
     assert!(!warnings.is_empty() || library.take_warnings().is_empty());
 });
