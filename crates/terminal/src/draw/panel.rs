@@ -14,6 +14,8 @@ use super::viewport::Viewport;
 use super::{board, cards, lines, list};
 use crate::palette::Palette;
 
+/// The figures under these lines give way to the rules, until the first move.
+const FIRST_SCORE_LINES: usize = 7;
 const METER_WIDTH: usize = 12;
 const MOST_LINES_PER_FACT: usize = 3;
 /// The keys are given at least this many lines, since the pause menu takes their place.
@@ -33,6 +35,11 @@ pub fn draw(
     let mut text = score_lines(view, stage, viewport, area.width, palette);
     let mut keys = key_lines(stage, area.width, palette);
     if stage.phase == Phase::Ready && !stage.cards.is_empty() {
+        let in_full = cards::lines(&stage.cards, area.width, usize::MAX, palette).len();
+        if text.len() + in_full >= usize::from(area.height) && text.len() > FIRST_SCORE_LINES {
+            text.truncate(FIRST_SCORE_LINES);
+            text.push(Line::default());
+        }
         let room = usize::from(area.height).saturating_sub(text.len() + 1);
         let mut rules = cards::lines(&stage.cards, area.width, room, palette);
         // The rules matter more. The last key, which opens them in full, always stays.
