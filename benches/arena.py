@@ -1,20 +1,25 @@
 """The arena beside wrk, and its memory over many games. Linux only.
 
-    cargo build --release && python3 benches/arena.py
+    cargo build --release && python3 benches/arena.py [ANOTHER_BUILD_FOR_THE_URL]
 
 The bot is our easy opponent as a server, on one core. The arena and wrk take turns on another.
 """
 
 import json
+import os
 import re
+import shlex
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
 ARENA = [str(Path(__file__).parents[1] / "target/release/tanchishe"), "--lang", "en", "arena"]
 ROUNDS, GAMES, SNAKES = 5, 150, 4
+HEALING = "-m royale --shrinkEveryNTurns 1 --hazardDamagePerTurn -9 --foodSpawnChance 0"
+HEALING += " --minimumFood 0"
 POST = """wrk.method = "POST"
 wrk.headers["Content-Type"] = "application/json"
 wrk.body = [=[%s]=]
@@ -65,16 +70,46 @@ def speed(url: str, folder: Path) -> None:
         )
 
 
+def peak_memory(flags: list[str]) -> float:
+    """In MB."""
+    with subprocess.Popen([*ARENA, *flags], stdout=subprocess.DEVNULL) as arena:
+        peak = "0"
+        while arena.poll() is None:
+            status = Path(f"/proc/{arena.pid}/status").read_text()
+            peak = (re.findall(r"VmHWM:\s+(\d+)", status) or [peak])[0]
+            time.sleep(0.001)
+    return int(peak) / 1e3
+
+
 def memory(url: str) -> None:
     for games in (1_000, 10_000):
         flags = ["-u", url, "-u", "easy", "-W", "5", "-H", "5", "--games", str(games)]
-        with subprocess.Popen([*ARENA, *flags], stdout=subprocess.DEVNULL) as arena:
-            peak = "0"
-            while arena.poll() is None:
-                status = Path(f"/proc/{arena.pid}/status").read_text()
-                peak = (re.findall(r"VmHWM:\s+(\d+)", status) or [peak])[0]
-                time.sleep(0.02)
-        print(f"{games} games: at most {int(peak) / 1e3:.1f} MB")
+        print(f"{games} games: at most {peak_memory(flags):.1f} MB")
+
+
+def started(url: str, before: list[str]) -> None:
+    """Two jobs with a copy of the bot each, beside two jobs at one URL, all on both cores."""
+    bot = shlex.join([*ARENA, "serve", "easy", "--port"]) + " {port}"
+    games = ["-u", "medium", "--games", "1500", "-r", "1", "--jobs", "2", "--json"]
+
+    def turns_a_second(command: list[str]) -> float:
+        start = time.perf_counter()
+        table = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+        return float(table["players"][0]["moves"] / (time.perf_counter() - start))
+
+    commands = [[*ARENA, "--start", bot, *games], [*before, "-u", url, *games]]
+    rounds = [[turns_a_second(command) for command in commands] for _ in range(ROUNDS)]
+    ours, at_url = (statistics.median(each) for each in zip(*rounds, strict=True))
+    print(f"--start: {ours:.0f} turns a second, {ours / at_url:.0%} of {at_url:.0f} at a URL")
+
+
+def log_memory(folder: Path) -> None:
+    """A snake that lives on healing hazards lasts until the limit of 20,000 turns."""
+    for name, rules in [("short", "--foodSpawnChance 50"), ("long", HEALING)]:
+        log = folder / name
+        peak = peak_memory([*f"-u easy -g solo -r 1 {rules}".split(), "-o", str(log)])
+        turns = len(log.read_text().splitlines()) - 3
+        print(f"a log of {turns} turns and {log.stat().st_size / 1e6:.1f} MB: {peak:.1f} MB")
 
 
 def main() -> None:
@@ -85,7 +120,11 @@ def main() -> None:
             url = bot.stdout.readline().split()[-1]
             with tempfile.TemporaryDirectory() as folder:
                 speed(url, Path(folder))
+                log_memory(Path(folder))
             memory(url)
+            # The bot may now use both cores, as the copies that the arena starts do.
+            os.sched_setaffinity(bot.pid, {0, 1})
+            started(url, [*sys.argv[1:2], *ARENA[1:]] if sys.argv[1:] else ARENA)
         finally:
             bot.kill()
 

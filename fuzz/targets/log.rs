@@ -11,6 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(record) = accepted(Record::parse(bytes)) else { return };
     Lang::En.say(&record.result());
     // The opponents' server takes the same positions.
-    Strength::Hard.choose(&record.settings, &record.turns[0].board, 0, 0, &|| true);
+    let board = record.turns[0].board.clone().playable(&record.settings);
+    Strength::Hard.choose(&record.settings, &board, 0, 0, &|| true);
     show(Opening::Arena(Arc::new(record)), Settings::new(Lang::En));
 });

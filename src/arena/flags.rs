@@ -5,27 +5,29 @@ use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::{Mutex, mpsc};
+use std::time::Duration;
 
-use tanchishe_arena::{Game, Map, Ruleset, Settings, Strength, limits};
+use tanchishe_arena::{Map, Ruleset, Settings, Sprt, limits};
 use tanchishe_formats::value;
 use tanchishe_host::cli::flag;
-use tanchishe_host::{ArenaLine, entropy};
-use tanchishe_referee::{Entrant, Kind, Tournament, Url};
-use tanchishe_text::{Message, excerpt, is_unprintable, msg};
+use tanchishe_host::entropy;
+use tanchishe_referee::{Kind, Origin, Pacing, Schedule, Tournament};
+use tanchishe_text::{Message, excerpt, msg};
 
-const PERSON: &str = "you";
-const NAME_CHARS: usize = 64;
+use super::position;
+use super::seats::{BotCommand, Lineup, Person, SeatFlags};
+
 const MOST_GAMES: u64 = 10_000_000;
+/// A test that has no verdict after this many games is given up, unless `--games` says otherwise.
+const GAMES_OF_A_TEST: u64 = 100_000;
 const MOST_JOBS: usize = 256;
+const MOST_ELO: f64 = 1_000.0;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct GameFlags {
-    #[arg(short = 'n', long = "name", value_name = "NAME")]
-    snake_names: Vec<String>,
-    #[arg(short = 'u', long = "url", value_name = "URL", required = true)]
-    snake_urls: Vec<String>,
+    #[command(flatten)]
+    seats: SeatFlags,
     #[arg(short = 'W', long, value_name = "N")]
     width: Option<String>,
     #[arg(short = 'H', long, value_name = "N")]
@@ -35,7 +37,7 @@ pub struct GameFlags {
     #[arg(short = 'm', long)]
     map: Option<String>,
     #[arg(short = 'r', long = "seed", value_name = "N")]
-    arena_seed: Option<String>,
+    pub arena_seed: Option<String>,
     #[arg(short = 't', long = "timeout", value_name = "MS")]
     turn_time: Option<String>,
     #[arg(long = "foodSpawnChance", value_name = "N")]
@@ -51,28 +53,39 @@ pub struct GameFlags {
     #[arg(long = "games", value_name = "N")]
     arena_games: Option<String>,
     #[arg(long, value_name = "N")]
-    jobs: Option<String>,
+    pub jobs: Option<String>,
     #[arg(long, value_name = "DIR")]
     pub keep: Option<PathBuf>,
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<String>,
+    #[arg(long, conflicts_with = "sprt")]
+    gauntlet: bool,
+    #[arg(long = "from", value_name = "FILE", conflicts_with_all = ["width", "height", "gametype", "map"])]
+    from_file: Option<PathBuf>,
+    #[arg(long = "turn", value_name = "N", requires = "from_file")]
+    from_turn: Option<String>,
+    #[arg(short = 'v', long)]
+    pub viewmap: bool,
+    #[arg(short = 'c', long)]
+    pub color: bool,
+    #[arg(short = 's', long)]
+    sequential: bool,
+    #[arg(short = 'd', long, value_name = "MS")]
+    delay: Option<String>,
+    #[arg(short = 'D', long, value_name = "MS")]
+    duration: Option<String>,
+    #[arg(long, hide = true)]
+    browser: bool,
     #[arg(long)]
     pub json: bool,
-}
-
-/// The seat of the person in a game, and the screen's ends of the channels to the referee.
-pub struct Person {
-    pub seat: usize,
-    pub line: ArenaLine,
 }
 
 /// What the flags ask to be played.
 pub struct Plan {
     pub tournament: Tournament,
+    pub commands: Vec<BotCommand>,
     pub person: Option<Person>,
-}
-
-struct Lineup {
-    entrants: Vec<Entrant>,
-    person: Option<Person>,
+    pub sprt: Option<Sprt>,
 }
 
 fn number<T>(
@@ -89,41 +102,106 @@ where
 
 impl GameFlags {
     pub fn plan(&self) -> Result<Plan, Message> {
-        let settings = self.settings()?;
-        let Lineup { entrants, person } = self.lineup()?;
-        if Game::new(settings, entrants.len(), 0).is_none() {
-            let size = format!("{}x{}", settings.width, settings.height);
-            return Err(msg!(
-                "arena-too-many",
-                count = entrants.len(),
-                size = size,
-                max = limits::SNAKES
-            ));
+        if self.browser {
+            return Err(msg!("arena-no-browser").within("--browser"));
         }
-        let games = number("--games", &self.arena_games, 1..=MOST_GAMES, 1)?;
+        let lineup = self.seats.lineup()?;
+        let schedule = self.schedule(lineup.entrants.len())?;
+        let sprt = flag("--sprt", &self.sprt, parse_sprt)?;
+        if sprt.is_some() && (schedule.entrants != 2 || schedule.settings.ruleset == Ruleset::Solo)
+        {
+            return Err(msg!("arena-sprt-needs-two").within("--sprt"));
+        }
+        let games = self.games(schedule.entrants)?;
         if games > 1 && self.log.is_some() {
             return Err(msg!("arena-one-log").within("--output"));
         }
-        if games > 1 && person.is_some() {
-            return Err(msg!("error-conflict", other = "-u you").within("--games"));
+        if lineup.person.is_some() && (games > 1 || self.prints_boards()) {
+            let flag = if games > 1 { "--games" } else { "--viewmap" };
+            return Err(msg!("error-conflict", other = "-u you").within(flag));
         }
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        // A seed of 31 bits is short enough to type again.
-        let random_seed = (entropy() >> 33) as i64;
+        let milliseconds =
+            |name, text| number(name, text, 0..=60_000, 0).map(Duration::from_millis);
+        let pacing = Pacing {
+            asks_in_turn: self.sequential,
+            delay: milliseconds("--delay", &self.delay)?,
+            least_turn: milliseconds("--duration", &self.duration)?,
+        };
+        let jobs = number("--jobs", &self.jobs, 1..=MOST_JOBS, self.usual_jobs(&lineup))?;
+        let Lineup { entrants, commands, person } = lineup;
         let tournament = Tournament {
-            settings,
+            schedule,
             entrants,
-            seed: number("--seed", &self.arena_seed, i64::MIN..=i64::MAX, random_seed)?,
             games,
-            jobs: number("--jobs", &self.jobs, 1..=MOST_JOBS, cores.min(MOST_JOBS))?,
-            keeps_turns: self.log.is_some() || self.keep.is_some() || person.is_some(),
+            jobs: jobs.min(games as usize),
+            pacing,
+            keeps_turns: person.is_some(),
+            log_folders: Vec::new(),
+            show_turn: None,
             stop: Default::default(),
         };
-        Ok(Plan { tournament, person })
+        Ok(Plan { tournament, commands, person, sprt })
     }
 
-    fn settings(&self) -> Result<Settings, Message> {
-        let usual = Settings::default();
+    pub fn prints_boards(&self) -> bool {
+        self.viewmap || self.color
+    }
+
+    /// No bot may be made late by another game: a URL gets one game, and a started bot one core.
+    fn usual_jobs(&self, lineup: &Lineup) -> usize {
+        let has_url = lineup
+            .entrants
+            .iter()
+            .any(|entrant| matches!(&entrant.kind, Kind::Bot(urls) if !urls.is_empty()));
+        if has_url || self.prints_boards() {
+            return 1;
+        }
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let thinking_at_once =
+            if self.gauntlet { lineup.commands.len().min(2) } else { lineup.commands.len() };
+        (cores / thinking_at_once.max(1)).clamp(1, MOST_JOBS)
+    }
+
+    fn games(&self, entrants: usize) -> Result<u64, Message> {
+        let usual = if self.sprt.is_some() { GAMES_OF_A_TEST } else { 1 };
+        let asked = number("--games", &self.arena_games, 1..=MOST_GAMES, usual)?;
+        Ok(if self.gauntlet { asked.next_multiple_of(2) * (entrants as u64 - 1) } else { asked })
+    }
+
+    fn schedule(&self, entrants: usize) -> Result<Schedule, Message> {
+        if self.gauntlet && entrants < 2 {
+            return Err(msg!("arena-gauntlet-needs-two").within("--gauntlet"));
+        }
+        let (usual, origin): (Settings, Option<Origin>) = match &self.from_file {
+            Some(path) => position::origin(path, &self.from_turn)
+                .map(|(settings, origin)| (settings, Some(origin)))?,
+            None => (Settings::default(), None),
+        };
+        // A seed of 31 bits is short enough to type again.
+        let random_seed = (entropy() >> 33) as i64;
+        let seed = number("--seed", &self.arena_seed, i64::MIN..=i64::MAX, random_seed)?;
+        let schedule = Schedule {
+            settings: self.settings(usual)?,
+            origin,
+            entrants,
+            is_gauntlet: self.gauntlet,
+            seed,
+        };
+        let seats = schedule.seats_in_a_game();
+        match schedule.game(0) {
+            Some(game) if game.board.snakes.len() != seats => {
+                Err(msg!("arena-wrong-seats", snakes = game.board.snakes.len(), seats = seats)
+                    .within("--from"))
+            }
+            Some(_) if entrants <= limits::SNAKES => Ok(schedule),
+            _ => {
+                let size = format!("{}x{}", schedule.settings.width, schedule.settings.height);
+                Err(msg!("arena-too-many", count = entrants, size = size, max = limits::SNAKES))
+            }
+        }
+    }
+
+    fn settings(&self, usual: Settings) -> Result<Settings, Message> {
         let ruleset = flag("--gametype", &self.gametype, |text| {
             value::choice(text, &Ruleset::ALL, Ruleset::name)
         })?;
@@ -160,62 +238,12 @@ impl GameFlags {
             )?,
         })
     }
-
-    /// The first name goes with the first URL, and so on.
-    fn lineup(&self) -> Result<Lineup, Message> {
-        if let Some(name) = self.snake_names.get(self.snake_urls.len()) {
-            return Err(msg!("arena-no-url", value = excerpt(name)).within("--name"));
-        }
-        let mut entrants = Vec::new();
-        let mut person = None;
-        // One snake over the limit is enough for `plan` to refuse the game.
-        for (seat, url) in self.snake_urls.iter().enumerate().take(limits::SNAKES + 1) {
-            let kind = if url.trim().eq_ignore_ascii_case(PERSON) {
-                if person.is_some() {
-                    return Err(msg!("arena-one-person").within("--url"));
-                }
-                let (record_sender, records) = mpsc::channel();
-                let (moves, move_receiver) = mpsc::channel();
-                person = Some(Person { seat, line: ArenaLine { records, moves } });
-                Kind::Person { records: record_sender, moves: Mutex::new(move_receiver) }
-            } else {
-                kind(url).map_err(|problem| problem.within("--url"))?
-            };
-            let name = unique_name(&self.name(seat, url)?, &entrants);
-            entrants.push(Entrant::new(name, kind));
-        }
-        Ok(Lineup { entrants, person })
-    }
-
-    /// A snake that was given no name is named after its URL.
-    fn name(&self, seat: usize, url: &str) -> Result<String, Message> {
-        let name: String = match self.snake_names.get(seat) {
-            Some(name) => name.trim().to_owned(),
-            None => url.rsplit("://").next().unwrap_or(url).chars().take(NAME_CHARS).collect(),
-        };
-        if !(1..=NAME_CHARS).contains(&name.chars().count()) || name.contains(is_unprintable) {
-            return Err(msg!("room-bad-name", max = NAME_CHARS).within("--name"));
-        }
-        Ok(name)
-    }
 }
 
-/// Adds a number to a name that is taken: "easy", "easy 2", "easy 3".
-fn unique_name(name: &str, entrants: &[Entrant]) -> String {
-    let mut unique = name.to_owned();
-    let mut count = 1;
-    while entrants.iter().any(|entrant| entrant.name == unique) {
-        count += 1;
-        unique = format!("{name} {count}");
+fn parse_sprt(text: &str) -> Result<Sprt, Message> {
+    let elo = |word: &str| word.trim().parse::<f64>().ok().filter(|elo| elo.abs() <= MOST_ELO);
+    match text.split_once([',', '，']).map(|(low, high)| (elo(low), elo(high))) {
+        Some((Some(elo0), Some(elo1))) if elo0 < elo1 => Ok(Sprt { elo0, elo1 }),
+        _ => Err(msg!("arena-bad-sprt", value = excerpt(text), max = MOST_ELO)),
     }
-    unique
-}
-
-/// A bare word is never taken for a host name, so a misspelt opponent contacts nobody.
-fn kind(text: &str) -> Result<Kind, Message> {
-    if text.contains(':') {
-        return Url::parse(text).map(Kind::Bot);
-    }
-    let strength = value::choice(text, &Strength::ALL, Strength::name);
-    strength.map(Kind::BuiltIn).map_err(|_| msg!("arena-bad-url", value = excerpt(text)))
 }

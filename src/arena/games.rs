@@ -1,183 +1,239 @@
 //! Playing the games, keeping them, and telling how they went.
 
+use std::collections::BTreeSet;
 use std::io::Write;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 
-use indicatif::ProgressBar;
-use serde::Serialize;
+use indicatif::{ProgressBar, ProgressStyle};
 use tanchishe_app::{Opening, Surface};
-use tanchishe_arena::{Record, Standings, Table};
-use tanchishe_host::{Startup, files, on_interrupt, write_whole};
-use tanchishe_referee::{Finished, Tournament};
+use tanchishe_arena::Record;
+use tanchishe_host::{Startup, cli, files, on_interrupt};
+use tanchishe_referee::{Finished, Halt, Tournament};
 use tanchishe_text::{Lang, Message, msg};
 
-use super::flags::{GameFlags, Person, Plan};
-use super::table;
+use super::bots::{Bots, Trouble};
+use super::flags::{GameFlags, Plan};
+use super::keeping::{self, KeepFolder, file_problem};
+use super::scorekeeper::Scorekeeper;
+use super::seats::Person;
+use super::verdict::{self, Report, TestReport};
 use crate::output;
-use crate::overwrite::holds_something_else;
 
 /// The exit code that shells give a program ended by Ctrl-C.
 const INTERRUPTED: u8 = 130;
+pub const BOT_FAILED: u8 = 2;
 
-/// How much of the winner's name goes into the name of a kept game.
-const WINNER_CHARS: usize = 32;
-
-#[derive(Serialize)]
-struct Report<'a> {
-    seed: i64,
-    interrupted: bool,
-    #[serde(flatten)]
-    table: &'a Table,
-}
-
+/// All that takes a game as it ends.
 struct Results {
-    standings: Standings,
+    scores: Scorekeeper,
+    /// The numbers of the games that an interrupted run has played.
+    played: BTreeSet<u64>,
+    folder: Option<KeepFolder>,
+    log_file: Option<PathBuf>,
     /// The game itself, if only one was asked for and it was finished.
     only_game: Option<Record>,
 }
 
 pub fn run(flags: &GameFlags, startup: Startup) -> Result<ExitCode, Message> {
     let lang = startup.settings.lang;
-    let Plan { mut tournament, person } = flags.plan()?;
-    // These checks come first, so that no game is played and then cannot be written.
-    if let Some(folder) = &flags.keep {
-        prepare_keep_folder(folder)?;
-    }
-    if let Some(path) = &flags.log {
-        check_log_path(path)?;
-    }
+    let mut plan = flags.plan()?;
+    // Files are checked first, so that no game is played and then cannot be written.
+    let mut results = Results::prepare(flags, &mut plan, lang)?;
+    let Plan { mut tournament, commands, person, .. } = plan;
+    tournament.check_open_files()?;
+    let mut bots = match Bots::start(
+        &commands,
+        tournament.jobs,
+        &mut tournament.entrants,
+        flags.keep.as_deref(),
+    ) {
+        Ok(bots) => bots,
+        Err(trouble) => {
+            trouble.tell(lang);
+            return Ok(ExitCode::from(BOT_FAILED));
+        }
+    };
     tournament.greet()?;
-    let results = match person {
-        Some(person) => play_with_person(&tournament, flags, person, startup)?,
+    tournament.pacing.asks_in_turn |= flags.jobs.is_none() && tournament.has_shared_server();
+    if flags.prints_boards() {
+        tournament.show_turn = Some(board_printer(flags, lang));
+    }
+
+    let outcome = match person {
+        Some(person) => play_with_person(&tournament, &mut results, person, startup)?,
         None => {
             on_interrupt(tournament.stop.clone());
-            play(&tournament, flags)?
+            play(&tournament, &mut results, lang)
         }
     };
+    let is_whole = outcome.is_ok() || results.scores.is_decided();
+    let trouble: Option<Trouble> = match outcome {
+        Ok(()) | Err(Halt::Stopped) => None,
+        Err(Halt::Gone { entrant }) => {
+            Some(bots.trouble_of(entrant, &tournament.entrants[entrant].name))
+        }
+        Err(Halt::System(error)) => {
+            let place = tournament.log_folders.first();
+            Some(match place {
+                Some(folder) => file_problem(error, folder).into(),
+                None => files::explain(error).into(),
+            })
+        }
+        Err(Halt::Problem(problem)) => Some(problem.into()),
+    };
+    drop(bots);
+    results.report(&tournament, is_whole, flags.json, lang)?;
+    Ok(match trouble {
+        Some(trouble) => {
+            trouble.tell(lang);
+            ExitCode::from(BOT_FAILED)
+        }
+        None if is_whole => ExitCode::SUCCESS,
+        None => ExitCode::from(INTERRUPTED),
+    })
+}
 
-    let table = results.standings.table();
-    let report = Report {
-        seed: tournament.seed,
-        interrupted: table.games < tournament.games,
-        table: &table,
-    };
-    output::print(|output| {
-        if flags.json {
-            output::json(output, &report)?;
-        } else {
-            let lines = describe(&report, results.only_game.as_ref(), tournament.games, lang);
-            writeln!(output, "{}", lines.join("\n"))?;
+impl Results {
+    fn prepare(flags: &GameFlags, plan: &mut Plan, lang: Lang) -> Result<Self, Message> {
+        let tournament = &mut plan.tournament;
+        let names = tournament.entrants.iter().map(|entrant| entrant.name.clone());
+        let scores = Scorekeeper::new(names.collect(), plan.sprt);
+        let mut results =
+            Self { scores, played: BTreeSet::new(), folder: None, log_file: None, only_game: None };
+        if let Some(path) = &flags.log {
+            let (folder, file) = keeping::log_place(path)?;
+            tournament.log_folders.push(folder);
+            results.log_file = Some(file);
         }
+        if let Some(path) = &flags.keep {
+            let (folder, earlier) =
+                KeepFolder::open(path, tournament, plan.sprt, flags.arena_seed.is_some())?;
+            tournament.log_folders.push(path.clone());
+            results.folder = Some(folder);
+            for result in earlier.into_iter().filter(|result| result.number < tournament.games) {
+                results.played.insert(result.number);
+                results.scores.add(result);
+            }
+        }
+        if !results.played.is_empty() {
+            cli::warn(lang, &msg!("arena-going-on", count = results.played.len()));
+        }
+        Ok(results)
+    }
+
+    /// The logs are in the order in which `prepare` gave their folders.
+    fn take(
+        &mut self,
+        Finished { result, record, logs }: Finished,
+        is_only: bool,
+    ) -> Result<(), Message> {
+        let mut logs = logs.into_iter();
+        if let Some(path) = &self.log_file
+            && let Some(log) = logs.next()
+        {
+            log.finish(path).map_err(|error| file_problem(error, path))?;
+        }
+        if let Some(folder) = &mut self.folder
+            && let Some(log) = logs.next()
+        {
+            folder.keep(log, &record, &result)?;
+        }
+        self.scores.add(result);
+        self.only_game = is_only.then_some(record);
         Ok(())
-    })?;
-    Ok(if report.interrupted { ExitCode::from(INTERRUPTED) } else { ExitCode::SUCCESS })
-}
+    }
 
-fn describe(
-    report: &Report,
-    only_game: Option<&Record>,
-    games_asked: u64,
-    lang: Lang,
-) -> Vec<String> {
-    let mut lines = match only_game {
-        Some(record) => table::of_one_game(record, report.table, lang),
-        None if report.table.games == 0 => Vec::new(),
-        None => table::of_many(report.table, lang),
-    };
-    let id = if report.interrupted { "arena-interrupted" } else { "arena-seed" };
-    let footer = msg!(id, count = report.table.games, all = games_asked, seed = report.seed);
-    lines.push(lang.say(&footer));
-    lines
-}
-
-fn file_problem(error: std::io::Error, path: &Path) -> Message {
-    files::explain(error).within(files::name(path))
-}
-
-/// Makes the folder if need be. One that has games already is refused.
-fn prepare_keep_folder(folder: &Path) -> Result<(), Message> {
-    std::fs::create_dir_all(folder).map_err(|error| file_problem(error, folder))?;
-    let entries = std::fs::read_dir(folder).map_err(|error| file_problem(error, folder))?;
-    for entry in entries.flatten() {
-        if entry.path().extension().is_some_and(|extension| extension == "jsonl") {
-            return Err(msg!("arena-folder-in-use").within(files::name(folder)));
+    fn report(
+        self,
+        tournament: &Tournament,
+        is_whole: bool,
+        as_json: bool,
+        lang: Lang,
+    ) -> Result<(), Message> {
+        let sprt = self.scores.test().map(|(sprt, pairs)| TestReport::new(sprt, pairs));
+        let table = self.scores.finish().table();
+        let report =
+            Report { seed: tournament.schedule.seed, interrupted: !is_whole, sprt, table: &table };
+        output::print(|output| {
+            if as_json {
+                return Ok(output::json(output, &report)?);
+            }
+            let mut lines =
+                verdict::lines(&report, self.only_game.as_ref(), tournament.games, lang);
+            if !is_whole && self.folder.is_some() && table.games > 0 {
+                lines.push(lang.text("arena-can-go-on"));
+            }
+            Ok(writeln!(output, "{}", lines.join("\n"))?)
+        })?;
+        match self.folder {
+            Some(folder) if is_whole => folder.close(),
+            _ => Ok(()),
         }
     }
-    Ok(())
 }
 
-/// The log's folder must exist, and the log may replace only another log.
-fn check_log_path(path: &Path) -> Result<(), Message> {
-    let folder = match path.parent() {
-        Some(folder) if folder != Path::new("") => folder,
-        _ => Path::new("."),
-    };
-    std::fs::read_dir(folder).map_err(|error| file_problem(error, folder))?;
-    if holds_something_else(path, Record::SIGNATURE_BYTES, Record::is_log) {
-        return Err(msg!("arena-over-file").within(files::name(path)));
-    }
-    Ok(())
+/// With `--json` the boards go to standard error, so that the output stays JSON.
+fn board_printer(flags: &GameFlags, lang: Lang) -> Box<dyn Fn(&Record) + Sync> {
+    let is_coloured = flags.color;
+    let is_beside_json = flags.json;
+    Box::new(move |record| {
+        let turn = record.last();
+        let text = format!(
+            "{} {}\n{}\n\n",
+            lang.text("arena-turn"),
+            turn.number,
+            record.sketch(turn, is_coloured).join("\n")
+        );
+        // The games go on for their table and their logs, whether or not anyone reads the boards.
+        let _ = if is_beside_json {
+            std::io::stderr().write_all(text.as_bytes())
+        } else {
+            std::io::stdout().write_all(text.as_bytes())
+        };
+    })
 }
 
 /// The referee runs on a thread of its own, while this thread runs the person's screen.
 fn play_with_person(
     tournament: &Tournament,
-    flags: &GameFlags,
+    results: &mut Results,
     person: Person,
     startup: Startup,
-) -> Result<Results, Message> {
+) -> Result<Result<(), Halt>, Message> {
+    let lang = startup.settings.lang;
     std::thread::scope(|scope| {
-        let referee = scope.spawn(|| play(tournament, flags));
+        let referee = scope.spawn(|| play(tournament, results, lang));
         let (app, library) = startup.launch(Surface::Terminal, Opening::ArenaSeat(person.seat));
         // This drops the line as it returns, which wakes a referee that waits for a move.
         let shown = tanchishe_terminal::run_in_arena(app, library, person.line);
         tournament.stop.store(true, Ordering::Relaxed);
-        let results = referee.join().expect("the game does not panic");
-        shown.and(results)
+        let outcome = referee.join().expect("the game does not panic");
+        shown.map(|()| outcome)
     })
 }
 
-fn play(tournament: &Tournament, flags: &GameFlags) -> Result<Results, Message> {
-    let names = tournament.entrants.iter().map(|entrant| entrant.name.clone());
-    let mut standings = Standings::new(names.collect());
-    let progress = if tournament.games > 1 {
-        output::progress_bar(tournament.games)
-    } else {
-        ProgressBar::hidden()
-    };
-    let mut only_game = None;
-    let outcome = tournament.run(&mut standings, |game| {
+fn play(tournament: &Tournament, results: &mut Results, lang: Lang) -> Result<(), Halt> {
+    if results.scores.is_decided() {
+        return Ok(());
+    }
+    let shows_progress = tournament.games > 1 && tournament.show_turn.is_none();
+    let progress =
+        if shows_progress { output::progress_bar(tournament.games) } else { ProgressBar::hidden() };
+    if results.scores.test().is_some() {
+        progress.set_style(ProgressStyle::with_template("{msg}").expect("a valid template"));
+    }
+    let played = std::mem::take(&mut results.played);
+    progress.set_position(played.len() as u64);
+    let outcome = tournament.run(&played, |game| {
+        results.take(game, tournament.games == 1).map_err(Halt::Problem)?;
         progress.inc(1);
-        if tournament.games == 1 {
-            only_game = Some(game.record.clone());
+        if let Some((sprt, pairs)) = results.scores.test() {
+            progress.set_message(lang.say(&verdict::progress(sprt, pairs)));
         }
-        if let Some(folder) = &flags.keep {
-            write_file(&folder.join(kept_name(game, tournament.games)), &game.record.kept())?;
-        }
-        if let Some(path) = &flags.log {
-            write_file(path, &game.record.log())?;
-        }
-        Ok(())
+        if results.scores.is_decided() { Err(Halt::Stopped) } else { Ok(()) }
     });
     progress.finish_and_clear();
-    outcome?;
-    Ok(Results { standings, only_game })
-}
-
-/// The winner is in the name, so the games that a bot lost are easy to pick out.
-fn kept_name(Finished { number, record, .. }: &Finished, games: u64) -> String {
-    let digits = games.to_string().len();
-    let winner = record.winner().map_or("draw", |seat| &record.players[seat].name);
-    let winner: String = winner
-        .chars()
-        .take(WINNER_CHARS)
-        .map(|c| if c.is_alphanumeric() { c } else { '_' })
-        .collect();
-    format!("{:0digits$}-{winner}.jsonl", number + 1)
-}
-
-fn write_file(path: &Path, text: &str) -> Result<(), Message> {
-    write_whole(path, text.as_bytes()).map_err(|error| file_problem(error, path))
+    outcome
 }

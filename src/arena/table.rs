@@ -33,9 +33,6 @@ pub fn of_many(table: &Table, lang: Lang) -> Vec<String> {
     };
     let mut lines =
         columns(table, lang, &["wins", "draws", "rate", "interval", "rating", "turns"], cells);
-    for [one, other] in &table.too_close {
-        lines.push(lang.say(&msg!("arena-too-close", one = one, other = other)));
-    }
     lines.push(String::new());
     lines.extend(table.players.iter().filter_map(deaths).map(|line| lang.say(&line)));
     lines.push(String::new());
@@ -54,7 +51,20 @@ fn replies(table: &Table, lang: Lang) -> Vec<String> {
             row.errors.to_string(),
         ]
     };
-    columns(table, lang, &["moves", "median", "p99", "max", "timeouts", "errors"], cells)
+    let mut lines =
+        columns(table, lang, &["moves", "median", "p99", "max", "timeouts", "errors"], cells);
+    for row in &table.players {
+        if let Some(lapse) = &row.first_error {
+            let line = msg!(
+                "arena-first-error",
+                name = &row.name,
+                turn = lapse.turn,
+                reason = lapse.describe()
+            );
+            lines.push(lang.say(&line));
+        }
+    }
+    lines
 }
 
 fn columns(
@@ -74,11 +84,15 @@ fn columns(
 }
 
 fn deaths(row: &Row) -> Option<Message> {
-    let mut causes: Vec<_> = row.deaths.iter().collect();
+    let mut causes: Vec<_> =
+        row.deaths.iter().map(|(cause, &count)| (cause.message(), count)).collect();
+    if row.unanswered_deaths > 0 {
+        causes.push(("cause-unanswered", row.unanswered_deaths));
+    }
     causes.sort_by_key(|&(_, count)| Reverse(count));
-    let parts = causes.into_iter().map(|(cause, count)| {
-        msg!("arena-cause-count", cause = msg!(cause.message()), count = count)
-    });
+    let parts = causes
+        .into_iter()
+        .map(|(cause, count)| msg!("arena-cause-count", cause = msg!(cause), count = count));
     let list = parts.reduce(|list, next| msg!("list", list = list, next = next))?;
     Some(msg!("arena-deaths", name = &row.name, list = list))
 }

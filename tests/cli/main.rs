@@ -1,6 +1,8 @@
 //! The commands that need no screen, through the real binary.
 
 mod arena;
+mod arena_positions;
+mod arena_runs;
 mod backup;
 mod bots;
 mod challenges;

@@ -1,7 +1,9 @@
 //! What bots are sent and what they answer, field for field as the official runner has it.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map as Object, Value};
+use tanchishe_formats::source::place;
 use tanchishe_formats::value;
 use tanchishe_text::{Message, msg};
 
@@ -186,6 +188,7 @@ pub struct BoardInfo {
     width: i16,
     height: i16,
     pub snakes: Vec<SnakeInfo>,
+    #[serde(default)]
     pub food: Vec<Point>,
     #[serde(default)]
     pub hazards: Vec<Point>,
@@ -216,14 +219,48 @@ impl SnakeInfo {
     }
 }
 
+/// A problem names the field that it is in.
+pub(crate) fn with_path<T: DeserializeOwned>(value: &Value) -> Result<T, Message> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let problem = msg!("verbatim", text = error.inner());
+        if error.path().iter().next().is_some() { problem.within(error.path()) } else { problem }
+    })
+}
+
+/// Some tools write `null` for what they lack.
+fn remove_nulls(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|_, field| !field.is_null());
+            fields.values_mut().for_each(remove_nulls);
+        }
+        Value::Array(items) => items.iter_mut().for_each(remove_nulls),
+        _ => {}
+    }
+}
+
 impl Request {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Message> {
+        // Nearly every request is read at once. The slower way is for nulls, and to name a fault.
+        if let Ok(request) = serde_json::from_slice(bytes) {
+            return Ok(request);
+        }
+        let mut value: Value = serde_json::from_slice(bytes).map_err(|error| {
+            let cause = if error.is_eof() { "error-cut-short" } else { "error-damaged" };
+            msg!(cause).within(place(error.line(), error.column()))
+        })?;
+        remove_nulls(&mut value);
+        with_path(&value)
+    }
+
     /// The game's settings, or an error if the request describes no valid position.
     /// An unknown ruleset is read as the standard one.
     pub fn settings(&self) -> Result<Settings, Message> {
         let BoardInfo { width, height, snakes, food, hazards } = &self.board;
         let given = &self.game.ruleset;
-        for side in [width, height] {
-            value::number(&side.to_string(), limits::SIDE)?;
+        for (field, side) in [("board.width", width), ("board.height", height)] {
+            value::number(&side.to_string(), limits::SIDE)
+                .map_err(|problem| problem.within(field))?;
         }
         let settings = Settings {
             width: *width,
@@ -237,23 +274,29 @@ impl Request {
             hazard_damage: given.settings.hazard_damage_per_turn,
             shrink_every: given.settings.royale.shrink_every_n_turns,
         };
-        let mut points = snakes.iter().flat_map(|snake| &snake.body).chain(food);
+        let are_on_board = |points: &[Point]| points.iter().all(|&point| settings.contains(point));
         let lengths = 1..=settings.area() + START_LENGTH;
-        let is_position = snakes.len() <= limits::SNAKES
-            && snakes.iter().all(|snake| lengths.contains(&snake.body.len()))
-            && food.len() <= settings.area()
-            && hazards.len() / MAX_HAZARDS_PER_CELL <= settings.area()
-            && points.all(|&point| settings.contains(point));
-        if is_position { Ok(settings) } else { Err(msg!("arena-no-position")) }
+        let is_snake =
+            |snake: &SnakeInfo| lengths.contains(&snake.body.len()) && are_on_board(&snake.body);
+        let wrong_field = if snakes.len() > limits::SNAKES || !snakes.iter().all(is_snake) {
+            "board.snakes"
+        } else if food.len() > settings.area() || !are_on_board(food) {
+            "board.food"
+        } else if hazards.len() / MAX_HAZARDS_PER_CELL > settings.area() {
+            "board.hazards"
+        } else {
+            return Ok(settings);
+        };
+        Err(msg!("arena-no-position").within(wrong_field))
     }
 
-    /// Some maps list hazards that lie off the board. Those are left out.
-    pub fn position(&self, settings: &Settings) -> Board {
+    /// Some maps list hazards that lie off the board. [`Board::playable`] leaves those out.
+    pub fn position(&self) -> Board {
         let BoardInfo { snakes, food, hazards, .. } = &self.board;
         Board {
             snakes: snakes.iter().map(SnakeInfo::snake).collect(),
             food: food.clone(),
-            hazards: hazards.iter().copied().filter(|&hazard| settings.contains(hazard)).collect(),
+            hazards: hazards.clone(),
         }
     }
 

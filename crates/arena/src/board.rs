@@ -94,6 +94,13 @@ pub struct Board {
 }
 
 impl Board {
+    /// The board without the hazards that lie off it.
+    #[must_use]
+    pub fn playable(mut self, settings: &Settings) -> Self {
+        self.hazards.retain(|&hazard| settings.contains(hazard));
+        self
+    }
+
     /// The living snakes, each with its seat.
     pub fn living(&self) -> impl Iterator<Item = (usize, &Snake)> {
         self.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive())

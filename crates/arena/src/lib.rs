@@ -6,18 +6,25 @@
 pub mod api;
 mod board;
 mod deaths;
+mod elo;
+mod lapse;
 mod log;
 mod opponents;
 mod placing;
 mod record;
 mod rules;
 mod settings;
+mod sketch;
 mod standings;
+mod suite;
 mod turn;
 
 pub use board::{Board, Cause, Move, Point, Snake};
+pub use elo::{Pairs, Sprt, Verdict};
+pub use lapse::{Lapse, Reason};
 pub use opponents::Strength;
 pub use record::{Death, Record, Said, Turn};
 pub use rules::Game;
 pub use settings::{Map, Ruleset, Settings, limits};
-pub use standings::{PlayerResult, Replies, Row, Standings, Table};
+pub use standings::{Duel, GameResult, PlayerResult, Replies, Row, Standings, Table};
+pub use suite::TestPosition;

@@ -1,5 +1,7 @@
 //! A game as lines of JSON: the official runner's log, and after it a line of our own in a kept game.
 
+use std::io::{BufRead, Read};
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -9,9 +11,12 @@ use tanchishe_text::{Message, msg};
 
 use crate::api::{GameInfo, Request, SnakeInfo, json};
 use crate::deaths::{self, KnownHead};
-use crate::{Board, Cause, Death, Record, Turn, limits};
+use crate::{Board, Cause, Death, Lapse, Record, Turn, limits};
 
-const VERSION: u32 = 1;
+/// Version 2 added the lapses, and lets a game begin at any turn.
+const VERSION: u32 = 2;
+/// The longest line that a game can have is about a quarter of this.
+const MAX_LINE_BYTES: u64 = 4 << 20;
 
 /// What the official log leaves out.
 #[derive(Serialize, Deserialize)]
@@ -21,6 +26,7 @@ struct Footer {
     seed: Option<i64>,
     #[serde(default)]
     deaths: Vec<Option<Death>>,
+    lapses: Option<Vec<Option<Lapse>>>,
 }
 
 /// The official log's last line. It is parsed only to tell it from a request.
@@ -30,23 +36,22 @@ struct Outcome {
     _is_draw: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Line<'a> {
+struct Line {
     /// Counts from 1.
     number: usize,
-    text: &'a str,
+    text: String,
 }
 
-impl Line<'_> {
-    fn parse<T: DeserializeOwned>(self) -> Result<T, Message> {
-        serde_json::from_str(self.text).map_err(|error| {
+impl Line {
+    fn parse<T: DeserializeOwned>(&self) -> Result<T, Message> {
+        serde_json::from_str(&self.text).map_err(|error| {
             let cause = if error.is_eof() { "error-cut-short" } else { "error-damaged" };
             msg!(cause).within(place(self.number, error.column()))
         })
     }
 
     /// Adds this line's number to a problem.
-    fn locate(self, problem: Message) -> Message {
+    fn locate(&self, problem: Message) -> Message {
         problem.within(place(self.number, 1))
     }
 }
@@ -55,20 +60,26 @@ impl Record {
     /// How much of the start of a file [`Record::is_log`] looks at.
     pub const SIGNATURE_BYTES: usize = 1_024;
 
-    /// The game as the official runner writes it.
-    pub fn log(&self) -> String {
-        let mut lines = vec![json(&self.game)];
-        for turn in &self.turns {
-            lines.push(self.requests(turn).to(self.seat_to_log(turn)));
-        }
+    /// The most that is [read](Self::read) of a log, which is more than any game writes.
+    pub const MAX_BYTES: u64 = 4 << 30;
+
+    /// A log, as the official runner writes it, is this line, one for each turn, and the last one.
+    pub fn first_line(&self) -> String {
+        json(&self.game)
+    }
+
+    pub fn turn_line(&self, turn: &Turn) -> String {
+        self.requests(turn).to(self.seat_to_log(turn))
+    }
+
+    pub fn last_line(&self) -> String {
         let winner = self.winner().map(|seat| &self.players[seat]);
-        lines.push(format!(
+        format!(
             r#"{{"winnerId":{},"winnerName":{},"isDraw":{}}}"#,
             json!(winner.map_or("", |player| &player.id)),
             json!(winner.map_or("", |player| &player.name)),
             winner.is_none() && self.players.len() > 1
-        ));
-        lines.join("\n") + "\n"
+        )
     }
 
     /// A logged request may have any snake as `you`. One that has just died is the best choice,
@@ -80,10 +91,14 @@ impl Record {
         self.deaths.iter().position(has_just_died).or(first_living).unwrap_or(0)
     }
 
-    /// The log, followed by a line with the seed and the causes of death.
-    pub fn kept(&self) -> String {
-        let footer = Footer { version: VERSION, seed: self.seed, deaths: self.deaths.clone() };
-        format!("{}{}\n", self.log(), json(&footer))
+    /// The line that follows the log in a kept game, with the seed and the causes of death.
+    pub fn footer(&self) -> String {
+        json(&Footer {
+            version: VERSION,
+            seed: self.seed,
+            deaths: self.deaths.clone(),
+            lapses: Some(self.lapses.clone()),
+        })
     }
 
     /// Whether a file starts like a log, with or without our own last line.
@@ -93,16 +108,47 @@ impl Record {
         start.starts_with(b"{") && String::from_utf8_lossy(&start).contains(r#""ruleset":{"#)
     }
 
+    /// Reads a log, a kept game, or one request as a game of one turn.
     pub fn parse(bytes: &[u8]) -> Result<Self, Message> {
-        if !Self::is_log(bytes) {
+        let text = decode(bytes)?;
+        let first_value =
+            serde_json::Deserializer::from_str(&text).into_iter::<serde_json::Value>().next();
+        if first_value.is_some_and(|value| value.is_ok_and(|value| value.get("board").is_some())) {
+            return Self::of_request(&Request::parse(text.as_bytes())?);
+        }
+        if !Self::is_log(text.as_bytes()) {
             return Err(msg!("arena-no-log"));
         }
-        let text = decode(bytes)?;
-        let mut lines = (1..)
-            .zip(text.lines())
-            .map(|(number, text)| Line { number, text })
-            .filter(|line| !line.text.trim().is_empty());
-        let mut next_line = || lines.next().ok_or(msg!("error-cut-short"));
+        Self::read(text.as_bytes())
+    }
+
+    pub(crate) fn of_request(request: &Request) -> Result<Self, Message> {
+        let record = Self::from_first_request(request.game.clone(), request)?;
+        Ok(Self { own_seat: request.own_seat(), is_over: false, ..record })
+    }
+
+    /// Reads a log in UTF-8 a line at a time, so that its text need not fit in memory.
+    pub fn read(mut source: impl BufRead) -> Result<Self, Message> {
+        let mut number = 0;
+        let mut read_line = || -> Result<Option<Line>, Message> {
+            loop {
+                number += 1;
+                let mut line = Line { number, text: String::new() };
+                match source.by_ref().take(MAX_LINE_BYTES).read_line(&mut line.text) {
+                    Ok(0) => return Ok(None),
+                    Ok(length) if length as u64 == MAX_LINE_BYTES => {
+                        return Err(line.locate(msg!("error-too-big", mib = MAX_LINE_BYTES >> 20)));
+                    }
+                    Ok(_) if line.text.trim().is_empty() => {}
+                    Ok(_) => {
+                        line.text.truncate(line.text.trim_end().len());
+                        return Ok(Some(line));
+                    }
+                    Err(_) => return Err(line.locate(msg!("error-damaged"))),
+                }
+            }
+        };
+        let mut next_line = || read_line()?.ok_or(msg!("error-cut-short"));
         let game: GameInfo = next_line()?.parse()?;
         let first_line = next_line()?;
         let first_request: Request = first_line.parse()?;
@@ -116,10 +162,10 @@ impl Record {
                 Err(problem) => return Err(problem),
             }
         }
-        if let Some(line) = lines.next() {
+        if let Some(line) = read_line()? {
             record.apply_footer(line.parse()?).map_err(|problem| line.locate(problem))?;
         }
-        match lines.next() {
+        match read_line()? {
             Some(extra_line) => Err(extra_line.locate(msg!("error-damaged"))),
             None => Ok(record),
         }
@@ -131,18 +177,21 @@ impl Record {
         let players: Vec<_> = snakes.iter().map(|snake| snake.identity.clone()).collect();
         let is_unique =
             |seat: usize| players[..seat].iter().all(|other| other.id != players[seat].id);
-        if request.turn != 0 || players.is_empty() || !(0..players.len()).all(is_unique) {
+        if request.turn >= limits::TURNS || players.is_empty() || !(0..players.len()).all(is_unique)
+        {
             return Err(msg!("arena-no-position"));
         }
         let first = Turn {
-            number: 0,
-            board: request.position(&settings),
+            number: request.turn,
+            board: request.position(),
             said: snakes.iter().map(SnakeInfo::said).collect(),
         };
         Ok(Self {
             game,
             settings,
             deaths: vec![None; players.len()],
+            lapses: vec![None; players.len()],
+            own_seat: None,
             players,
             turns: vec![first],
             seed: None,
@@ -184,7 +233,7 @@ impl Record {
             snakes[seat] = snake.snake();
             said[seat] = snake.said();
         }
-        let board = Board { snakes, ..request.position(&self.settings) };
+        let board = Board { snakes, ..request.position() };
         Ok(Turn { number: request.turn, board, said })
     }
 
@@ -195,6 +244,9 @@ impl Record {
         };
         let guesses = deaths::guess(&self.settings, &self.last().board, &turn.board, known);
         for guess in guesses {
+            if known.is_some_and(|known| known.seat == guess.seat) {
+                turn.board.snakes[guess.seat].body = you.body.clone();
+            }
             turn.board.snakes[guess.seat].out = Some(guess.cause);
             self.deaths[guess.seat] =
                 Some(Death { turn: turn.number, cause: guess.cause, is_guess: guess.is_uncertain });
@@ -206,6 +258,12 @@ impl Record {
         let turn_of = |death: &Option<Death>| death.map(|death| death.turn);
         if !footer.deaths.iter().map(turn_of).eq(self.deaths.iter().map(turn_of)) {
             return Err(msg!("arena-no-sequel"));
+        }
+        if let Some(lapses) = footer.lapses {
+            if lapses.len() != self.players.len() {
+                return Err(msg!("arena-no-sequel"));
+            }
+            self.lapses = lapses;
         }
         self.seed = footer.seed;
         self.deaths = footer.deaths;
@@ -219,6 +277,17 @@ mod tests {
 
     use super::*;
     use crate::{Game, Ruleset, Said, Settings, Strength};
+
+    impl Record {
+        fn log(&self) -> String {
+            let turns: String = self.turns.iter().map(|turn| self.turn_line(turn) + "\n").collect();
+            format!("{}\n{turns}{}\n", self.first_line(), self.last_line())
+        }
+
+        fn kept(&self) -> String {
+            format!("{}{}\n", self.log(), self.footer())
+        }
+    }
 
     fn played(ruleset: Ruleset, seed: u64) -> Record {
         let mut game =
@@ -272,11 +341,11 @@ mod tests {
             ),
             (
                 kept.replacen("\"food\":[{\"x\":", "\"food\":[{\"x\":99", 1),
-                "line 2, column 1: this is no position",
+                "line 2, column 1: board.food: this is no position",
             ),
             (kept.replacen("\"turn\":1,", "\"turn\":,", 1), "line 3, column"),
             (kept.lines().take(5).collect::<Vec<_>>().join("\n"), "cut short"),
-            (kept.replace("\"version\":1", "\"version\":2"), "version 2"),
+            (kept.replace("\"version\":2", "\"version\":3"), "version 3"),
             ("{}".into(), "not a log"),
         ] {
             let problem = Lang::En.say(&Record::parse(text.as_bytes()).unwrap_err());

@@ -5,7 +5,7 @@ use tanchishe_engine::SplitMix64;
 use tanchishe_text::{Message, msg};
 
 use crate::api::{Customizations, GameInfo, Identity, Requests};
-use crate::{Board, Cause, Game, Settings};
+use crate::{Board, Cause, Game, Lapse, Move, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
@@ -17,6 +17,10 @@ pub struct Record {
     pub turns: Vec<Turn>,
     /// By seat.
     pub deaths: Vec<Option<Death>>,
+    /// By seat: the first of the bad replies that a snake has given since its last good one.
+    pub lapses: Vec<Option<Lapse>>,
+    /// Only a lone request has it: the seat that it was sent to.
+    pub own_seat: Option<usize>,
     /// The official runner's logs lack it.
     pub seed: Option<i64>,
     pub is_over: bool,
@@ -63,11 +67,13 @@ impl Record {
             game: info,
             settings: game.settings,
             turns: vec![Turn {
-                number: 0,
+                number: game.turn,
                 board: game.board.clone(),
                 said: vec![Said::default(); players.len()],
             }],
             deaths: vec![None; players.len()],
+            lapses: vec![None; players.len()],
+            own_seat: None,
             players,
             seed: Some(seed),
             is_over: false,
@@ -89,6 +95,17 @@ impl Record {
 
     pub fn last(&self) -> &Turn {
         &self.turns[self.turns.len() - 1]
+    }
+
+    /// A game from a given position does not begin with turn 0.
+    pub fn turn(&self, number: u32) -> Option<&Turn> {
+        self.turns.get(number.checked_sub(self.turns[0].number)? as usize)
+    }
+
+    /// The move that a snake made on a turn. A log hides it if several snakes died of theirs.
+    pub fn move_on(&self, number: u32, seat: usize) -> Option<Move> {
+        let head = |number| Some(self.turn(number)?.board.snakes[seat].head());
+        self.settings.move_between(head(number)?, head(number + 1)?)
     }
 
     pub fn requests(&self, Turn { number, board, said }: &Turn) -> Requests {
@@ -116,12 +133,20 @@ impl Record {
     /// Says how a snake died, if it did. The message names the last turn that it answered.
     pub fn death_message(&self, seat: usize) -> Option<Message> {
         let death = self.deaths[seat]?;
-        Some(msg!(
-            "arena-death",
-            name = &self.players[seat].name,
-            turn = death.turn - 1,
-            cause = death.describe()
-        ))
+        let name = &self.players[seat].name;
+        let turn = death.turn - 1;
+        let cause = death.describe();
+        Some(match &self.lapses[seat] {
+            Some(lapse) => msg!(
+                "arena-death-unanswered",
+                name = name,
+                from = lapse.turn,
+                reason = lapse.describe(),
+                turn = turn,
+                cause = cause
+            ),
+            None => msg!("arena-death", name = name, turn = turn, cause = cause),
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use tanchishe_engine::SplitMix64;
 
 use crate::board::{FULL_HEALTH, START_LENGTH};
-use crate::{Board, Move, Ruleset, Settings, Snake, limits, placing};
+use crate::{Board, Move, Point, Ruleset, Settings, Snake, limits, placing};
 
 pub struct Game {
     pub settings: Settings,
@@ -30,6 +30,26 @@ impl Game {
             placing::add_first_food(&mut board, &settings, &mut random);
         }
         Some(Self { settings, board, turn: 0, random, shrunk: [0; 4] })
+    }
+
+    /// Goes on from a position, all of whose snakes are alive.
+    pub fn from_position(settings: Settings, board: Board, turn: u32, seed: u64) -> Self {
+        let is_safe = |point: &Point| !board.hazards.contains(point);
+        let safe: Vec<Point> = settings.points().filter(is_safe).collect();
+        // The safe cells of a royale are a rectangle, whose first and last cells are its corners.
+        let shrunk = match (safe.first(), safe.last()) {
+            (Some(first), Some(last)) => {
+                [first.x, settings.width - 1 - last.x, first.y, settings.height - 1 - last.y]
+            }
+            _ => [settings.width; 4],
+        };
+        Self {
+            settings,
+            board: board.playable(&settings),
+            turn,
+            random: SplitMix64::new(seed),
+            shrunk,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -72,8 +92,8 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Map;
     use crate::turn::tests::points;
-    use crate::{Map, Point};
 
     fn sized(width: i16, height: i16) -> Settings {
         Settings { width, height, ..Settings::default() }

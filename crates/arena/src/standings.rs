@@ -2,23 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use crate::{Cause, Death};
-
-/// The normal distribution has 95% of its weight within this many deviations.
-const Z: f64 = 1.96;
+use crate::elo::Z;
+use crate::{Cause, Death, Lapse, Pairs};
 
 /// How one player answered `/move`.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Replies {
     /// How many took each whole number of milliseconds.
     by_time: BTreeMap<u32, u64>,
     pub timeouts: u64,
     /// Replies that failed: no connection, a status other than 200, too large a body, or no move.
     pub errors: u64,
+    /// The first of those.
+    pub first_error: Option<Lapse>,
 }
 
 impl Replies {
@@ -32,6 +32,9 @@ impl Replies {
         }
         self.timeouts += other.timeouts;
         self.errors += other.errors;
+        if self.first_error.is_none() {
+            self.first_error = other.first_error.clone();
+        }
     }
 
     fn count(&self) -> u64 {
@@ -51,14 +54,32 @@ impl Replies {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct GameResult {
+    /// It counts from 0. In duels, an even game and the next are a pair.
+    pub number: u64,
+    pub turns: u32,
+    /// In the order of the entrants, whatever their seats were.
+    pub players: Vec<PlayerResult>,
+}
+
 /// How one player did in one game.
+#[derive(Serialize, Deserialize)]
 pub struct PlayerResult {
+    pub entrant: usize,
     pub death: Option<Death>,
+    /// Whether it died on a turn for which it gave no valid reply.
+    pub is_unanswered: bool,
     pub replies: Replies,
 }
 
 #[derive(Default)]
 struct Tally {
+    games: u64,
+    late_losses: u64,
+    unanswered_deaths: u64,
+    /// How the first entrant fared in its duels with this one.
+    pairs: Pairs,
     wins: u64,
     draws: u64,
     turns: u64,
@@ -71,6 +92,8 @@ pub struct Standings {
     names: Vec<String>,
     tallies: Vec<Tally>,
     games: u64,
+    /// The last duel's number, and the first entrant's half points in it.
+    last_duel: Option<(u64, usize)>,
 }
 
 #[derive(Serialize)]
@@ -80,11 +103,35 @@ pub struct Table {
     pub players: Vec<Row>,
     /// Neighbours in the table whose difference in wins is not significant at the 5% level.
     pub too_close: Vec<[String; 2]>,
+    /// The first entrant against each that it has met alone.
+    pub duels: Vec<Duel>,
+}
+
+#[derive(Serialize)]
+pub struct Duel {
+    pub first: String,
+    pub second: String,
+    pub pairs: Pairs,
+    /// How far the first is ahead, and the 95% confidence interval of that.
+    pub elo: f64,
+    pub interval: [f64; 2],
+}
+
+impl Duel {
+    pub fn leader_first(&self) -> [String; 2] {
+        let names = [self.first.clone(), self.second.clone()];
+        if self.elo < 0.0 { [names[1].clone(), names[0].clone()] } else { names }
+    }
+
+    pub fn is_clear(&self) -> bool {
+        self.interval[0] > 0.0 || self.interval[1] < 0.0
+    }
 }
 
 #[derive(Serialize)]
 pub struct Row {
     pub name: String,
+    pub games: u64,
     pub wins: u64,
     pub draws: u64,
     pub win_rate: f64,
@@ -94,6 +141,11 @@ pub struct Row {
     pub deviation: f64,
     pub mean_turns: f64,
     pub deaths: BTreeMap<Cause, u64>,
+    /// These are not among `deaths`.
+    pub unanswered_deaths: u64,
+    /// The games that it did not win, and in which it was late.
+    pub late_losses: u64,
+    pub first_error: Option<Lapse>,
     pub moves: u64,
     pub median_ms: u32,
     pub p99_ms: u32,
@@ -104,53 +156,96 @@ pub struct Row {
 
 impl Standings {
     pub fn new(names: Vec<String>) -> Self {
-        Self { tallies: names.iter().map(|_| Tally::default()).collect(), names, games: 0 }
+        Self {
+            tallies: names.iter().map(|_| Tally::default()).collect(),
+            names,
+            games: 0,
+            last_duel: None,
+        }
     }
 
-    /// Counts a game that lasted `turns`, with a result for each player.
-    pub fn add(&mut self, turns: u32, results: &[PlayerResult]) {
+    /// Games must come in the order of their numbers.
+    pub fn add(&mut self, GameResult { number, turns, players }: &GameResult) {
         self.games += 1;
-        let ranks = ranks(results);
+        let ranks = ranks(players);
         let firsts = ranks.iter().filter(|&&rank| rank == 0).count();
-        for ((tally, result), &rank) in self.tallies.iter_mut().zip(results).zip(&ranks) {
-            let is_first = rank == 0 && results.len() > 1;
-            tally.wins += u64::from(is_first && firsts == 1);
-            tally.draws += u64::from(is_first && firsts > 1);
-            tally.turns += u64::from(result.death.map_or(turns, |death| turns.min(death.turn)));
-            if let Some(death) = result.death {
-                *tally.deaths.entry(death.cause).or_default() += 1;
+        for (result, &rank) in players.iter().zip(&ranks) {
+            let tally = &mut self.tallies[result.entrant];
+            let is_first = rank == 0 && players.len() > 1;
+            let has_won = is_first && firsts == 1;
+            tally.games += 1;
+            tally.wins += u64::from(has_won);
+            tally.draws += u64::from(is_first && !has_won);
+            tally.late_losses += u64::from(!has_won && result.replies.timeouts > 0);
+            tally.turns += u64::from(result.death.map_or(*turns, |death| death.turn));
+            match result.death {
+                Some(_) if result.is_unanswered => tally.unanswered_deaths += 1,
+                Some(death) => *tally.deaths.entry(death.cause).or_default() += 1,
+                None => {}
             }
             tally.replies.add(&result.replies);
         }
-        self.update_ratings(&ranks);
+        if let [_, opponent] = &players[..] {
+            self.add_duel(*number, opponent.entrant, 1 + ranks[1] - ranks[0]);
+        }
+        self.update_ratings(players, &ranks);
+    }
+
+    fn add_duel(&mut self, number: u64, opponent: usize, half_points: usize) {
+        if let Some((earlier, earlier_points)) = self.last_duel.replace((number, half_points))
+            && earlier / 2 == number / 2
+        {
+            self.tallies[opponent].pairs.0[earlier_points + half_points] += 1;
+        }
+    }
+
+    /// How the first entrant has fared against this one.
+    pub fn pairs_against(&self, opponent: usize) -> Pairs {
+        self.tallies[opponent].pairs
     }
 
     /// The rating system is made for teams, so each player is a team of one.
-    fn update_ratings(&mut self, ranks: &[usize]) {
-        let ratings: Vec<_> = self.tallies.iter().map(|tally| [tally.rating]).collect();
+    fn update_ratings(&mut self, players: &[PlayerResult], ranks: &[usize]) {
+        let ratings: Vec<_> =
+            players.iter().map(|player| [self.tallies[player.entrant].rating]).collect();
         let teams: Vec<_> = ratings
             .iter()
             .zip(ranks)
             .map(|(team, &rank)| (&team[..], MultiTeamOutcome::new(rank)))
             .collect();
         let new_ratings = weng_lin_multi_team(&teams, &WengLinConfig::new());
-        for (tally, team) in self.tallies.iter_mut().zip(new_ratings) {
-            tally.rating = team[0];
+        for (player, team) in players.iter().zip(new_ratings) {
+            self.tallies[player.entrant].rating = team[0];
         }
     }
 
+    fn duels(&self) -> Vec<Duel> {
+        let met = self.names.iter().zip(&self.tallies).filter(|(_, tally)| tally.pairs.count() > 0);
+        let duel = |(name, &Tally { pairs, .. }): (&String, &Tally)| Duel {
+            first: self.names[0].clone(),
+            second: name.clone(),
+            pairs,
+            elo: pairs.elo(),
+            interval: pairs.elo_interval(),
+        };
+        met.map(duel).collect()
+    }
+
     pub fn table(&self) -> Table {
-        let games = self.games.max(1) as f64;
         let row = |(name, tally): (&String, &Tally)| Row {
             name: name.clone(),
+            games: tally.games,
             wins: tally.wins,
             draws: tally.draws,
-            win_rate: tally.wins as f64 / games,
-            interval: wilson_interval(tally.wins, self.games),
+            win_rate: tally.wins as f64 / tally.games.max(1) as f64,
+            interval: wilson_interval(tally.wins, tally.games),
             rating: tally.rating.rating,
             deviation: tally.rating.uncertainty,
-            mean_turns: tally.turns as f64 / games,
+            mean_turns: tally.turns as f64 / tally.games.max(1) as f64,
             deaths: tally.deaths.clone(),
+            unanswered_deaths: tally.unanswered_deaths,
+            late_losses: tally.late_losses,
+            first_error: tally.replies.first_error.clone(),
             moves: tally.replies.count(),
             median_ms: tally.replies.percentile(50),
             p99_ms: tally.replies.percentile(99),
@@ -160,13 +255,15 @@ impl Standings {
         };
         let mut players: Vec<Row> = self.names.iter().zip(&self.tallies).map(row).collect();
         players.sort_by_key(|row| std::cmp::Reverse(row.wins));
-        let mut too_close = Vec::new();
-        for pair in players.windows(2) {
-            if !is_clearly_ahead(&pair[0], &pair[1]) {
-                too_close.push([pair[0].name.clone(), pair[1].name.clone()]);
-            }
-        }
-        Table { games: self.games, players, too_close }
+        let duels = self.duels();
+        let too_close = if duels.is_empty() {
+            let close = players.windows(2).filter(|pair| !is_clearly_ahead(&pair[0], &pair[1]));
+            close.map(|pair| [pair[0].name.clone(), pair[1].name.clone()]).collect()
+        } else {
+            let close = duels.iter().filter(|duel| !duel.is_clear());
+            close.map(Duel::leader_first).collect()
+        };
+        Table { games: self.games, players, too_close, duels }
     }
 }
 
@@ -206,9 +303,18 @@ mod tests {
         for (count, deaths) in
             [(second_wins, [death, None]), (draws, [death; 2]), (first_wins, [None, death])]
         {
-            let results = deaths.map(|death| PlayerResult { death, replies: replies.clone() });
             for _ in 0..count {
-                standings.add(9, &results);
+                let result = |entrant: usize| PlayerResult {
+                    entrant,
+                    death: deaths[entrant],
+                    is_unanswered: false,
+                    replies: replies.clone(),
+                };
+                standings.add(&GameResult {
+                    number: standings.games,
+                    turns: 9,
+                    players: [0, 1].map(result).into(),
+                });
             }
         }
         standings.table()
@@ -227,7 +333,9 @@ mod tests {
     #[test]
     fn a_small_difference_is_not_told() {
         assert_eq!(table(41, 59, 0).too_close, [["b", "a"]]);
-        assert!(table(61, 39, 0).too_close.is_empty());
+        let clear = table(66, 33, 1);
+        assert!(clear.too_close.is_empty() && clear.duels[0].elo > 100.0);
+        assert_eq!(clear.duels[0].pairs, Pairs([16, 1, 0, 0, 33]));
         assert_eq!(table(0, 0, 0).too_close.len(), 1);
     }
 }

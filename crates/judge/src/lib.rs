@@ -11,11 +11,12 @@ mod report;
 mod route;
 mod shrink;
 
-/// Compiling and running a learner's file, which the course does too.
+/// Compiling and running other people's programs, which the course and the arena do too.
 pub mod runner {
     pub use crate::class::driver::{Answer, Driver};
     pub use crate::class::languages::{C, JAVA, Language, PYTHON, Plan, RUST, Step};
     pub use crate::class::{LoadFailure, MAX_BYTES, Program};
+    pub use crate::process::Process;
     pub use crate::report::{indented, quoted_path};
 }
 

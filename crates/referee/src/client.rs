@@ -2,8 +2,11 @@
 //! the address that was given is ever contacted.
 
 use std::error::Error;
+use std::io;
+use std::net::SocketAddr;
 use std::time::Duration;
 
+use futures_util::future::select_ok;
 use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::Bytes;
 use hyper::client::conn::http1::{self, SendRequest};
@@ -11,13 +14,16 @@ use hyper::header::{CONTENT_TYPE, HOST, HeaderValue};
 use hyper::{Method, Request, StatusCode, Uri};
 use hyper_util::rt::TokioIo;
 use tanchishe_text::{Message, excerpt, msg};
-use tokio::net::TcpStream;
+use tokio::net::{TcpStream, lookup_host};
 use tokio::task::JoinHandle;
 
 use crate::tls::{self, Stream};
 
 /// The largest reply that is read.
 const REPLY_BYTES: usize = 64 << 10;
+
+const TIME_TO_EXIT: Duration = Duration::from_millis(50);
+const TIME_TO_REFUSE: Duration = Duration::from_secs(3);
 
 type Failure = Box<dyn Error + Send + Sync>;
 
@@ -31,7 +37,10 @@ pub enum Endpoint {
 
 #[derive(Clone, Debug)]
 pub struct Url {
+    /// Without its query, which may hold a secret.
     pub text: String,
+    /// Of the host's addresses, the one that answered first.
+    address: Option<SocketAddr>,
     is_secure: bool,
     host: String,
     port: u16,
@@ -44,6 +53,31 @@ impl Url {
     /// With no scheme, it is `http`.
     pub fn parse(text: &str) -> Result<Self, Message> {
         Self::read(text.trim()).ok_or_else(|| msg!("arena-bad-url", value = excerpt(text)))
+    }
+
+    /// The host and the port, which are safe to show to rivals.
+    pub fn name(&self) -> &str {
+        self.authority.to_str().unwrap_or_default()
+    }
+
+    pub fn is_same_server(&self, other: &Self) -> bool {
+        self.address == other.address
+    }
+
+    /// Tries all of the host's addresses at once. On Windows, one that refuses takes 2 s to say so.
+    pub(crate) async fn find_address(&mut self) -> io::Result<()> {
+        let attempt =
+            |address| Box::pin(async move { TcpStream::connect(address).await.map(|_| address) });
+        let attempts: Vec<_> = lookup_host((&*self.host, self.port)).await?.map(attempt).collect();
+        if attempts.is_empty() {
+            return Err(io::ErrorKind::NotFound.into());
+        }
+        self.address = Some(select_ok(attempts).await?.0);
+        Ok(())
+    }
+
+    async fn open(&self) -> io::Result<TcpStream> {
+        TcpStream::connect(self.address.ok_or(io::ErrorKind::NotConnected)?).await
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -67,7 +101,8 @@ impl Url {
         let under = |name| format!("{}/{name}", uri.path().trim_end_matches('/'));
         let paths = [uri.path().into(), under("start"), under("move"), under("end")];
         Some(Self {
-            text: text.into(),
+            text: text.split('?').next()?.into(),
+            address: None,
             is_secure,
             host: host.trim_matches(['[', ']']).into(),
             port,
@@ -106,11 +141,13 @@ impl Drop for Connection {
 pub struct Client {
     url: Url,
     connection: Option<Connection>,
+    /// A server with one thread serves no other seat while a connection to it stays open.
+    pub keeps_connection: bool,
 }
 
 impl Client {
     pub fn new(url: Url) -> Self {
-        Self { url, connection: None }
+        Self { url, connection: None, keeps_connection: true }
     }
 
     /// `timeout` covers the whole exchange, including any time spent connecting.
@@ -124,6 +161,14 @@ impl Client {
             Ok(result) => result.map_err(RequestError::Failed),
             Err(_) => Err(RequestError::TimedOut),
         }
+    }
+
+    /// Whether nothing listens at the bot's address any more.
+    pub async fn is_gone(&self) -> bool {
+        // A process that is exiting closes its connections a moment before its port.
+        tokio::time::sleep(TIME_TO_EXIT).await;
+        let opened = tokio::time::timeout(TIME_TO_REFUSE, self.url.open()).await;
+        matches!(opened, Ok(Err(error)) if error.kind() == io::ErrorKind::ConnectionRefused)
     }
 
     /// The connection is kept only after a whole reply, so that a late reply is never mistaken for
@@ -147,7 +192,7 @@ impl Client {
                     let status = response.status();
                     let body = Limited::new(response.into_body(), REPLY_BYTES);
                     let body = body.collect().await?.to_bytes();
-                    self.connection = Some(connection);
+                    self.connection = self.keeps_connection.then_some(connection);
                     return Ok(Reply { status, body });
                 }
                 // A server may close a kept connection at any moment, so we try a new one.
@@ -171,7 +216,7 @@ impl Client {
     }
 
     async fn connect(&self) -> Result<Connection, Failure> {
-        let stream = TcpStream::connect((&*self.url.host, self.url.port)).await?;
+        let stream = self.url.open().await?;
         stream.set_nodelay(true)?;
         let stream: Box<dyn Stream> = if self.url.is_secure {
             tls::secure(&self.url.host, stream).await?

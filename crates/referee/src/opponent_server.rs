@@ -15,6 +15,7 @@ use hyper::{Method, Request, Response, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use serde_json::{Value, json};
 use tanchishe_arena::{Strength, api};
+use tanchishe_text::{Lang, Message, msg};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
@@ -53,13 +54,21 @@ pub fn serve(listener: std::net::TcpListener, strength: Strength) -> io::Result<
     })
 }
 
+enum Refusal {
+    Status(StatusCode),
+    BadRequest(Message),
+}
+
 async fn respond(
     request: Request<Incoming>,
     strength: Strength,
 ) -> Result<Response<Full<Bytes>>, Infallible> {
     let (status, body) = match answer(request, strength).await {
         Ok(body) => (StatusCode::OK, body),
-        Err(status) => (status, json!({ "error": status.canonical_reason() })),
+        Err(Refusal::Status(status)) => (status, json!({ "error": status.canonical_reason() })),
+        Err(Refusal::BadRequest(problem)) => {
+            (StatusCode::BAD_REQUEST, json!({ "error": Lang::En.say(&problem) }))
+        }
     };
     let mut response = Response::new(Full::from(body.to_string()));
     *response.status_mut() = status;
@@ -67,13 +76,13 @@ async fn respond(
     Ok(response)
 }
 
-async fn answer(request: Request<Incoming>, strength: Strength) -> Result<Value, StatusCode> {
+async fn answer(request: Request<Incoming>, strength: Strength) -> Result<Value, Refusal> {
     let start = Instant::now();
     let (head, body) = request.into_parts();
     let body = timeout(READ_TIMEOUT, Limited::new(body, REQUEST_BYTES).collect()).await;
     let body = body
-        .map_err(|_| StatusCode::REQUEST_TIMEOUT)?
-        .map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
+        .map_err(|_| Refusal::Status(StatusCode::REQUEST_TIMEOUT))?
+        .map_err(|_| Refusal::Status(StatusCode::PAYLOAD_TOO_LARGE))?;
     match (head.method, head.uri.path()) {
         (Method::GET, "/") => Ok(json!({
             "apiversion": "1",
@@ -86,16 +95,16 @@ async fn answer(request: Request<Incoming>, strength: Strength) -> Result<Value,
         (Method::POST, "/start" | "/end") => Ok(json!({})),
         (Method::POST, "/move") => {
             let choose =
-                move || choose(&body.to_bytes(), strength, start).ok_or(StatusCode::BAD_REQUEST);
+                move || choose(&body.to_bytes(), strength, start).map_err(Refusal::BadRequest);
             match strength {
                 // A search must not hold up the other games.
                 Strength::Hard => tokio::task::spawn_blocking(choose)
                     .await
-                    .unwrap_or(Err(StatusCode::INTERNAL_SERVER_ERROR)),
+                    .unwrap_or(Err(Refusal::Status(StatusCode::INTERNAL_SERVER_ERROR))),
                 _ => choose(),
             }
         }
-        _ => Err(StatusCode::NOT_FOUND),
+        _ => Err(Refusal::Status(StatusCode::NOT_FOUND)),
     }
 }
 
@@ -107,14 +116,14 @@ fn colour(strength: Strength) -> &'static str {
     }
 }
 
-/// The reply to `/move`, or `None` if the request is malformed.
-fn choose(body: &[u8], strength: Strength, start: Instant) -> Option<Value> {
-    let request: api::Request = serde_json::from_slice(body).ok()?;
-    let settings = request.settings().ok()?;
-    let board = request.position(&settings);
-    let seat = request.own_seat()?;
+/// The reply to `/move`.
+fn choose(body: &[u8], strength: Strength, start: Instant) -> Result<Value, Message> {
+    let request = api::Request::parse(body)?;
+    let settings = request.settings()?;
+    let board = request.position().playable(&settings);
+    let seat = request.own_seat().ok_or(msg!("arena-not-on-board").within("you.id"))?;
     let seed = BuildHasherDefault::<DefaultHasher>::new()
         .hash_one((&request.you.identity.id, request.turn));
     let is_late = || start.elapsed() > Duration::from_millis(u64::from(settings.timeout_ms) / 2);
-    Some(json!({ "move": strength.choose(&settings, &board, seat, seed, &is_late) }))
+    Ok(json!({ "move": strength.choose(&settings, &board, seat, seed, &is_late) }))
 }

@@ -217,6 +217,10 @@ fn timeline_bar(line: &Timeline) -> String {
     // A replay with no ticks counts as played to its end.
     let played = (line.at * TIMELINE_WIDTH).checked_div(line.all).unwrap_or(TIMELINE_WIDTH);
     let played = played.min(TIMELINE_WIDTH);
-    let to_come = TIMELINE_WIDTH - played;
-    format!("{} [{}{}]", line.label, "=".repeat(played as usize), "-".repeat(to_come as usize))
+    let mut bar: Vec<char> =
+        (0..TIMELINE_WIDTH).map(|at| if at < played { '=' } else { '-' }).collect();
+    for mark in &line.marks {
+        bar[(mark * (TIMELINE_WIDTH - 1) / line.all.max(1)) as usize] = 'x';
+    }
+    format!("{} [{}]", line.label, String::from_iter(bar))
 }

@@ -32,8 +32,8 @@ macro_rules! topic {
     };
 }
 
-/// A browser has no judge and no course, so its download leaves those topics out.
-static TOPICS: [Topic; if cfg!(target_arch = "wasm32") { 11 } else { 14 }] = [
+/// Only a terminal shows the last four, so a browser's download leaves them out.
+static TOPICS: [Topic; if cfg!(target_arch = "wasm32") { 11 } else { 15 }] = [
     topic!("menus"),
     topic!("play"),
     topic!("levels"),
@@ -51,6 +51,8 @@ static TOPICS: [Topic; if cfg!(target_arch = "wasm32") { 11 } else { 14 }] = [
     topic!("course"),
     #[cfg(not(target_arch = "wasm32"))]
     topic!("lessons"),
+    #[cfg(not(target_arch = "wasm32"))]
+    topic!("tournament"),
 ];
 
 /// The name and the Fluent source of each topic.

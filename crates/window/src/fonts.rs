@@ -102,9 +102,9 @@ mod tests {
             let context = Context::default();
             fonts.install_if_new(&context);
             // Only a terminal shows what the judge says.
-            let topics = lang
-                .sources()
-                .filter(|&(topic, _)| !["judge", "course", "lessons"].contains(&topic));
+            let topics = lang.sources().filter(|&(topic, _)| {
+                !["judge", "course", "lessons", "tournament"].contains(&topic)
+            });
             let mut text: String = topics.map(|(_, source)| source.replace('\n', "")).collect();
             text.extend(Lang::ALL.map(|other| other.text("language-name")));
             let output = context.run_ui(Default::default(), |ui| {

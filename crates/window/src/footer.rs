@@ -29,10 +29,14 @@ pub fn aside(ui: &Ui, pen: &Pen, area: Rect, stage: &Stage) {
         None => (facts.join(if is_column { "\n" } else { "     " }), plain(13.0, pen.scene.text)),
     };
     let width = area.width() - 24.0;
-    let ink = if is_column { ink } else { pen.fit(ui, &text, ink, width - 16.0) };
+    // A long sentence takes more lines in smaller print, and is never cut.
+    let is_long = !is_column && pen.width(ui, &text, ink) > width - 16.0;
+    let ink = if is_long { plain(12.0, pen.scene.text) } else { ink };
     let paragraph = pen.paragraph(ui, &text, ink, width);
-    let written =
-        Align2::CENTER_BOTTOM.anchor_size(area.center_bottom() - vec2(0.0, 10.0), paragraph.size());
+    let written = Align2::CENTER_BOTTOM.anchor_size(
+        area.center_bottom() - vec2(0.0, if is_long { 5.0 } else { 10.0 }),
+        paragraph.size(),
+    );
     pen.plate(ui, written.expand2(vec2(12.0, 4.0)));
     place(ui, written, paragraph);
 }

@@ -63,5 +63,13 @@ fn timeline(ui: &Ui, pen: &mut Pen, area: Rect, line: &Timeline) {
     let knob = track.lerp_inside(vec2(line.at as f32 / line.all.max(1) as f32, 0.5));
     ui.painter().rect_filled(track, 3, colour(pen.scene.background.toward(pen.scene.text, 20)));
     ui.painter().rect_filled(track.with_max_x(knob.x), 3, colour(pen.scene.accent));
+    for &mark in &line.marks {
+        let at = track.lerp_inside(vec2(mark as f32 / line.all.max(1) as f32, 0.5));
+        ui.painter().rect_filled(
+            Rect::from_center_size(at, vec2(4.0, 22.0)),
+            2,
+            colour(pen.scene.warning),
+        );
+    }
     ui.painter().circle_filled(knob, 8.0, colour(pen.scene.accent));
 }

@@ -98,9 +98,10 @@ impl Arena {
         let Some(seat) = self.own_seat else { return };
         // A person who is out is shown the turn of their death, and can then watch the rest.
         let turn = record.deaths[seat].map_or(record.last().number, |death| death.turn);
+        let index = turn - record.turns[0].number;
         self.state = if record.is_over { State::Watching } else { State::WaitingForMove };
         let mut viewer = Viewer::new(Shown { record, turn: 0 }, now);
-        viewer.control(Transport::Seek(turn.into()), now);
+        viewer.control(Transport::Seek(index.into()), now);
         viewer.pause();
         self.viewer = Some(viewer);
     }

@@ -32,6 +32,12 @@ impl Coat {
         coat("dragon", 20, 0xfff0b0, 0x60d890, Skin::Crossed),
     ];
 
+    /// One of many that differ from each other, by colour or by pattern.
+    pub(crate) fn numbered(number: usize) -> Self {
+        let coat = Self::ALL[number % Self::ALL.len()];
+        Self { pattern: Skin::of_seat(coat.pattern as usize + number / Self::ALL.len()), ..coat }
+    }
+
     /// What the settings can say: a coat, or `None` for the theme's own snake.
     pub(crate) fn choices() -> Vec<Option<Self>> {
         [None].into_iter().chain(Self::ALL.map(Some)).collect()

@@ -151,6 +151,8 @@ pub struct Timeline {
     pub label: String,
     pub at: u64,
     pub all: u64,
+    /// The places at which a snake died.
+    pub marks: Vec<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

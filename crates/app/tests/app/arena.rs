@@ -59,3 +59,34 @@ fn a_game_that_is_over_can_be_watched_and_takes_no_move() {
     assert_eq!(player.app.view().stage.unwrap().timeline.unwrap().at, 0);
     assert!(player.effects.is_empty());
 }
+
+#[test]
+fn versions_of_a_bot_read_apart_and_each_death_is_marked() {
+    let mut record = whole_game();
+    record.players[0].name = "mybot-version-1".into();
+    record.players[1].name = "mybot-version-2".into();
+    let stage = Player::new(Opening::Arena(Arc::new(record))).app.view().stage.unwrap();
+    assert_eq!([&stage.seats[0].name, &stage.seats[1].name], ["mybot..ion-1", "mybot..ion-2"]);
+    assert_eq!(stage.timeline.unwrap().marks, [17, 6]);
+}
+
+#[test]
+fn a_lone_request_is_shown_on_its_own_turn() {
+    let record = Record::parse(include_bytes!("../../../arena/tests/samples/position-v1.json"));
+    let mut player = Player::new(Opening::Arena(Arc::new(record.unwrap())));
+    let stage = player.keys(" ><").wait(999).app.view().stage.unwrap();
+    assert!(stage.facts.iter().any(|fact| fact.value == "40/40"));
+    assert_eq!((stage.picture.snakes.len(), stage.picture.items.len()), (2, 2));
+}
+
+#[test]
+fn no_two_of_sixteen_snakes_look_alike() {
+    let settings = tanchishe_arena::Settings { width: 19, height: 19, ..Default::default() };
+    let game = tanchishe_arena::Game::new(settings, 16, 1).unwrap();
+    let record = Record::new(&game, vec![Default::default(); 16], 1, 0);
+    let view = Player::new(Opening::Arena(Arc::new(record))).app.view();
+    let snakes = view.stage.unwrap().picture.snakes;
+    let looks: Vec<_> =
+        snakes.iter().map(|snake| (snake.colour(view.theme, 1, 3), snake.pattern())).collect();
+    assert!((0..16).all(|index| !looks[..index].contains(&looks[index])));
+}

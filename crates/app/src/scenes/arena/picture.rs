@@ -3,6 +3,7 @@
 use tanchishe_arena::{Point, Record, Settings, Snake};
 use tanchishe_engine::{Cell, Direction, Size};
 
+use crate::ui::coat::Coat;
 use crate::ui::figures::Emblem;
 use crate::ui::picture::{Item, Look, Picture, SnakePicture};
 use crate::ui::skin::Skin;
@@ -15,11 +16,14 @@ fn way(settings: &Settings, from: Point, to: Point) -> Option<Direction> {
     settings.move_between(from, to).map(|way| Direction::ALL[way as usize])
 }
 
-/// `skins` are by seat.
+/// How a snake is told from the others. Only those beyond the first four have a coat.
+pub type Dress = (Skin, Option<Coat>);
+
+/// `dresses` are by seat.
 pub fn picture(
     record: &Record,
     turn: usize,
-    skins: &[Skin],
+    dresses: &[Dress],
     is_gliding: bool,
     own_seat: Option<usize>,
 ) -> Picture {
@@ -27,7 +31,9 @@ pub fn picture(
     let board = &record.turns[turn].board;
     let before = &record.turns[turn.saturating_sub(1)].board;
     let items = |points: &[Point], look| {
-        Vec::from_iter(points.iter().map(|&point| Item { cell: cell(settings, point), look }))
+        // Some maps list hazards that lie off the board.
+        let on_board = points.iter().filter(|&&point| settings.contains(point));
+        Vec::from_iter(on_board.map(|&point| Item { cell: cell(settings, point), look }))
     };
     let hazards = items(&board.hazards, Look::Emblem(Emblem::Stripes { is_bright: false }));
 
@@ -35,7 +41,7 @@ pub fn picture(
     let dead = before.living().filter(|&(seat, _)| !board.snakes[seat].is_alive());
     let dead = dead.map(|(seat, snake)| SnakePicture {
         crashed: true,
-        ..snake_picture(settings, snake, skins[seat])
+        ..snake_picture(settings, snake, dresses[seat])
     });
     let living = board.living().map(|(seat, snake)| {
         let old_tail = before.snakes[seat].body.last().copied();
@@ -44,7 +50,7 @@ pub fn picture(
         SnakePicture {
             glides: is_gliding,
             vacated: vacated.map(|old| (cell(settings, old), way(settings, old, tail))),
-            ..snake_picture(settings, snake, skins[seat])
+            ..snake_picture(settings, snake, dresses[seat])
         }
     });
     let followed = own_seat.map(|seat| &board.snakes[seat]).filter(|snake| snake.is_alive());
@@ -59,7 +65,7 @@ pub fn picture(
     }
 }
 
-fn snake_picture(settings: &Settings, snake: &Snake, skin: Skin) -> SnakePicture {
+fn snake_picture(settings: &Settings, snake: &Snake, (skin, coat): Dress) -> SnakePicture {
     let mut points = snake.body.clone();
     points.dedup();
     let body: Vec<_> = points
@@ -67,5 +73,5 @@ fn snake_picture(settings: &Settings, snake: &Snake, skin: Skin) -> SnakePicture
         .map(|pair| (cell(settings, pair[1]), way(settings, pair[1], pair[0])))
         .collect();
     let heading = body.first().and_then(|&(_, way)| way).unwrap_or(Direction::Up);
-    SnakePicture::new(skin, cell(settings, points[0]), heading, body)
+    SnakePicture { coat, ..SnakePicture::new(skin, cell(settings, points[0]), heading, body) }
 }

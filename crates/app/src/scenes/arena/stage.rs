@@ -7,18 +7,38 @@ use tanchishe_engine::limits::SNAKES;
 use tanchishe_play::{Phase, Viewer};
 use tanchishe_text::{Message, msg, printable};
 
-use super::picture::picture;
+use super::picture::{Dress, picture};
 use super::{Arena, Shown};
 use crate::shared::{Context, Stage};
+use crate::ui::coat::Coat;
 use crate::ui::skin::Skin;
-use crate::ui::view::SeatLine;
+use crate::ui::view::{SeatLine, Timeline};
 
 /// Characters of a name beside its figures, and of a shout.
 const NAME_CHARS: usize = 12;
 const SHOUT_CHARS: usize = 80;
 
+/// It is cut in the middle, since the names of two versions of a bot differ at their ends.
 fn shortened(text: &str, most: usize) -> String {
-    printable(text).chars().take(most).collect()
+    let chars: Vec<char> = printable(text).chars().collect();
+    if chars.len() <= most {
+        return String::from_iter(chars);
+    }
+    let kept = (most - 2) / 2;
+    format!(
+        "{}..{}",
+        String::from_iter(&chars[..kept]),
+        String::from_iter(&chars[chars.len() - kept..])
+    )
+}
+
+fn dresses(record: &Record, leading: &[usize]) -> Vec<Dress> {
+    let mut coats = (0..).map(Coat::numbered);
+    let dress = |seat: usize| match leading.iter().position(|&other| other == seat) {
+        Some(place) => (Skin::of_seat(place), None),
+        None => (Skin::Plain, coats.next()),
+    };
+    (0..record.players.len()).map(dress).collect()
 }
 
 /// There are four skins, and room for four lines. They go to the person, and those who last longest.
@@ -39,10 +59,7 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
     let Shown { record, turn } = &viewer.playback;
     let shown = &record.turns[*turn];
     let leading = leading_seats(record, arena.own_seat);
-    let skin = |seat: usize| {
-        Skin::of_seat(leading.iter().position(|&other| other == seat).unwrap_or(seat))
-    };
-    let skins: Vec<Skin> = (0..record.players.len()).map(skin).collect();
+    let dresses = dresses(record, &leading);
     let death = |seat: usize| record.deaths[seat].filter(|death| death.turn <= shown.number);
     let line = |&seat: &usize| {
         let snake = &shown.board.snakes[seat];
@@ -52,7 +69,7 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
             None => msg!("arena-figures", health = snake.health),
         };
         SeatLine {
-            skin: skins[seat],
+            skin: dresses[seat].0,
             tag: name.clone(),
             name,
             is_you: arena.own_seat == Some(seat),
@@ -92,12 +109,15 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
     let ruleset = shortened(&record.game.ruleset.name, 24);
     let watched = crate::shared::viewer::stage(
         viewer,
-        picture(record, *turn, &skins, is_gliding, arena.own_seat),
+        picture(record, *turn, &dresses, is_gliding, arena.own_seat),
         ruleset,
         context,
     );
-    let turns = context.fact("arena-turn", format!("{turn}/{}", record.last().number));
+    let turns = context.fact("arena-turn", format!("{}/{}", shown.number, record.last().number));
+    let first = record.turns[0].number;
+    let marks = record.deaths.iter().flatten().map(|death| u64::from(death.turn - first)).collect();
     let watched = Stage {
+        timeline: watched.timeline.map(|line| Timeline { marks, ..line }),
         asides: [vec![turns.clone(), lengths.clone()], watched.asides].concat(),
         seats: leading.iter().map(line).collect(),
         facts: vec![lengths.clone(), turns],
@@ -110,7 +130,7 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
     }
     Stage {
         phase: if *turn == 0 { Phase::Ready } else { Phase::Running },
-        facts: vec![lengths, context.fact("arena-turn", turn)],
+        facts: vec![lengths, context.fact("arena-turn", shown.number)],
         prompt: watched.prompt.clone().or((*turn == 0).then(|| context.text("arena-your-move"))),
         keys: vec![
             context.hint(context.steering_name(0), "arena-steer"),
