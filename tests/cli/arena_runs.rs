@@ -50,7 +50,7 @@ fn a_url_gets_one_request_at_a_time_even_in_two_seats_unless_jobs_says_otherwise
 fn a_death_with_no_valid_reply_is_told_as_that_with_the_reply_and_in_the_kept_game() {
     let home = Home::new();
     let bot = Bot::start(|stream, request| {
-        reply(stream, "200 OK", if request["turn"] == 0 { UP } else { "{\"move\":\"UP\"}\x1b" })
+        reply(stream, "200 OK", if request["turn"] == 0 { UP } else { "{\"move\":\"UP\"}\x1b" });
     });
     let told = home
         .run(&format!("arena -n a -u {} -W 25 -H 25 -r 2 -t 9000 --keep one", bot.url))
