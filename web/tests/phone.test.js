@@ -43,8 +43,7 @@ test("a game has a button for the autopilot, and pauses when the phone is turned
   const visitor = await site.visitor(PHONE);
   await visitor.visit("?size=9x9&speed=2000");
   await visitor.swipe([180, 400], [220, 400]);
-  await visitor.tap("Pause", "Autopilot");
-  await visitor.press("Enter");
+  await visitor.tap("Pause", "Autopilot", "Resume");
   await visitor.sees("Take over");
   await visitor.page.setViewportSize({ width: 640, height: 360 });
   await visitor.sees("Paused");

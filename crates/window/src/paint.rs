@@ -1,10 +1,11 @@
 //! Fills the drawing's shapes with egui.
 
+use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use eframe::egui::cache::FramePublisher;
-use eframe::egui::epaint::{TessellationOptions, Tessellator};
-use eframe::egui::{self, Color32, Id, Mesh, Painter, Pos2, Rect, Stroke, vec2};
+use eframe::egui::epaint::{CircleShape, TessellationOptions, Tessellator};
+use eframe::egui::{self, Color32, Id, Mesh, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use tanchishe_app::Theme;
 use tanchishe_drawing::{Ink, Pose, Rung, Shape, Sheet, Veil, scenery};
 
@@ -56,14 +57,26 @@ pub fn bits_of(area: Rect) -> [u32; 4] {
 }
 
 fn mesh_of(shapes: Vec<Shape>, pixels: f32) -> Mesh {
-    // Ready-made discs lie in the font's texture, whose layout may change while the mesh is kept.
-    let options = TessellationOptions { prerasterized_discs: false, ..Default::default() };
+    let options = TessellationOptions::default();
     let mut tessellator = Tessellator::new(pixels, options, [1, 1], Vec::new());
     let mut mesh = Mesh::default();
     for shape in for_egui(shapes, pixels) {
+        let shape = match shape {
+            egui::Shape::Circle(disc) if disc.stroke.is_empty() => with_few_corners(disc, pixels),
+            other => other,
+        };
         tessellator.tessellate_shape(shape, &mut mesh);
     }
     mesh
+}
+
+/// A kept mesh is copied at every frame, and egui gives a disc more than twice the corners that it needs.
+fn with_few_corners(disc: CircleShape, pixels: f32) -> egui::Shape {
+    // With this many, no side strays more than a third of a pixel from the circle.
+    let count = (4.0 * (disc.radius * pixels).sqrt()).ceil().max(6.0);
+    let corner =
+        |index: u16| disc.center + disc.radius * Vec2::angled(TAU * f32::from(index) / count);
+    egui::Shape::convex_polygon((0..count as u16).map(corner).collect(), disc.fill, Stroke::NONE)
 }
 
 fn tint(ink: Ink) -> Color32 {
