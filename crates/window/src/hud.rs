@@ -11,6 +11,8 @@ use crate::{buttons, paint};
 pub const HEIGHT: f32 = TOUCH_TARGET + 2.0 * GAP;
 pub const GAP: f32 = 8.0;
 const METER_WIDTH: f32 = 128.0;
+pub const SECOND_ROW: f32 = TOUCH_TARGET + 4.0;
+const ONE_ROW_WIDTH: f32 = 560.0;
 const WIDEST_SEAT: f32 = 150.0;
 /// The title is left out where it would have less room than this.
 const NARROWEST_TITLE: f32 = 96.0;
@@ -71,11 +73,30 @@ pub fn buttons(ui: &Ui, pen: &mut Pen, top_right: Pos2, stage: &Stage, has_panel
 /// Everything in one row above the board.
 pub fn row(ui: &Ui, pen: &mut Pen, area: Rect, stage: &Stage, has_panel: bool) {
     let right = buttons(ui, pen, area.right_top(), stage, has_panel) - GAP / 2.0;
-    let readouts = readouts(stage);
+    let mut readouts = readouts(stage);
+    if has_second_row(ui, stage) {
+        plates(
+            ui,
+            pen,
+            area.translate(vec2(0.0, SECOND_ROW)).with_max_x(right),
+            &readouts.split_off(2),
+        );
+    }
+    let left = plates(ui, pen, area.with_max_x(right), &readouts);
+    title(ui, pen, Rect::from_x_y_ranges(left..=right, area.y_range()), area.center().x, stage);
+}
+
+/// On an upright phone, more than two names in one row could not be read.
+pub fn has_second_row(ui: &Ui, stage: &Stage) -> bool {
+    stage.seats.len() > 2 && ui.ctx().content_rect().width() < ONE_ROW_WIDTH
+}
+
+/// Draws them side by side, narrowed if need be, and returns where the free space begins.
+fn plates(ui: &Ui, pen: &Pen, area: Rect, readouts: &[Readout]) -> f32 {
     let wanted: f32 = readouts.iter().map(|readout| width_of(ui, pen, readout) + GAP).sum();
-    let share = ((right - area.left() + GAP) / wanted).min(1.0);
+    let share = ((area.width() + GAP) / wanted).min(1.0);
     let mut left = area.left();
-    for readout in &readouts {
+    for readout in readouts {
         let width = share * (width_of(ui, pen, readout) + GAP) - GAP;
         draw(
             ui,
@@ -85,7 +106,7 @@ pub fn row(ui: &Ui, pen: &mut Pen, area: Rect, stage: &Stage, has_panel: bool) {
         );
         left += width + GAP;
     }
-    title(ui, pen, Rect::from_x_y_ranges(left..=right, area.y_range()), area.center().x, stage);
+    left
 }
 
 /// The figures in a column beside the board. Returns where they end.

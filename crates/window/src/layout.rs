@@ -1,8 +1,9 @@
 //! Lays a view out over the whole window.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use eframe::egui::{Pos2, Rect, Ui};
+use eframe::egui::{Pos2, Rect, Ui, UiBuilder, remap_clamp};
 use tanchishe_app::{Action, AppView, Page, PageKind, Phase, Spot};
 use tanchishe_drawing::{Motion, Pose, Sheet, celebration};
 
@@ -12,6 +13,9 @@ use crate::page::Placement;
 use crate::stage::{PageRoom, StageFrame};
 use crate::widgets::Pen;
 use crate::{canvas, door, footer, map, page, paint};
+
+/// The seconds after a game's end in which its panel appears.
+const FADE_IN: RangeInclusive<f32> = 0.35..=0.5;
 
 /// What came of drawing a frame.
 pub struct FrameOutput {
@@ -27,8 +31,8 @@ pub struct Layout {
     /// Of the game behind the title.
     demo: Motion,
     viewport: Viewport,
-    /// When the panel of a clear first showed its stars.
-    cleared_at: Option<Duration>,
+    /// When the game on show got its end panel.
+    ended_at: Option<Duration>,
 }
 
 impl Layout {
@@ -82,10 +86,13 @@ impl Layout {
             room = StageFrame { painter: &mut self.board, stage, page, now }.show(ui, pen, whole);
         }
         if view.stage.as_ref().is_none_or(|stage| stage.phase != Phase::Over) {
-            self.cleared_at = None;
+            self.ended_at = None;
         }
         let celebration = self.celebration(page, now);
+        let opacity = self.opacity(view, now);
         if let Some(page) = page {
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(ui.max_rect()));
+            ui.set_opacity(opacity);
             if view.stage.is_some() || view.canvas.is_some() {
                 page::shade(ui, room.space, page);
             }
@@ -95,13 +102,29 @@ impl Layout {
             }
             page::show(ui, pen, room.space, page, room.placement, celebration);
         }
-        celebration.is_some() || (view.stage.is_some() && self.board.motion.is_under_way())
+        celebration.is_some()
+            || opacity < 1.0
+            || (view.stage.is_some() && self.board.motion.is_under_way())
+    }
+
+    /// On a small screen the panel would hide the snake's recoil, so it fades in after that.
+    fn opacity(&mut self, view: &AppView, now: Option<Duration>) -> f32 {
+        let is_over = view.stage.as_ref().is_some_and(|stage| stage.phase == Phase::Over);
+        match (&view.page, now) {
+            (Some(page), Some(now))
+                if is_over && page.kind == PageKind::End && page.stars.is_none() =>
+            {
+                let age = now.saturating_sub(*self.ended_at.get_or_insert(now));
+                remap_clamp(age.as_secs_f32(), FADE_IN, 0.0..=1.0)
+            }
+            _ => 1.0,
+        }
     }
 
     /// How long a clear has been celebrated, for as long as that lasts.
     fn celebration(&mut self, page: Option<&Page>, now: Option<Duration>) -> Option<Duration> {
         page?.stars?;
-        let age = now?.saturating_sub(*self.cleared_at.get_or_insert(now?));
+        let age = now?.saturating_sub(*self.ended_at.get_or_insert(now?));
         (age < celebration::LENGTH).then_some(age)
     }
 }

@@ -21,7 +21,7 @@ const PADDING: f32 = 9.0;
 const EMBLEM: f32 = 24.0;
 const INDENT: f32 = EMBLEM + 16.0;
 const NAME_HEIGHT: f32 = 19.0;
-const BETWEEN_CARDS: f32 = 4.0;
+const BETWEEN_CARDS: f32 = 7.0;
 
 /// The height of the rules when they are written out in this width.
 pub fn full_height(ui: &Ui, pen: &Pen, width: f32, cards: &[Card]) -> f32 {
@@ -89,7 +89,7 @@ fn in_full(ui: &Ui, pen: &Pen, area: Rect, cards: &[Card]) -> Rect {
     for card in cards {
         let line = line(ui, pen, area.width(), card);
         let height = NAME_HEIGHT + line.size().y;
-        let beside = if area.width() < NARROW { NAME_HEIGHT - 6.0 } else { height };
+        let beside = if area.width() < NARROW { NAME_HEIGHT - 2.0 } else { height };
         emblem(ui, pen, corner + vec2(INDENT / 2.0 - 2.0, beside / 2.0), card);
         let ink = pen.fit(ui, &card.name, name_ink, width - INDENT - 2.0 * PADDING);
         let name = pen.write(

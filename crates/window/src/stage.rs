@@ -20,6 +20,8 @@ const NARROWEST_COLUMN: f32 = 124.0;
 const NARROWEST_LEGEND: f32 = 220.0;
 /// The rules may cost the board this share of its size to be written out.
 const LEGEND_ALLOWANCE: f32 = 0.2;
+/// To stand beside it, they may cost it only this share.
+const SIDE_ALLOWANCE: f32 = 0.1;
 /// The row above a narrow board is still this wide.
 const NARROWEST_HUD: f32 = 460.0;
 /// A narrower board has no side panel.
@@ -71,7 +73,8 @@ impl StageFrame<'_> {
 
     fn under_hud(&mut self, ui: &Ui, pen: &mut Pen, window: Rect) -> Drawn {
         let (top, rest) = window.split_top_bottom_at_y(window.top() + hud::HEIGHT);
-        let (space, foot) = self.above_buttons(ui, pen, rest);
+        let second_row = if hud::has_second_row(ui, self.stage) { hud::SECOND_ROW } else { 0.0 };
+        let (space, foot) = self.above_buttons(ui, pen, rest.with_min_y(rest.top() + second_row));
         let drawn = self.with_legend(ui, pen, space);
         let width = drawn.area.width().max(NARROWEST_HUD).min(top.width() - 2.0 * hud::GAP);
         hud::row(
@@ -158,7 +161,7 @@ impl StageFrame<'_> {
         let between_legends = space.shrink2(vec2(NARROWEST_LEGEND, 0.0));
         let board_width = board::size_in(ui, pen, space, &self.stage.picture).x;
         if self.stage.cards.is_empty()
-            || between_legends.width() < (1.0 - LEGEND_ALLOWANCE) * board_width
+            || between_legends.width() < (1.0 - SIDE_ALLOWANCE) * board_width
         {
             return self.with_legend_under(ui, pen, space);
         }

@@ -64,7 +64,7 @@ fn the_meter_drains_and_loses_its_stars_as_moves_are_made() {
 
 #[test]
 fn quick_meals_rise_in_pitch_at_the_chosen_volume() {
-    let query = "size=12x5&food=[[2,6],[2,7],[2,8]]";
+    let query = "size=12x5&seed=1";
     let mut player = with_settings(link(query), "volume = 30");
     player.eat(3);
     assert_eq!(player.sounds()[..3], [0, 1, 2].map(|streak| Sound::Eat { streak }));
