@@ -42,7 +42,7 @@ fn median(mut times: Vec<Duration>) -> Duration {
 
 /// Each program with a word from the foot of its first screen.
 fn programs() -> Vec<(&'static Path, &'static str)> {
-    let all = [(Path::new(OURS), "Quit"), (Path::new(PEER), "Quit")];
+    let all = [(Path::new(OURS), "Settings"), (Path::new(PEER), "Quit")];
     all.into_iter().filter(|(path, _)| path.exists()).collect()
 }
 
@@ -163,7 +163,7 @@ fn kept_games() {
     for copy in 1..10_000 {
         fs::copy(&game, game.with_file_name(format!("0_{copy}.replay"))).unwrap();
     }
-    for (arguments, word) in [("", "Quit"), ("play --speed 1", "Press")] {
+    for (arguments, word) in [("", "Settings"), ("play --speed 1", "Press")] {
         let trials = [("no games", &[][..]), ("10,000 games", &variables)];
         let times = medians(61, &trials, |(_, variables)| {
             time_to_see(Path::new(OURS), arguments, word, variables)
@@ -173,7 +173,7 @@ fn kept_games() {
         }
     }
     let mut pty = Pty::start("", (80, 24), &variables);
-    pty.see("Quit").send(&"k".repeat(7)).see("> Scores");
+    pty.see("Settings").send("kk").see("> Me").send("\r").see("> Scores");
     let start = Instant::now();
     pty.send("\r").see("played 10000").send("\r").see("wall");
     println!(
