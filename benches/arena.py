@@ -105,10 +105,11 @@ def started(url: str, before: list[str]) -> None:
 
 def log_memory(folder: Path) -> None:
     """A snake that lives on healing hazards lasts until the limit of 20,000 turns."""
-    for name, rules in [("short", "--foodSpawnChance 50"), ("long", HEALING)]:
+    for name, rules in [("short", "--foodSpawnChance 50"), ("long", f"-W 30 -H 30 {HEALING}")]:
         log = folder / name
-        peak = peak_memory([*f"-u easy -g solo -r 1 {rules}".split(), "-o", str(log)])
-        turns = len(log.read_text().splitlines()) - 3
+        peak = peak_memory([*f"-u medium -g solo -r 1 {rules}".split(), "-o", str(log)])
+        with log.open() as lines:
+            turns = sum(1 for _ in lines) - 3
         print(f"a log of {turns} turns and {log.stat().st_size / 1e6:.1f} MB: {peak:.1f} MB")
 
 
