@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::bots::{Bot, reply};
 use crate::program::Home;
@@ -18,14 +18,6 @@ fn names_in(home: &Home, folder: &str, ending: &str) -> Vec<String> {
     let mut names: Vec<String> = names.filter(|name| name.ends_with(ending)).collect();
     names.sort();
     names
-}
-
-#[track_caller]
-fn eventually(holds: impl Fn() -> bool) {
-    assert!((0..3_000).any(|_| {
-        std::thread::sleep(Duration::from_millis(10));
-        holds()
-    }));
 }
 
 #[test]
@@ -182,10 +174,19 @@ mod with_processes {
     use std::process::Child;
 
     use rustix::process::{Pid, Signal, kill_process};
+    use serde_json::json;
 
     use super::*;
 
     const PROGRAM: &str = env!("CARGO_BIN_EXE_tanchishe");
+
+    #[track_caller]
+    fn eventually(holds: impl Fn() -> bool) {
+        assert!((0..3_000).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            holds()
+        }));
+    }
 
     fn signal(child: &Child, signal: Signal) {
         kill_process(Pid::from_child(child), signal).unwrap();
