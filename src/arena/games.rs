@@ -133,7 +133,7 @@ impl Results {
         if let Some(path) = &self.log_file
             && let Some(log) = logs.next()
         {
-            log.finish(path).map_err(|error| file_problem(error, path))?;
+            keeping::finish(log, path).map_err(|error| file_problem(error, path))?;
         }
         if let Some(folder) = &mut self.folder
             && let Some(log) = logs.next()

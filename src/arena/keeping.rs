@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tanchishe_arena::{GameResult, Record, Sprt};
 use tanchishe_formats::value::check_version;
-use tanchishe_host::files;
+use tanchishe_host::{files, put_in_place};
 use tanchishe_referee::{LogFile, Tournament};
 use tanchishe_text::{Message, msg};
 
@@ -35,6 +35,10 @@ pub struct KeepFolder {
 
 pub fn file_problem(error: io::Error, path: &Path) -> Message {
     files::explain(error).within(files::name(path))
+}
+
+pub fn finish(log: LogFile, path: &Path) -> io::Result<()> {
+    put_in_place(log.into_draft()?, path)
 }
 
 /// A snake's name as part of a file's.
@@ -125,7 +129,7 @@ impl KeepFolder {
             digits = self.digits
         );
         let path = self.path.join(name);
-        let written = log.add(&record.footer()).and_then(|()| log.finish(&path));
+        let written = log.add(&record.footer()).and_then(|()| finish(log, &path));
         // The line end comes first, so a line that was cut off by a crash spoils no later one.
         let noted = written
             .and_then(|()| self.journal.write_all(format!("\n{}", json!(result)).as_bytes()));

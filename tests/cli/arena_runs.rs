@@ -285,6 +285,20 @@ mod with_processes {
     }
 
     #[test]
+    fn a_log_stays_private_and_may_lie_beside_the_kept_game() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let home = Home::new();
+        let log = home.write("games/log", "");
+        fs::set_permissions(&log, PermissionsExt::from_mode(0o600)).unwrap();
+        home.run("arena -u easy -u medium -r 1 -o games/log --keep games").success();
+        assert_eq!(log.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+        let kept = log.with_file_name(&names_in(&home, "games", ".jsonl")[0]);
+        let [log, kept] = [log, kept].map(|path| fs::read_to_string(path).unwrap());
+        assert_eq!(kept.strip_prefix(&log).unwrap().lines().count(), 1);
+    }
+
+    #[test]
     fn too_many_jobs_for_the_limit_on_open_files_are_named() {
         let home = Home::new();
         let line = format!(

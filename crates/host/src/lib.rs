@@ -25,4 +25,4 @@ pub use network::Network;
 pub use socket::Socket;
 pub use startup::Startup;
 pub use system::{Clock, date, entropy, on_ending_signal, on_interrupt, system_lang};
-pub use whole_file::{clear_leftovers_beside, write_new, write_whole};
+pub use whole_file::{clear_leftovers_beside, put_in_place, write_new, write_whole};

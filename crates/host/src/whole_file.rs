@@ -29,6 +29,20 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Ends a write that was too long to hold in memory. The draft must lie in the folder of `path`.
+pub fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    keep_permissions(draft.as_file(), path);
+    unless_unsupported(draft.as_file().sync_all())?;
+    with_patience(|| fs::rename(draft.path(), path))
+}
+
+fn keep_permissions(draft: &File, path: &Path) {
+    if let Ok(old) = fs::metadata(path) {
+        // Some file systems have no modes to keep.
+        let _ = draft.set_permissions(old.permissions());
+    }
+}
+
 fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
@@ -39,10 +53,7 @@ fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     if cfg!(unix) {
         let _ = draft.as_file().lock_shared();
     }
-    if let Ok(old) = fs::metadata(path) {
-        // Some file systems have no modes to keep.
-        let _ = draft.as_file().set_permissions(old.permissions());
-    }
+    keep_permissions(draft.as_file(), path);
     draft.as_file_mut().write_all(bytes)?;
     unless_unsupported(draft.as_file().sync_all())?;
     Ok(draft)

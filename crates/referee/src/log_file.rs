@@ -1,37 +1,27 @@
 //! A log that is written turn by turn, so that a long game takes no more memory than a short one.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// It lies under a hidden name until it is [finished](Self::finish), and is removed if it never is.
-pub struct LogFile {
-    // The file is closed first, since Windows may not remove one that is open.
-    file: BufWriter<File>,
-    draft: Draft,
-}
+use tempfile::NamedTempFile;
 
-struct Draft(PathBuf);
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        // After it was finished, there is nothing left to remove.
-        let _ = fs::remove_file(&self.0);
-    }
-}
+/// It lies under a hidden name, and is removed unless it is given another.
+pub struct LogFile(BufWriter<NamedTempFile>);
 
 impl LogFile {
-    pub(crate) fn create(folder: &Path, game: u64) -> io::Result<Self> {
-        let path = folder.join(format!(".tanchishe-{}-{game}.part", std::process::id()));
-        Ok(Self { file: BufWriter::new(File::create(&path)?), draft: Draft(path) })
+    pub(crate) fn create(folder: &Path) -> io::Result<Self> {
+        let mut name = tempfile::Builder::new();
+        name.prefix(".arena-").suffix(".part");
+        Ok(Self(BufWriter::new(name.make_in(folder, |draft| File::create_new(draft))?)))
     }
 
     pub fn add(&mut self, line: &str) -> io::Result<()> {
-        writeln!(self.file, "{line}")
+        writeln!(self.0, "{line}")
     }
 
-    pub fn finish(self, path: &Path) -> io::Result<()> {
-        self.file.into_inner()?.sync_data()?;
-        fs::rename(&self.draft.0, path)
+    /// The file with every line written, still under its hidden name.
+    pub fn into_draft(self) -> io::Result<NamedTempFile> {
+        Ok(self.0.into_inner()?)
     }
 }

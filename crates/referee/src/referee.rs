@@ -39,7 +39,7 @@ pub async fn play(
     }
     let mut logs = Vec::new();
     for folder in &tournament.log_folders {
-        logs.push(LogFile::create(folder, number)?);
+        logs.push(LogFile::create(folder)?);
     }
     add_line(&mut logs, || record.first_line())?;
 
