@@ -1,6 +1,7 @@
 //! `tanchishe arena`: Battlesnake bots against each other, against ours, or against a person.
 
 mod bots;
+mod effort;
 mod flags;
 mod games;
 mod keeping;
@@ -10,6 +11,7 @@ mod seats;
 mod suite;
 mod table;
 mod verdict;
+mod why;
 
 use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
@@ -18,7 +20,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use tanchishe_app::{Opening, Surface};
-use tanchishe_arena::Strength;
+use tanchishe_arena::{Effort, Strength};
 use tanchishe_formats::value;
 use tanchishe_host::{Startup, cli, files, hosting};
 use tanchishe_text::{Lang, Message, msg};
@@ -28,7 +30,7 @@ use crate::output;
 const EXAMPLES: &str = "  tanchishe arena -n mine -u http://127.0.0.1:8000 -u medium -o game.jsonl
   tanchishe arena --start 'python3 new.py {port}' --start 'python3 old.py {port}' --sprt 0,20 --keep games
   tanchishe arena -u you -u localhost:8000
-  tanchishe arena request games/7.jsonl --name new --save suite
+  tanchishe arena why games --name new.py --save suite
   tanchishe arena test suite -u localhost:8000";
 
 const DEFAULT_PORT: u16 = 8000;
@@ -51,6 +53,8 @@ enum Command {
         #[arg(long)]
         theme: Option<String>,
     },
+    #[command(display_name = "arena-why")]
+    Why(why::WhyFlags),
     Request(position::RequestFlags),
     #[command(display_name = "arena-test")]
     Test(suite::SuiteFlags),
@@ -62,6 +66,8 @@ enum Command {
         opponent_port: Option<String>,
         #[arg(long, value_name = "ADDRESS")]
         bind: Option<String>,
+        #[command(flatten)]
+        effort: effort::EffortFlags,
     },
 }
 
@@ -75,24 +81,34 @@ pub fn run(flags: &Flags, mut startup: Startup) -> Result<ExitCode, Message> {
             tanchishe_terminal::run(app, library)?;
             Ok(ExitCode::SUCCESS)
         }
+        Some(Command::Why(flags)) => flags.run(startup.settings.lang),
         Some(Command::Request(flags)) => flags.run(startup.settings.lang),
         Some(Command::Test(flags)) => flags.run(startup.settings.lang),
-        Some(Command::Serve { opponent, opponent_port, bind }) => {
+        Some(Command::Serve { opponent, opponent_port, bind, effort }) => {
             let strength = cli::flag("STRENGTH", opponent, |text| {
                 value::choice(text, &Strength::ALL, Strength::name)
             })?;
+            if strength != Some(Strength::Master) {
+                effort.refuse()?;
+            }
             let port =
                 cli::flag("--port", opponent_port, |text| value::number(text, 0..=u16::MAX))?;
             let ip =
                 cli::flag("--bind", bind, hosting::parse_ip)?.unwrap_or(Ipv4Addr::LOCALHOST.into());
             let address = SocketAddr::new(ip, port.unwrap_or(DEFAULT_PORT));
-            serve_opponent(strength.unwrap_or(Strength::Hard), address, startup.settings.lang)
+            serve_opponent(
+                strength.unwrap_or(Strength::Hard),
+                effort.effort()?,
+                address,
+                startup.settings.lang,
+            )
         }
     }
 }
 
 fn serve_opponent(
     strength: Strength,
+    effort: Effort,
     address: SocketAddr,
     lang: Lang,
 ) -> Result<ExitCode, Message> {
@@ -101,6 +117,6 @@ fn serve_opponent(
     let url = format!("http://{}/", listener.local_addr().map_err(failed)?);
     let line = lang.say(&msg!("arena-serving", name = strength.name(), url = url));
     output::print(|output| Ok(writeln!(output, "{line}")?))?;
-    tanchishe_referee::serve(listener, strength).map_err(failed)?;
+    tanchishe_referee::serve(listener, strength, effort).map_err(failed)?;
     Ok(ExitCode::SUCCESS)
 }

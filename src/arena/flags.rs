@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use tanchishe_arena::{Map, Ruleset, Settings, Sprt, limits};
+use tanchishe_arena::{Effort, Map, Ruleset, Settings, Sprt, limits};
 use tanchishe_formats::value;
 use tanchishe_host::cli::flag;
 use tanchishe_host::entropy;
@@ -159,7 +159,8 @@ impl GameFlags {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let thinking_at_once =
             if self.gauntlet { lineup.commands.len().min(2) } else { lineup.commands.len() };
-        (cores / thinking_at_once.max(1)).clamp(1, MOST_JOBS)
+        let threads = lineup.master_effort().map_or(1, Effort::threads);
+        (cores / thinking_at_once.max(threads)).clamp(1, MOST_JOBS)
     }
 
     fn games(&self, entrants: usize) -> Result<u64, Message> {

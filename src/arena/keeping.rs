@@ -37,6 +37,21 @@ pub fn file_problem(error: io::Error, path: &Path) -> Message {
     files::explain(error).within(files::name(path))
 }
 
+/// The files of a folder that have an extension, by name. `None` if there are none, or too many.
+pub fn files_in(
+    folder: &Path,
+    extension: &str,
+    most: usize,
+) -> Result<Option<Vec<PathBuf>>, Message> {
+    let entries = fs::read_dir(folder).map_err(|error| file_problem(error, folder))?;
+    let is_wanted =
+        |path: &PathBuf| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+    let paths = entries.flatten().map(|entry| entry.path()).filter(is_wanted);
+    let mut paths: Vec<PathBuf> = paths.take(most + 1).collect();
+    paths.sort();
+    Ok((1..=most).contains(&paths.len()).then_some(paths))
+}
+
 pub fn finish(log: LogFile, path: &Path) -> io::Result<()> {
     put_in_place(log.into_draft()?, path)
 }

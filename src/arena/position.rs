@@ -88,44 +88,16 @@ impl RequestFlags {
     /// By default it is the last request that the first snake to die answered.
     pub fn run(&self, lang: Lang) -> Result<ExitCode, Message> {
         let record = load(&self.log_file)?;
-        let seat = self.seat(&record)?;
+        let seat = chosen_seat(&record, &self.asked_name)?;
         let last = turns_lasted(&record, seat).saturating_sub(1).max(record.turns[0].number);
         let turn = named_turn(&record, &self.turn, last, last)?;
-        let request = record.requests(turn).to(seat);
         let Some(folder) = &self.suite_to_add_to else {
+            let request = record.requests(turn).to(seat);
             return output::print(|output| Ok(output::json_text(output, &request)?));
         };
         let (key, moves) = self.expectation(record.move_on(turn.number, seat))?;
-        let text = TestPosition::text(&request, key, &moves);
-        TestPosition::parse(text.as_bytes())
-            .map_err(|problem| problem.within(format!("--{key}")))?;
-        let game: String = plain_name(&record.game.id).chars().take(8).collect();
-        let path = folder.join(format!(
-            "{}-{game}-{}.json",
-            plain_name(&record.players[seat].name),
-            turn.number
-        ));
-        write_new(&path, text.as_bytes()).map_err(|error| file_problem(error, &path))?;
-        let moves = Vec::from_iter(moves.iter().map(|way| way.name())).join(", ");
-        let line =
-            lang.say(&msg!(format!("suite-saved-{key}"), file = path.display(), moves = moves));
+        let line = lang.say(&save_in_suite(folder, &record, turn, seat, key, &moves)?);
         output::print(|output| Ok(writeln!(output, "{line}")?))
-    }
-
-    fn seat(&self, record: &Record) -> Result<usize, Message> {
-        let named = cli::flag("--name", &self.asked_name, |name| {
-            let names: Vec<&str> = record.players.iter().map(|player| &*player.name).collect();
-            let seat = record
-                .players
-                .iter()
-                .position(|player| player.name == name.trim() || player.id == name);
-            seat.ok_or_else(|| {
-                msg!("arena-no-such-snake", value = excerpt(name), names = names.join(", "))
-            })
-        })?;
-        let first_to_die = (0..record.players.len())
-            .min_by_key(|&seat| (turns_lasted(record, seat), record.deaths[seat].is_none()));
-        Ok(named.or(record.own_seat).or(first_to_die).unwrap_or(0))
     }
 
     /// Unless a flag says otherwise, the move that was played is forbidden.
@@ -141,4 +113,43 @@ impl RequestFlags {
 
 fn turns_lasted(record: &Record, seat: usize) -> u32 {
     record.deaths[seat].map_or(record.last().number, |death| death.turn)
+}
+
+/// The seat of the snake that `--name` gives, by its name or its id.
+pub fn seat_named(record: &Record, name: &str) -> Option<usize> {
+    record.players.iter().position(|player| player.name == name.trim() || player.id == name)
+}
+
+/// Without a name, it is the snake that a lone request was sent to, or else the first to die.
+pub fn chosen_seat(record: &Record, name: &Option<String>) -> Result<usize, Message> {
+    let named = cli::flag("--name", name, |name| {
+        let names: Vec<&str> = record.players.iter().map(|player| &*player.name).collect();
+        seat_named(record, name).ok_or_else(|| {
+            msg!("arena-no-such-snake", value = excerpt(name), names = names.join(", "))
+        })
+    })?;
+    let first_to_die = (0..record.players.len())
+        .min_by_key(|&seat| (turns_lasted(record, seat), record.deaths[seat].is_none()));
+    Ok(named.or(record.own_seat).or(first_to_die).unwrap_or(0))
+}
+
+/// Writes a seat's request into a suite, and says so. `key` is `allow` or `forbid`.
+pub fn save_in_suite(
+    folder: &Path,
+    record: &Record,
+    turn: &Turn,
+    seat: usize,
+    key: &str,
+    moves: &[Move],
+) -> Result<Message, Message> {
+    let text = TestPosition::text(&record.requests(turn).to(seat), key, moves);
+    TestPosition::parse(text.as_bytes()).map_err(|problem| problem.within(format!("--{key}")))?;
+    let game: String = plain_name(&record.game.id).chars().take(8).collect();
+    let name = plain_name(&record.players[seat].name);
+    let path = folder.join(format!("{name}-{game}-{}.json", turn.number));
+    // Going over a folder of games again saves the same positions again, which is no fault.
+    if !std::fs::read(&path).is_ok_and(|saved| saved == text.as_bytes()) {
+        write_new(&path, text.as_bytes()).map_err(|error| file_problem(error, &path))?;
+    }
+    Ok(msg!(format!("suite-saved-{key}"), file = path.display(), moves = Move::list(moves)))
 }

@@ -4,11 +4,13 @@ use std::path::Path;
 use std::sync::{Mutex, mpsc};
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use tanchishe_arena::{Strength, limits};
+use tanchishe_arena::{Effort, Strength, limits};
 use tanchishe_formats::value;
 use tanchishe_host::ArenaLine;
 use tanchishe_referee::{Entrant, Kind, Url};
 use tanchishe_text::{Message, excerpt, is_unprintable, msg};
+
+use super::effort::EffortFlags;
 
 const PERSON: &str = "you";
 const NAME_CHARS: usize = 64;
@@ -21,6 +23,8 @@ struct Declared {
     snake_urls: Vec<String>,
     #[arg(long = "start", value_name = "COMMAND")]
     bot_commands: Vec<String>,
+    #[command(flatten)]
+    effort: EffortFlags,
 }
 
 enum Seat {
@@ -33,6 +37,7 @@ enum Seat {
 pub struct SeatFlags {
     names: Vec<String>,
     seats: Vec<Seat>,
+    effort: EffortFlags,
 }
 
 impl Args for SeatFlags {
@@ -47,14 +52,18 @@ impl Args for SeatFlags {
 
 impl FromArgMatches for SeatFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let Declared { snake_names, snake_urls, bot_commands } =
+        let Declared { snake_names, snake_urls, bot_commands, effort } =
             Declared::from_arg_matches(matches)?;
         let places = |id| matches.indices_of(id).into_iter().flatten();
         let mut seats =
             Vec::from_iter(places("snake_urls").zip(snake_urls.into_iter().map(Seat::Url)));
         seats.extend(places("bot_commands").zip(bot_commands.into_iter().map(Seat::Start)));
         seats.sort_by_key(|&(place, _)| place);
-        Ok(Self { names: snake_names, seats: seats.into_iter().map(|(_, seat)| seat).collect() })
+        Ok(Self {
+            effort,
+            names: snake_names,
+            seats: seats.into_iter().map(|(_, seat)| seat).collect(),
+        })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -91,6 +100,7 @@ impl SeatFlags {
         if let Some(name) = self.names.get(self.seats.len()) {
             return Err(msg!("arena-no-url", value = excerpt(name)).within("--name"));
         }
+        let effort = self.effort.effort()?;
         let mut lineup = Lineup::default();
         // One snake over the limit is enough for the game to be refused.
         for (index, seat) in self.seats.iter().enumerate().take(limits::SNAKES + 1) {
@@ -102,7 +112,9 @@ impl SeatFlags {
                 Seat::Url(text) if text.trim().eq_ignore_ascii_case(PERSON) => {
                     (PERSON.into(), lineup.seat_person(index)?)
                 }
-                Seat::Url(text) => of_url(text).map_err(|problem| problem.within("--url"))?,
+                Seat::Url(text) => {
+                    of_url(text, effort).map_err(|problem| problem.within("--url"))?
+                }
             };
             let name = match self.names.get(index) {
                 Some(name) => checked_name(name)?,
@@ -112,11 +124,21 @@ impl SeatFlags {
             };
             lineup.entrants.push(Entrant::new(unique_name(&name, &lineup.entrants), kind));
         }
+        if lineup.master_effort().is_none() {
+            self.effort.refuse()?;
+        }
         Ok(lineup)
     }
 }
 
 impl Lineup {
+    pub fn master_effort(&self) -> Option<Effort> {
+        self.entrants.iter().find_map(|entrant| match entrant.kind {
+            Kind::BuiltIn(Strength::Master, effort) => Some(effort),
+            _ => None,
+        })
+    }
+
     fn seat_person(&mut self, seat: usize) -> Result<Kind, Message> {
         if self.person.is_some() {
             return Err(msg!("arena-one-person").within("--url"));
@@ -129,14 +151,14 @@ impl Lineup {
 }
 
 /// A bare word is never taken for a host name, so a misspelt opponent contacts nobody.
-fn of_url(text: &str) -> Result<(String, Kind), Message> {
+fn of_url(text: &str, effort: Effort) -> Result<(String, Kind), Message> {
     if text.contains(':') {
         let url = Url::parse(text)?;
         return Ok((url.name().into(), Kind::Bot(vec![url])));
     }
     let strength = value::choice(text, &Strength::ALL, Strength::name)
         .map_err(|_| msg!("arena-bad-url", value = excerpt(text)))?;
-    Ok((strength.name().into(), Kind::BuiltIn(strength)))
+    Ok((strength.name().into(), Kind::BuiltIn(strength, effort)))
 }
 
 /// Rivals are told the name, so of a command only a file's path is used, and never an argument

@@ -13,7 +13,7 @@ use tanchishe_text::{Lang, Message, msg};
 
 use super::bots::Bots;
 use super::games::BOT_FAILED;
-use super::keeping::file_problem;
+use super::keeping::files_in;
 use super::seats::{Lineup, SeatFlags};
 use crate::output;
 
@@ -85,16 +85,8 @@ fn print(text: &str) -> Result<ExitCode, Message> {
 
 /// All are read before any is sent, so that a damaged one is named at once.
 fn read_folder(folder: &Path) -> Result<Vec<(PathBuf, TestPosition)>, Message> {
-    let entries = std::fs::read_dir(folder).map_err(|error| file_problem(error, folder))?;
-    let is_position = |path: &PathBuf| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
-    };
-    let paths = entries.flatten().map(|entry| entry.path()).filter(is_position);
-    let mut paths: Vec<PathBuf> = paths.take(MOST_POSITIONS + 1).collect();
-    if paths.is_empty() || paths.len() > MOST_POSITIONS {
-        return Err(msg!("suite-count", max = MOST_POSITIONS).within(files::name(folder)));
-    }
-    paths.sort();
+    let paths = files_in(folder, "json", MOST_POSITIONS)?
+        .ok_or(msg!("suite-count", max = MOST_POSITIONS).within(files::name(folder)))?;
     paths
         .into_iter()
         .map(|path| {
@@ -112,7 +104,7 @@ fn failure(
     let TestPosition { record, good_moves, .. } = position;
     let got =
         answer.map_or_else(|lapse| lapse.describe(), |way| msg!("verbatim", text = way.name()));
-    let good = Vec::from_iter(good_moves.iter().map(|way| way.name())).join(", ");
+    let good = Move::list(good_moves);
     let letter = char::from(b'A' + record.own_seat.unwrap_or(0) as u8);
     let heading =
         msg!("suite-failed", file = path.display(), letter = letter, got = got, good = good);

@@ -63,7 +63,8 @@ fn a_lost_turn_is_saved_into_a_suite_which_draws_each_failure() {
     assert!(
         home.run("arena request game.jsonl --save suite").success().contains("which forbids: up")
     );
-    home.run("arena request game.jsonl --save suite").refuses("suite");
+    home.run("arena request game.jsonl --save suite").success();
+    home.run("arena request game.jsonl --save suite --forbid left").refuses("suite");
 
     let failed = home.run(&format!("arena test suite -u {}", up.url));
     assert_eq!(failed.code, Some(1));

@@ -1,8 +1,10 @@
 //! The commands that need no screen, through the real binary.
 
 mod arena;
+mod arena_master;
 mod arena_positions;
 mod arena_runs;
+mod arena_why;
 mod backup;
 mod bots;
 mod challenges;

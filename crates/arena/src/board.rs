@@ -108,6 +108,7 @@ impl Board {
 }
 
 impl Settings {
+    #[inline]
     pub fn contains(&self, Point { x, y }: Point) -> bool {
         (0..self.width).contains(&x) && (0..self.height).contains(&y)
     }
@@ -127,6 +128,18 @@ impl Settings {
         }
     }
 
+    /// The moves between two points along each axis, on an empty board.
+    #[inline(always)]
+    pub fn gap(&self, one: Point, other: Point) -> Point {
+        let x = (one.x - other.x).abs();
+        let y = (one.y - other.y).abs();
+        if self.ruleset.wraps() {
+            Point { x: x.min(self.width - x), y: y.min(self.height - y) }
+        } else {
+            Point { x, y }
+        }
+    }
+
     pub fn move_between(&self, from: Point, to: Point) -> Option<Move> {
         Move::ALL.into_iter().find(|&way| self.ahead(from, way) == to)
     }
@@ -136,6 +149,7 @@ impl Settings {
     }
 
     /// The point's place in a list of all cells, row by row. It must be on the board.
+    #[inline]
     pub(crate) fn index(&self, Point { x, y }: Point) -> usize {
         (y * self.width + x) as usize
     }

@@ -11,7 +11,7 @@ use tanchishe_text::{Message, msg};
 
 use crate::api::{GameInfo, Request, SnakeInfo, json};
 use crate::deaths::{self, KnownHead};
-use crate::{Board, Cause, Death, Lapse, Record, Turn, limits};
+use crate::{Board, Cause, Death, Lapse, Record, Turn, limits, rules};
 
 /// Version 2 added the lapses, and lets a game begin at any turn.
 const VERSION: u32 = 2;
@@ -78,7 +78,7 @@ impl Record {
             r#"{{"winnerId":{},"winnerName":{},"isDraw":{}}}"#,
             json!(winner.map_or("", |player| &player.id)),
             json!(winner.map_or("", |player| &player.name)),
-            winner.is_none() && self.players.len() > 1
+            self.is_over && winner.is_none() && self.players.len() > 1
         )
     }
 
@@ -124,7 +124,7 @@ impl Record {
 
     pub(crate) fn of_request(request: &Request) -> Result<Self, Message> {
         let record = Self::from_first_request(request.game.clone(), request)?;
-        Ok(Self { own_seat: request.own_seat(), is_over: false, ..record })
+        Ok(Self { own_seat: request.own_seat(), ..record })
     }
 
     /// Reads a log in UTF-8 a line at a time, so that its text need not fit in memory.
@@ -162,6 +162,14 @@ impl Record {
                 Err(problem) => return Err(problem),
             }
         }
+        // A game that was saved from training may stop before its end.
+        let last = record.last();
+        record.is_over = rules::is_over(
+            &record.settings,
+            record.players.len(),
+            last.board.living().count(),
+            last.number,
+        );
         if let Some(line) = read_line()? {
             record.apply_footer(line.parse()?).map_err(|problem| line.locate(problem))?;
         }
@@ -195,7 +203,7 @@ impl Record {
             players,
             turns: vec![first],
             seed: None,
-            is_over: true,
+            is_over: false,
         })
     }
 
@@ -302,7 +310,7 @@ mod tests {
                     &game.board,
                     seat,
                     seed + u64::from(game.turn),
-                    &|| false,
+                    &Default::default(),
                 )
             });
             game.step(&moves);

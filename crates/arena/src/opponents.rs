@@ -4,12 +4,16 @@ mod grid;
 mod search;
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use tanchishe_engine::SplitMix64;
 
 use self::grid::Grid;
+use crate::api::MoveReply;
 use crate::board::FULL_HEALTH;
-use crate::{Board, Move, Settings};
+use crate::master::{Master, Networks, Thought};
+use crate::{Board, Move, Settings, limits};
 
 /// An easy snake looks for food at this health or less. If every one did so from the start, they
 /// would all meet at the centre and die.
@@ -23,6 +27,9 @@ const REACHABLE_CELL_WEIGHT: i32 = 100;
 const HEAD_COLLISION_PENALTY: i32 = 250;
 const HAZARD_DAMAGE_PER_POINT: i32 = 3;
 
+/// `master` leaves this much of a long timeout for its reply to travel.
+const TRAVEL_TIME: Duration = Duration::from_millis(100);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
     /// Wanders until it is hungry, and sees only what is right in front of it.
@@ -31,6 +38,50 @@ pub enum Strength {
     Medium,
     /// Searches ahead.
     Hard,
+    /// Searches for as long as it may, and judges positions with a network.
+    Master,
+}
+
+/// How much `master` may search. The other opponents pay it no heed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// It stops after about so many positions, so the same seed gives the same move.
+    Positions(u64),
+    /// It thinks until it is late, on so many threads.
+    Threads(usize),
+}
+
+impl Effort {
+    pub const POSITIONS: RangeInclusive<u64> = 1..=1_000_000_000;
+    pub const THREADS: RangeInclusive<usize> = 1..=256;
+
+    pub fn positions(self) -> Option<u64> {
+        match self {
+            Self::Positions(positions) => Some(positions),
+            Self::Threads(_) => None,
+        }
+    }
+
+    pub fn threads(self) -> usize {
+        match self {
+            Self::Positions(_) => 1,
+            Self::Threads(threads) => threads,
+        }
+    }
+}
+
+/// What an opponent may spend on a move.
+pub struct Allowance<'a> {
+    pub effort: Effort,
+    /// A search asks this often, and stops once it says yes.
+    pub is_late: &'a (dyn Fn() -> bool + Sync),
+}
+
+impl Default for Allowance<'_> {
+    /// It has no clock, and lets `master` think for about a millisecond.
+    fn default() -> Self {
+        Self { effort: Effort::Positions(5_000), is_late: &|| false }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -40,18 +91,65 @@ struct ScoredMove {
 }
 
 impl Strength {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Master];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Master => "master",
         }
     }
 
-    /// The same position and `seed` give the same move, unless `is_late` cuts a search short.
+    /// After how long it should be told that it is late.
+    pub fn thinking_time(self, timeout: Duration) -> Duration {
+        let timeout = timeout.min(Duration::from_millis((*limits::TIMEOUT_MS.end()).into()));
+        if self == Self::Master {
+            (timeout / 2).max(timeout.saturating_sub(TRAVEL_TIME))
+        } else {
+            timeout / 2
+        }
+    }
+
+    /// The same position and `seed` give the same move, unless the clock cuts a search short.
     pub fn choose(
+        self,
+        settings: &Settings,
+        board: &Board,
+        seat: usize,
+        seed: u64,
+        allowance: &Allowance,
+    ) -> Move {
+        self.reply(settings, board, seat, seed, allowance).way
+    }
+
+    /// The move of `choose`. With it, `master` shouts how far it searched.
+    pub fn reply(
+        self,
+        settings: &Settings,
+        board: &Board,
+        seat: usize,
+        seed: u64,
+        allowance: &Allowance,
+    ) -> MoveReply {
+        let Allowance { effort, is_late } = *allowance;
+        // A board that no game leads to has no bitboards, and `master` plays it as `hard` does.
+        if self == Self::Master {
+            let master = Master { networks: Networks::built_in(), effort, is_late };
+            if let Some(Thought { way, depth, positions, .. }) =
+                master.think(settings, board, seat, seed)
+            {
+                return MoveReply { way, shout: format!("depth {depth}, {positions} positions") };
+            }
+        }
+        MoveReply {
+            way: self.choose_plainly(settings, board, seat, seed, is_late),
+            shout: String::new(),
+        }
+    }
+
+    fn choose_plainly(
         self,
         settings: &Settings,
         board: &Board,
@@ -65,7 +163,7 @@ impl Strength {
         let mut grid = Grid::new(settings);
         grid.load(board);
         let best_first = self.rank_moves(&mut grid, board, seat, seed);
-        if self == Self::Hard && best_first.len() > 1 {
+        if matches!(self, Self::Hard | Self::Master) && best_first.len() > 1 {
             search::best_move(grid, board, seat, best_first, is_late)
         } else {
             best_first.first().copied().unwrap_or(Move::Up)
@@ -80,7 +178,7 @@ impl Strength {
             let score = match self {
                 Self::Easy if board.snakes[seat].health > HUNGRY_HEALTH => 0,
                 Self::Easy => -food_distance(grid.settings, board, seat, way),
-                Self::Medium | Self::Hard => cautious_score(grid, board, seat, way),
+                Self::Medium | Self::Hard | Self::Master => cautious_score(grid, board, seat, way),
             };
             let tie_break = random.below(TIE_BREAK_RANGE as usize) as i32;
             moves.push(ScoredMove { way, score: score * TIE_BREAK_RANGE + tie_break });
@@ -88,6 +186,12 @@ impl Strength {
         moves.sort_by_key(|scored| Reverse(scored.score));
         moves.into_iter().map(|scored| scored.way).collect()
     }
+}
+
+/// A seed for one move of an opponent. The seat has the lowest 4 bits, the turn the next 20, and the
+/// game's seed the rest.
+pub fn move_seed(game_seed: u64, turn: u32, seat: usize) -> u64 {
+    (game_seed << 24) ^ (u64::from(turn) << 4) ^ (seat as u64)
 }
 
 /// How far the nearest food is after a move, or 0 if there is none.
@@ -135,7 +239,7 @@ mod tests {
             while !game.is_over() {
                 let move_seed = seed << 32 | u64::from(game.turn);
                 let moves = [(0, stronger), (1, weaker)].map(|(seat, strength)| {
-                    strength.choose(&settings, &game.board, seat, move_seed, &|| false)
+                    strength.choose(&settings, &game.board, seat, move_seed, &Allowance::default())
                 });
                 game.step(&moves);
             }
@@ -156,6 +260,9 @@ mod tests {
     #[test]
     fn a_search_with_no_time_still_gives_a_safe_move() {
         let board = board(&["00 10 20", "55 56 57"], 50, "", "");
-        assert_eq!(Strength::Hard.choose(&Settings::default(), &board, 0, 0, &|| true), Move::Up);
+        let allowance = Allowance { effort: Effort::Threads(2), is_late: &|| true };
+        for strength in Strength::ALL {
+            assert_eq!(strength.choose(&Settings::default(), &board, 0, 0, &allowance), Move::Up);
+        }
     }
 }

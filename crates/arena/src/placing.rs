@@ -1,8 +1,9 @@
 //! Where snakes start, and where food appears.
 
+use arrayvec::ArrayVec;
 use tanchishe_engine::SplitMix64;
 
-use crate::{Board, Point, Settings};
+use crate::{Board, Point, Settings, limits};
 
 /// The sides of the official small and medium boards, from which the fixed starts apply.
 const SMALL_SIDE: i16 = 7;
@@ -11,16 +12,26 @@ const MEDIUM_SIDE: i16 = 11;
 /// With more snakes than this, a board below the medium size starts with food only at its centre.
 const MAX_FED_ON_SMALL_BOARD: usize = 4;
 
-fn take_random(points: &mut Vec<Point>, random: &mut SplitMix64) -> Option<Point> {
-    if points.is_empty() {
-        return None;
-    }
-    let index = random.below(points.len());
-    Some(points.swap_remove(index))
+/// Enough for each snake's head, or for its first food and the one at the centre. Training starts
+/// millions of games a second, so the usual starts allocate nothing.
+pub type FewPoints = ArrayVec<Point, { limits::SNAKES + 1 }>;
+
+/// Takes a random point out of `points`. The last one fills its place.
+fn take_random(points: &mut &mut [Point], random: &mut SplitMix64) -> Option<Point> {
+    let last = *points.last()?;
+    let taken = std::mem::replace(&mut points[random.below(points.len())], last);
+    points.split_off_last_mut();
+    Some(taken)
 }
 
-fn shuffled(mut points: Vec<Point>, random: &mut SplitMix64) -> Vec<Point> {
-    std::iter::from_fn(|| take_random(&mut points, random)).collect()
+/// The order in which `take_random` would give them.
+#[inline]
+fn shuffled(mut group: [Point; 4], random: &mut SplitMix64) -> [Point; 4] {
+    for last in (0..group.len()).rev() {
+        group.swap(random.below(last + 1), last);
+    }
+    group.reverse();
+    group
 }
 
 fn centre(settings: &Settings) -> Point {
@@ -32,37 +43,46 @@ fn is_square_of_at_least(side: i16, settings: &Settings) -> bool {
 }
 
 /// A start for each of `count` snakes, or `None` if so many do not fit.
-pub fn starts(settings: &Settings, count: usize, random: &mut SplitMix64) -> Option<Vec<Point>> {
+pub fn starts(settings: &Settings, count: usize, random: &mut SplitMix64) -> Option<FewPoints> {
     let mut starts = match count {
         ..=8 if is_square_of_at_least(SMALL_SIDE, settings) => {
             corners_and_midpoints(settings, random)
         }
         9.. if is_square_of_at_least(MEDIUM_SIDE, settings) => by_quadrant(settings, random),
         9.. if settings.width == settings.height && settings.width < SMALL_SIDE => return None,
-        _ => {
-            let even = settings
-                .points()
-                .filter(|&point| (point.x + point.y) % 2 == 0 && point != centre(settings));
-            shuffled(even.collect(), random)
-        }
+        _ => on_even_cells(settings, random),
     };
     starts.truncate(count);
     (starts.len() == count).then_some(starts)
 }
 
-fn corners_and_midpoints(settings: &Settings, random: &mut SplitMix64) -> Vec<Point> {
+fn on_even_cells(settings: &Settings, random: &mut SplitMix64) -> FewPoints {
+    let is_allowed = |&point: &Point| (point.x + point.y) % 2 == 0 && point != centre(settings);
+    let mut even: Vec<Point> = settings.points().filter(is_allowed).collect();
+    let mut left = &mut even[..];
+    let mut starts = FewPoints::new();
+    // All are drawn, since a seed's later draws depend on how many came before.
+    while let Some(start) = take_random(&mut left, random) {
+        if starts.len() < limits::SNAKES {
+            starts.push(start);
+        }
+    }
+    starts
+}
+
+fn corners_and_midpoints(settings: &Settings, random: &mut SplitMix64) -> FewPoints {
     let middle = centre(settings).x;
     let far = settings.width - 2;
     let corners = [(1, 1), (1, far), (far, 1), (far, far)];
     let midpoints = [(1, middle), (middle, 1), (middle, far), (far, middle)];
-    let mut groups = [corners, midpoints]
-        .map(|group| shuffled(group.map(|(x, y)| Point { x, y }).into(), random));
-    groups.rotate_left(random.below(2));
-    groups.concat()
+    let mut groups =
+        [corners, midpoints].map(|group| shuffled(group.map(|(x, y)| Point { x, y }), random));
+    groups.swap(0, random.below(2));
+    groups.as_flattened().iter().copied().collect()
 }
 
 /// Sixteen starts, four in each quadrant, dealt to the quadrants in turn.
-fn by_quadrant(settings: &Settings, random: &mut SplitMix64) -> Vec<Point> {
+fn by_quadrant(settings: &Settings, random: &mut SplitMix64) -> FewPoints {
     let half = settings.width / 2;
     let last = settings.width - 1;
     let near = half / 3;
@@ -72,7 +92,7 @@ fn by_quadrant(settings: &Settings, random: &mut SplitMix64) -> Vec<Point> {
         [(false, false), (true, false), (false, true), (true, true)].map(|(right, top)| {
             let cells = [(near, near), (near, far), (far, near), (far, far)];
             shuffled(
-                cells.map(|(x, y)| Point { x: mirrored(x, right), y: mirrored(y, top) }).into(),
+                cells.map(|(x, y)| Point { x: mirrored(x, right), y: mirrored(y, top) }),
                 random,
             )
         });
@@ -80,48 +100,57 @@ fn by_quadrant(settings: &Settings, random: &mut SplitMix64) -> Vec<Point> {
     (0..16).map(|dealt| quadrants[dealt % 4][dealt / 4]).collect()
 }
 
-pub fn add_first_food(board: &mut Board, settings: &Settings, random: &mut SplitMix64) {
+/// The first food of a square board. `None` for the others, whose first food lies anywhere.
+pub fn fixed_first_food(
+    heads: &[Point],
+    settings: &Settings,
+    random: &mut SplitMix64,
+) -> Option<FewPoints> {
     if !is_square_of_at_least(SMALL_SIDE, settings) {
-        add_food(board, settings, board.snakes.len(), random);
-        return;
+        return None;
     }
-    let is_crowded = settings.width < MEDIUM_SIDE && board.snakes.len() > MAX_FED_ON_SMALL_BOARD;
+    let mut food = FewPoints::new();
+    let is_crowded = settings.width < MEDIUM_SIDE && heads.len() > MAX_FED_ON_SMALL_BOARD;
     if !is_crowded {
-        for snake in &board.snakes {
-            let mut candidates = first_food_cells(snake.head(), settings);
-            candidates.retain(|cell| !board.food.contains(cell));
-            if let Some(food) = take_random(&mut candidates, random) {
-                board.food.push(food);
+        for &head in heads {
+            // Each cell is written, and kept or not, since a jump could not be predicted.
+            let mut candidates = [head; 4];
+            let mut count = 0;
+            for (x, y) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
+                let cell = Point { x: head.x + x, y: head.y + y };
+                candidates[count] = cell;
+                count +=
+                    usize::from(suits_first_food(cell, head, settings) & !food.contains(&cell));
             }
+            food.extend(take_random(&mut &mut candidates[..count], random));
         }
     }
-    board.food.push(centre(settings));
+    food.push(centre(settings));
+    Some(food)
 }
 
-/// Where a snake's first food may lie: diagonally beside its head, further from the centre, and
-/// not in a corner.
-fn first_food_cells(head: Point, settings: &Settings) -> Vec<Point> {
+/// A snake's first food lies diagonally beside its head, further from the centre, and not in a corner.
+#[inline]
+fn suits_first_food(food: Point, head: Point, settings: &Settings) -> bool {
     let centre = centre(settings);
-    let last = settings.width - 1;
+    let is_on_edge = |at: i16| (at == 0) | (at == settings.width - 1);
     let is_beyond_head = |food: i16, head: i16, centre: i16| (food - head) * (head - centre) > 0;
-    let is_allowed = |&food: &Point| {
-        let is_corner = food.x % last == 0 && food.y % last == 0;
-        let is_outward =
-            is_beyond_head(food.x, head.x, centre.x) || is_beyond_head(food.y, head.y, centre.y);
-        is_outward && !is_corner && food != centre
-    };
-    let diagonals =
-        [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(|(x, y)| Point { x: head.x + x, y: head.y + y });
-    diagonals.into_iter().filter(is_allowed).collect()
+    let is_corner = is_on_edge(food.x) & is_on_edge(food.y);
+    let is_outward =
+        is_beyond_head(food.x, head.x, centre.x) | is_beyond_head(food.y, head.y, centre.y);
+    is_outward & !is_corner & (food != centre)
+}
+
+/// The four points beside one. They never wrap, so some may be off the board.
+#[inline]
+pub fn beside(Point { x, y }: Point) -> [Point; 4] {
+    [(x, y + 1), (x, y - 1), (x - 1, y), (x + 1, y)].map(|(x, y)| Point { x, y })
 }
 
 /// Adds `count` foods, or fewer if cells run out. None lands on food, on a living snake, or right
 /// beside a head.
 pub fn add_food(board: &mut Board, settings: &Settings, count: usize, random: &mut SplitMix64) {
     let mut is_taken = vec![false; settings.area()];
-    let beside = |Point { x, y }| {
-        [(x, y + 1), (x, y - 1), (x - 1, y), (x + 1, y)].map(|(x, y)| Point { x, y })
-    };
     let snakes = board
         .living()
         .flat_map(|(_, snake)| snake.body.iter().copied().chain(beside(snake.head())));
@@ -129,6 +158,8 @@ pub fn add_food(board: &mut Board, settings: &Settings, count: usize, random: &m
     {
         is_taken[settings.index(point)] = true;
     }
-    let mut free = settings.points().filter(|&point| !is_taken[settings.index(point)]).collect();
-    board.food.extend(std::iter::from_fn(|| take_random(&mut free, random)).take(count));
+    let mut free: Vec<Point> =
+        settings.points().filter(|&point| !is_taken[settings.index(point)]).collect();
+    let mut left = &mut free[..];
+    board.food.extend(std::iter::from_fn(|| take_random(&mut left, random)).take(count));
 }

@@ -10,26 +10,60 @@ pub struct Game {
     pub board: Board,
     pub turn: u32,
     random: SplitMix64,
-    /// How far each side has moved in: left, right, bottom and top.
-    shrunk: [i16; 4],
+    safe_area: SafeArea,
+}
+
+/// The rectangle of a royale that is free of hazards, by how far each side has moved in: left,
+/// right, bottom and top.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct SafeArea([i16; 4]);
+
+impl SafeArea {
+    pub fn shrink(&mut self, random: &mut SplitMix64) {
+        self.0[random.below(4)] += 1;
+    }
+
+    pub fn hazards(self, settings: &Settings) -> impl Iterator<Item = Point> {
+        let [left, right, bottom, top] = self.0;
+        let columns = left..settings.width - right;
+        let rows = bottom..settings.height - top;
+        settings
+            .points()
+            .filter(move |point| !columns.contains(&point.x) || !rows.contains(&point.y))
+    }
+}
+
+#[inline]
+pub(crate) fn is_over(settings: &Settings, snakes: usize, living: usize, turn: u32) -> bool {
+    let is_solo = settings.ruleset == Ruleset::Solo || snakes == 1;
+    let snakes_needed = if is_solo { 1 } else { 2 };
+    living < snakes_needed || turn >= limits::TURNS
+}
+
+/// How many foods a turn adds to those that are `lying` on the board.
+#[inline]
+pub(crate) fn food_to_add(settings: &Settings, lying: usize, random: &mut SplitMix64) -> usize {
+    let lacking = (settings.minimum_food as usize).saturating_sub(lying);
+    let is_lucky = random.below(100) + 1 < settings.food_spawn_chance as usize;
+    lacking.max(usize::from(is_lucky))
 }
 
 impl Game {
     /// `None` if so many snakes do not fit.
     pub fn new(settings: Settings, snakes: usize, seed: u64) -> Option<Self> {
-        if snakes > limits::SNAKES {
-            return None;
-        }
         let mut random = SplitMix64::new(seed);
         let starts = placing::starts(&settings, snakes, &mut random)?;
         let snake =
             |start| Snake { body: vec![start; START_LENGTH], health: FULL_HEALTH, out: None };
         let mut board =
-            Board { snakes: starts.into_iter().map(snake).collect(), ..Board::default() };
+            Board { snakes: starts.iter().copied().map(snake).collect(), ..Board::default() };
         if !settings.ruleset.constricts() {
-            placing::add_first_food(&mut board, &settings, &mut random);
+            match placing::fixed_first_food(&starts, &settings, &mut random) {
+                Some(food) => board.food = food.to_vec(),
+                None => placing::add_food(&mut board, &settings, snakes, &mut random),
+            }
         }
-        Some(Self { settings, board, turn: 0, random, shrunk: [0; 4] })
+        Some(Self { settings, board, turn: 0, random, safe_area: SafeArea::default() })
     }
 
     /// Goes on from a position, all of whose snakes are alive.
@@ -48,43 +82,25 @@ impl Game {
             board: board.playable(&settings),
             turn,
             random: SplitMix64::new(seed),
-            shrunk,
+            safe_area: SafeArea(shrunk),
         }
     }
 
     pub fn is_over(&self) -> bool {
-        let is_solo = self.settings.ruleset == Ruleset::Solo || self.board.snakes.len() == 1;
-        let snakes_needed = if is_solo { 1 } else { 2 };
-        self.board.living().count() < snakes_needed || self.turn >= limits::TURNS
+        is_over(&self.settings, self.board.snakes.len(), self.board.living().count(), self.turn)
     }
 
     /// `moves` are by seat.
     pub fn step(&mut self, moves: &[Move]) {
         self.board.play(&self.settings, moves);
         self.turn += 1;
-        if self.settings.shrinks() && self.turn.is_multiple_of(self.settings.shrink_every) {
-            self.shrink();
+        if self.settings.shrinks_on(self.turn) {
+            self.safe_area.shrink(&mut self.random);
+            self.board.hazards = self.safe_area.hazards(&self.settings).collect();
         }
-        self.spawn_food();
-    }
-
-    fn shrink(&mut self) {
-        self.shrunk[self.random.below(4)] += 1;
-        let [left, right, bottom, top] = self.shrunk;
-        let settings = &self.settings;
-        let columns = left..settings.width - right;
-        let rows = bottom..settings.height - top;
-        let outside = settings
-            .points()
-            .filter(|point| !columns.contains(&point.x) || !rows.contains(&point.y));
-        self.board.hazards = outside.collect();
-    }
-
-    fn spawn_food(&mut self) {
-        let lacking = (self.settings.minimum_food as usize).saturating_sub(self.board.food.len());
-        let is_lucky = self.random.below(100) + 1 < self.settings.food_spawn_chance as usize;
-        if lacking > 0 || is_lucky {
-            placing::add_food(&mut self.board, &self.settings, lacking.max(1), &mut self.random);
+        let count = food_to_add(&self.settings, self.board.food.len(), &mut self.random);
+        if count > 0 {
+            placing::add_food(&mut self.board, &self.settings, count, &mut self.random);
         }
     }
 }

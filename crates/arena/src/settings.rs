@@ -104,6 +104,12 @@ impl Settings {
         self.ruleset == Ruleset::Royale || self.map == Map::Royale
     }
 
+    /// Whether the safe area shrinks as this turn begins.
+    #[inline]
+    pub fn shrinks_on(&self, turn: u32) -> bool {
+        self.shrinks() && turn.is_multiple_of(self.shrink_every)
+    }
+
     pub fn area(&self) -> usize {
         self.width as usize * self.height as usize
     }

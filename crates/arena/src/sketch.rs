@@ -11,6 +11,16 @@ const FOOD_COLOUR: u8 = 31;
 impl Record {
     /// The board, with its axes, and then a line for each living snake.
     pub fn sketch(&self, turn: &Turn, is_coloured: bool) -> Vec<String> {
+        self.sketch_with_marks(turn, is_coloured, &[])
+    }
+
+    /// A mark hides whatever else is in its cell.
+    pub fn sketch_with_marks(
+        &self,
+        turn: &Turn,
+        is_coloured: bool,
+        marks: &[(Point, char)],
+    ) -> Vec<String> {
         let painted = |letter: char, colour: u8| {
             if is_coloured { format!("\x1b[1;{colour}m{letter}\x1b[0m") } else { letter.into() }
         };
@@ -29,6 +39,10 @@ impl Record {
             None if board.food.contains(&point) => painted('*', FOOD_COLOUR),
             None if board.hazards.contains(&point) => "~".into(),
             None => ".".into(),
+        };
+        let cell = |point: Point| match marks.iter().find(|&&(marked, _)| marked == point) {
+            Some(&(_, mark)) => mark.into(),
+            None => cell(point),
         };
         let mut lines = Vec::new();
         for y in (0..self.settings.height).rev() {

@@ -71,6 +71,10 @@ impl Move {
         ["up", "down", "left", "right"][self as usize]
     }
 
+    pub fn list(moves: &[Self]) -> String {
+        Vec::from_iter(moves.iter().map(|way| way.name())).join(", ")
+    }
+
     /// Reads moves with commas between them.
     pub fn parse_list(text: &str) -> Result<Vec<Self>, Message> {
         let words = text.split(',').filter(|word| !word.trim().is_empty());

@@ -14,7 +14,8 @@ use hyper::service::service_fn;
 use hyper::{Method, Request, Response, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use serde_json::{Value, json};
-use tanchishe_arena::{Strength, api};
+use tanchishe_arena::api::MoveReply;
+use tanchishe_arena::{Allowance, Effort, Settings, Strength, api};
 use tanchishe_text::{Lang, Message, msg};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
@@ -28,7 +29,11 @@ const READ_TIMEOUT: Duration = Duration::from_secs(20);
 const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 
 /// Serves for as long as the program runs.
-pub fn serve(listener: std::net::TcpListener, strength: Strength) -> io::Result<()> {
+pub fn serve(
+    listener: std::net::TcpListener,
+    strength: Strength,
+    effort: Effort,
+) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     crate::runtime()?.block_on(async {
         let listener = TcpListener::from_std(listener)?;
@@ -45,7 +50,7 @@ pub fn serve(listener: std::net::TcpListener, strength: Strength) -> io::Result<
                 http.timer(TokioTimer::new())
                     .header_read_timeout(READ_TIMEOUT)
                     .max_buf_size(HEAD_BYTES);
-                let service = service_fn(|request| respond(request, strength));
+                let service = service_fn(|request| respond(request, strength, effort));
                 let _ = http.serve_connection(TokioIo::new(stream), service).await;
                 drop(permit);
             });
@@ -62,8 +67,9 @@ enum Refusal {
 async fn respond(
     request: Request<Incoming>,
     strength: Strength,
+    effort: Effort,
 ) -> Result<Response<Full<Bytes>>, Infallible> {
-    let (status, body) = match answer(request, strength).await {
+    let (status, body) = match answer(request, strength, effort).await {
         Ok(body) => (StatusCode::OK, body),
         Err(Refusal::Status(status)) => (status, json!({ "error": status.canonical_reason() })),
         Err(Refusal::BadRequest(problem)) => {
@@ -76,7 +82,11 @@ async fn respond(
     Ok(response)
 }
 
-async fn answer(request: Request<Incoming>, strength: Strength) -> Result<Value, Refusal> {
+async fn answer(
+    request: Request<Incoming>,
+    strength: Strength,
+    effort: Effort,
+) -> Result<Value, Refusal> {
     let start = Instant::now();
     let (head, body) = request.into_parts();
     let body = timeout(READ_TIMEOUT, Limited::new(body, REQUEST_BYTES).collect()).await;
@@ -94,14 +104,15 @@ async fn answer(request: Request<Incoming>, strength: Strength) -> Result<Value,
         })),
         (Method::POST, "/start" | "/end") => Ok(json!({})),
         (Method::POST, "/move") => {
-            let choose =
-                move || choose(&body.to_bytes(), strength, start).map_err(Refusal::BadRequest);
+            let choose = move || {
+                choose(&body.to_bytes(), strength, effort, start).map_err(Refusal::BadRequest)
+            };
             match strength {
                 // A search must not hold up the other games.
-                Strength::Hard => tokio::task::spawn_blocking(choose)
+                Strength::Hard | Strength::Master => tokio::task::spawn_blocking(choose)
                     .await
                     .unwrap_or(Err(Refusal::Status(StatusCode::INTERNAL_SERVER_ERROR))),
-                _ => choose(),
+                Strength::Easy | Strength::Medium => choose(),
             }
         }
         _ => Err(Refusal::Status(StatusCode::NOT_FOUND)),
@@ -113,17 +124,32 @@ fn colour(strength: Strength) -> &'static str {
         Strength::Easy => "#9be564",
         Strength::Medium => "#4aa8f0",
         Strength::Hard => "#f08a3c",
+        Strength::Master => "#b05cf0",
     }
 }
 
 /// The reply to `/move`.
-fn choose(body: &[u8], strength: Strength, start: Instant) -> Result<Value, Message> {
+fn choose(
+    body: &[u8],
+    strength: Strength,
+    effort: Effort,
+    start: Instant,
+) -> Result<Value, Message> {
     let request = api::Request::parse(body)?;
-    let settings = request.settings()?;
+    let mut settings = request.settings()?;
+    if strength == Strength::Master && settings.timeout_ms == 0 {
+        settings.timeout_ms = Settings::default().timeout_ms;
+    }
     let board = request.position().playable(&settings);
     let seat = request.own_seat().ok_or(msg!("arena-not-on-board").within("you.id"))?;
     let seed = BuildHasherDefault::<DefaultHasher>::new()
         .hash_one((&request.you.identity.id, request.turn));
-    let is_late = || start.elapsed() > Duration::from_millis(u64::from(settings.timeout_ms) / 2);
-    Ok(json!({ "move": strength.choose(&settings, &board, seat, seed, &is_late) }))
+    let time = strength.thinking_time(Duration::from_millis(settings.timeout_ms.into()));
+    let allowance = Allowance { effort, is_late: &|| start.elapsed() > time };
+    let MoveReply { way, shout } = strength.reply(&settings, &board, seat, seed, &allowance);
+    Ok(if shout.is_empty() {
+        json!({ "move": way })
+    } else {
+        json!({ "move": way, "shout": shout })
+    })
 }

@@ -1,5 +1,6 @@
 //! Who takes a seat, and how each kind is asked for its move.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -7,7 +8,8 @@ use std::time::{Duration, Instant};
 use hyper::StatusCode;
 use tanchishe_arena::api::{self, Customizations, MoveReply};
 use tanchishe_arena::{
-    Game, Lapse, Move, Reason, Record, Replies, Said, Strength, TestPosition, limits,
+    Allowance, Effort, Game, Lapse, Move, Reason, Record, Replies, Said, Strength, TestPosition,
+    limits,
 };
 use tanchishe_text::{Message, msg};
 
@@ -22,7 +24,7 @@ const GREETING_PAUSE: Duration = Duration::from_millis(50);
 pub enum Kind {
     /// One URL, or one for each job.
     Bot(Vec<Url>),
-    BuiltIn(Strength),
+    BuiltIn(Strength, Effort),
     /// Someone at a screen, which runs on another thread.
     Person {
         /// Gets the game so far whenever the person must move, and at its end.
@@ -74,7 +76,13 @@ impl Entrant {
             let mut client = self.client(0);
             let mut player = Player::new(0, self, client.as_mut());
             player.tell(Endpoint::Start, request.clone(), timeout).await;
-            player.ask_built_in(&game, record.own_seat.unwrap_or(0), 0, timeout);
+            player.ask_built_in(
+                &game,
+                record.own_seat.unwrap_or(0),
+                0,
+                timeout,
+                &AtomicBool::new(false),
+            );
             player.ask_bot(request.clone(), turn.number, timeout).await;
             player.check_presence().await?;
             player.tell(Endpoint::End, request.clone(), timeout).await;
@@ -193,11 +201,22 @@ impl<'a> Player<'a> {
         }
     }
 
-    pub fn ask_built_in(&mut self, game: &Game, seat: usize, seed: u64, timeout: Duration) {
-        let Kind::BuiltIn(strength) = self.entrant.kind else { return };
+    pub fn ask_built_in(
+        &mut self,
+        game: &Game,
+        seat: usize,
+        seed: u64,
+        timeout: Duration,
+        stop: &AtomicBool,
+    ) {
+        let Kind::BuiltIn(strength, effort) = self.entrant.kind else { return };
         let start = Instant::now();
-        let is_late = || start.elapsed() > timeout / 2;
-        let way = strength.choose(&game.settings, &game.board, seat, seed, &is_late);
+        let time = strength.thinking_time(timeout);
+        // With a count of positions, a seed must repeat a game however slow the machine is.
+        let is_timed = strength != Strength::Master || effort.positions().is_none();
+        let is_late = || (is_timed && start.elapsed() > time) || stop.load(Ordering::Relaxed);
+        let allowance = Allowance { effort, is_late: &is_late };
+        let way = strength.choose(&game.settings, &game.board, seat, seed, &allowance);
         self.note_move(way, String::new(), start);
     }
 

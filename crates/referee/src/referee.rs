@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use futures_util::future::join_all;
-use tanchishe_arena::{Game, GameResult, Move, PlayerResult, Record};
+use tanchishe_arena::{Game, GameResult, Move, PlayerResult, Record, move_seed};
 
 use crate::client::{Client, Endpoint};
 use crate::player::Player;
@@ -131,8 +131,11 @@ async fn gather_moves(
     let timeout = tournament.timeout();
     for (seat, _) in game.board.living() {
         players[seat].ask_person(record)?;
-        players[seat].ask_built_in(game, seat, move_seed(record, game.turn, seat), timeout);
+        let seed = move_seed(record.seed.unwrap_or(0) as u64, game.turn, seat);
+        players[seat].ask_built_in(game, seat, seed, timeout, &tournament.stop);
     }
+    // A search that was cut short by the stop must not decide a game.
+    tournament.check_not_stopped()?;
     if players.iter().any(|player| player.client.is_some()) {
         let requests = record.requests(record.last());
         let living =
@@ -145,11 +148,4 @@ async fn gather_moves(
         players[seat].check_presence().await?;
     }
     Ok(())
-}
-
-/// A seed for one move of a built-in opponent. The seat has the lowest 4 bits, the turn the next
-/// 20, and the game's seed the rest.
-fn move_seed(record: &Record, turn: u32, seat: usize) -> u64 {
-    let game_seed = record.seed.unwrap_or(0) as u64;
-    (game_seed << 24) ^ (u64::from(turn) << 4) ^ (seat as u64)
 }

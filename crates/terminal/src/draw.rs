@@ -219,8 +219,15 @@ fn timeline_bar(line: &Timeline) -> String {
     let played = played.min(TIMELINE_WIDTH);
     let mut bar: Vec<char> =
         (0..TIMELINE_WIDTH).map(|at| if at < played { '=' } else { '-' }).collect();
-    for mark in &line.marks {
-        bar[(mark * (TIMELINE_WIDTH - 1) / line.all.max(1)) as usize] = 'x';
+    let place = |mark: u64| (mark * (TIMELINE_WIDTH - 1) / line.all.max(1)) as usize;
+    for &mark in &line.marks {
+        bar[place(mark)] = 'x';
+    }
+    // A mistake often comes so shortly before its death that they would share a character.
+    for &mark in &line.mistake_marks {
+        if let Some(free) = bar[..=place(mark)].iter_mut().rfind(|&&mut shown| shown != 'x') {
+            *free = '?';
+        }
     }
     format!("{} [{}]", line.label, String::from_iter(bar))
 }

@@ -1,6 +1,6 @@
 //! The strip under the board that has buttons, and for a replay a timeline.
 
-use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Id, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 use tanchishe_app::{Control, Stage, Timeline, Transport};
 
 use crate::buttons;
@@ -70,6 +70,13 @@ fn timeline(ui: &Ui, pen: &mut Pen, area: Rect, line: &Timeline) {
             2,
             colour(pen.scene.warning),
         );
+    }
+    // A mistake is a wedge above the track, where neither the knob nor its death's mark hides it.
+    for &mark in &line.mistake_marks {
+        let at = track.lerp_inside(vec2(mark as f32 / line.all.max(1) as f32, 0.5));
+        let corners = [vec2(-6.0, -19.0), vec2(6.0, -19.0), vec2(0.0, -9.0)];
+        let corners = corners.map(|corner| at + corner).into();
+        ui.painter().add(Shape::convex_polygon(corners, colour(pen.scene.text), Stroke::NONE));
     }
     ui.painter().circle_filled(knob, 8.0, colour(pen.scene.accent));
 }

@@ -1,5 +1,6 @@
 //! A game of the arena: watched, or played turn by turn from a seat in it.
 
+mod mistakes;
 mod picture;
 mod stage;
 
@@ -10,6 +11,7 @@ use tanchishe_arena::{Move, Record};
 use tanchishe_engine::{Direction, Event as GameEvent};
 use tanchishe_play::{Glide, Seekable, Transport, Viewer};
 
+use self::mistakes::Mistakes;
 use crate::shared::{
     Action, AppRequest, Backdrop, Context, Event, Page, Role, Scene, WatchAction, viewer,
 };
@@ -17,6 +19,8 @@ use crate::ui::effect::Effect;
 use crate::ui::keys::Key;
 
 const TURN: Duration = Duration::from_millis(160);
+/// The search for mistakes takes a part of each frame, until it is done.
+const SEARCH_INTERVAL: Duration = Duration::from_millis(16);
 
 /// A record, and the turn that is on show.
 struct Shown {
@@ -62,16 +66,31 @@ pub struct Arena {
     viewer: Option<Viewer<Shown>>,
     own_seat: Option<usize>,
     state: State,
+    mistakes: Mistakes,
+    /// When the search for mistakes goes on, if it has work left.
+    next_search: Duration,
 }
 
 impl Arena {
     pub(crate) fn watching(record: Arc<Record>, context: &Context) -> Self {
-        let viewer = Viewer::new(Shown { record, turn: 0 }, context.now);
-        Self { viewer: Some(viewer), own_seat: None, state: State::Watching }
+        let mistakes = Mistakes::of(&record, stage::leading_seats(&record, None));
+        Self {
+            viewer: Some(Viewer::new(Shown { record, turn: 0 }, context.now)),
+            own_seat: None,
+            state: State::Watching,
+            mistakes,
+            next_search: context.now + SEARCH_INTERVAL,
+        }
     }
 
     pub(crate) fn seated(seat: usize) -> Self {
-        Self { viewer: None, own_seat: Some(seat), state: State::WaitingForTurn }
+        Self {
+            viewer: None,
+            own_seat: Some(seat),
+            state: State::WaitingForTurn,
+            mistakes: Mistakes::default(),
+            next_search: Duration::ZERO,
+        }
     }
 
     fn is_being_played(&self) -> bool {
@@ -100,6 +119,10 @@ impl Arena {
         let turn = record.deaths[seat].map_or(record.last().number, |death| death.turn);
         let index = turn - record.turns[0].number;
         self.state = if record.is_over { State::Watching } else { State::WaitingForMove };
+        if record.is_over {
+            self.mistakes = Mistakes::of(&record, stage::leading_seats(&record, self.own_seat));
+            self.next_search = now + SEARCH_INTERVAL;
+        }
         let mut viewer = Viewer::new(Shown { record, turn: 0 }, now);
         viewer.control(Transport::Seek(index.into()), now);
         viewer.pause();
@@ -142,7 +165,12 @@ impl Scene for Arena {
             }
             Event::ArenaTurn(record) => self.show_turn(record, context.now),
             Event::TimePassed => {
-                self.viewer.as_mut()?.advance(context.now);
+                let viewer = self.viewer.as_mut()?;
+                viewer.advance(context.now);
+                if context.now >= self.next_search {
+                    self.mistakes.advance(&viewer.playback.record);
+                    self.next_search = context.now + SEARCH_INTERVAL;
+                }
             }
             Event::Hidden => self.viewer.as_mut()?.pause(),
             Event::Watch(WatchAction::Download)
@@ -162,6 +190,7 @@ impl Scene for Arena {
     }
 
     fn deadline(&self) -> Option<Duration> {
-        self.viewer.as_ref()?.deadline()
+        let search = self.mistakes.has_work().then_some(self.next_search);
+        self.viewer.as_ref()?.deadline().into_iter().chain(search).min()
     }
 }

@@ -48,7 +48,13 @@ pub fn stage(
         help: AppRequest::Toggle(Screen::Help).into(),
         count: None,
         notes: Vec::new(),
-        timeline: Some(Timeline { at, all, marks: Vec::new(), label: context.text("replay-seek") }),
+        timeline: Some(Timeline {
+            at,
+            all,
+            marks: Vec::new(),
+            mistake_marks: Vec::new(),
+            label: context.text("replay-seek"),
+        }),
         buttons: vec![
             context.control("replay-step-back", Transport::Step(-1)),
             context.control("replay-step-on", Transport::Step(1)),

@@ -153,6 +153,8 @@ pub struct Timeline {
     pub all: u64,
     /// The places at which a snake died.
     pub marks: Vec<u64>,
+    /// The places at which a snake made the move that lost its game.
+    pub mistake_marks: Vec<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

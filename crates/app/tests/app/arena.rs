@@ -4,6 +4,7 @@ use std::mem::take;
 use std::sync::Arc;
 
 use tanchishe_app::{Effect, Opening, Phase};
+use tanchishe_arena::why::Inquiry;
 use tanchishe_arena::{Move, Record};
 
 use crate::player::Player;
@@ -68,6 +69,26 @@ fn versions_of_a_bot_read_apart_and_each_death_is_marked() {
     let stage = Player::new(Opening::Arena(Arc::new(record))).app.view().stage.unwrap();
     assert_eq!([&stage.seats[0].name, &stage.seats[1].name], ["mybot..ion-1", "mybot..ion-2"]);
     assert_eq!(stage.timeline.unwrap().marks, [17, 6]);
+}
+
+#[test]
+fn the_turn_that_lost_the_game_is_marked_and_told() {
+    let record = Arc::new(whole_game());
+    let why = Inquiry::new(&record, 0).unwrap().finish(&record).unwrap();
+    let mut player = Player::new(Opening::Arena(record));
+    player.keys(" ");
+    for _ in 0..400 {
+        player.wait(16);
+    }
+    assert_eq!(player.app.deadline(), None);
+    let marks = player.app.view().stage.unwrap().timeline.unwrap().mistake_marks;
+    assert!(marks.contains(&why.turn.into()), "{marks:?}");
+    let prompt =
+        player.keys(&".".repeat(why.turn as usize)).app.view().stage.unwrap().prompt.unwrap();
+    assert!(
+        prompt.contains(&format!("turn {}. Safe there: {}.", why.turn, Move::list(&why.saving))),
+        "{prompt}"
+    );
 }
 
 #[test]

@@ -29,10 +29,8 @@ pub struct Grid<'a> {
 
 /// The number of moves between two points on an empty board.
 pub fn distance(settings: &Settings, one: Point, other: Point) -> i32 {
-    let along = |gap: i16, side: i16| {
-        if settings.ruleset.wraps() { gap.abs().min(side - gap.abs()) } else { gap.abs() }
-    };
-    i32::from(along(one.x - other.x, settings.width) + along(one.y - other.y, settings.height))
+    let gap = settings.gap(one, other);
+    i32::from(gap.x + gap.y)
 }
 
 impl<'a> Grid<'a> {

@@ -42,7 +42,7 @@ fn dresses(record: &Record, leading: &[usize]) -> Vec<Dress> {
 }
 
 /// There are four skins, and room for four lines. They go to the person, and those who last longest.
-fn leading_seats(record: &Record, own_seat: Option<usize>) -> Vec<usize> {
+pub(super) fn leading_seats(record: &Record, own_seat: Option<usize>) -> Vec<usize> {
     let mut seats: Vec<usize> = (0..record.players.len()).collect();
     let lasted = |seat: usize| match record.deaths[seat] {
         Some(death) if own_seat.is_none() => death.turn,
@@ -83,7 +83,10 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
     let just_died =
         seats().filter(|&seat| death(seat).is_some_and(|death| death.turn == shown.number));
     let result = (viewer.phase() == Phase::Over && record.is_over).then(|| record.result());
-    let news = just_died.filter_map(|seat| record.death_message(seat)).take(2).chain(result);
+    let mistakes = arena.mistakes.until(shown.number, record);
+    let just_lost = mistakes.iter().filter(|(turn, _)| *turn == shown.number);
+    let deaths = just_died.filter_map(|seat| record.death_message(seat));
+    let news = deaths.chain(just_lost.map(|(_, said)| said.clone())).take(2).chain(result);
     let join = |first: Message, second| msg!("arena-and-then", first = first, second = second);
     let shouts = shown.board.living().filter(|&(seat, _)| !shown.said[seat].shout.is_empty()).map(
         |(seat, _)| {
@@ -116,13 +119,15 @@ pub(super) fn stage(arena: &Arena, viewer: &Viewer<Shown>, context: &Context) ->
     let turns = context.fact("arena-turn", format!("{}/{}", shown.number, record.last().number));
     let first = record.turns[0].number;
     let marks = record.deaths.iter().flatten().map(|death| u64::from(death.turn - first)).collect();
+    let mistake_marks = arena.mistakes.turns().map(|turn| u64::from(turn - first)).collect();
+    let notes = mistakes.iter().map(|(_, said)| said.clone()).chain(death_messages).chain(shouts);
     let watched = Stage {
-        timeline: watched.timeline.map(|line| Timeline { marks, ..line }),
+        timeline: watched.timeline.map(|line| Timeline { marks, mistake_marks, ..line }),
         asides: [vec![turns.clone(), lengths.clone()], watched.asides].concat(),
         seats: leading.iter().map(line).collect(),
         facts: vec![lengths.clone(), turns],
         prompt: news.reduce(join).map(|line| context.say(&line)),
-        notes: death_messages.chain(shouts).map(|line| context.say(&line)).collect(),
+        notes: notes.map(|line| context.say(&line)).collect(),
         ..watched
     };
     if !arena.is_being_played() {
