@@ -3,6 +3,7 @@
 use crate::config::Config;
 use crate::episode::Episode;
 use crate::step::{Cause, Step};
+use crate::threads::Appendable;
 
 /// A run of games, on the engine or in the kernel.
 pub trait Batch: Send {
@@ -92,8 +93,8 @@ pub struct Endings {
     pub scores: Vec<i64>,
 }
 
-impl Endings {
-    pub fn append(&mut self, other: Self) {
+impl Appendable for Endings {
+    fn append(&mut self, other: Self) {
         self.causes.extend(other.causes);
         self.observations.extend(other.observations);
         self.masks.extend(other.masks);
@@ -133,41 +134,64 @@ impl<'a> StepBuffers<'a> {
     }
 
     /// Games share nothing, so the results are the same however they are split among threads.
-    pub fn play(mut self, games: &mut impl Batch, resets_at_once: bool) -> Endings {
-        let mut endings = Endings::default();
-        let bytes = self.observation_bytes();
+    pub fn play(
+        mut self,
+        games: &mut impl Batch,
+        resets_at_once: bool,
+        is_backward: bool,
+    ) -> Endings {
         let base = self.first;
+        let mut blocks = Vec::with_capacity(self.actions.len().div_ceil(BLOCK));
         while !self.actions.is_empty() {
-            let mut block = self.take(BLOCK);
-            let block_start = block.first - base;
-            let mut unstepped = games.step_fast(block_start, &mut block);
-            while unstepped != 0 {
-                // Take the lowest bit that is set.
-                let at = unstepped.trailing_zeros() as usize;
-                unstepped &= unstepped - 1;
-                let index = block_start + at;
-                let step = if games.has_ended(index) {
-                    games.reset(index, None);
-                    Step::default()
-                } else {
-                    games.step(index, block.actions[at])
-                };
-                if let Some(cause) = step.cause {
-                    endings.causes.push((base + index, cause));
-                    if resets_at_once {
-                        keep_final_observation(games, index, bytes, &mut endings);
-                        games.reset(index, None);
-                    }
-                }
-                block.masks[at] = games.mask(index);
-                block.scores[at] = games.score(index);
-                block.rewards[at] = step.reward;
-                block.terminated[at] = step.terminated;
-                block.truncated[at] = step.truncated;
-            }
-            games.observe(block_start, block.observations);
+            blocks.push(self.take(BLOCK));
+        }
+        if is_backward {
+            blocks.reverse();
+        }
+        let mut endings = Endings::default();
+        for block in blocks {
+            block.play_block(games, base, resets_at_once, &mut endings);
         }
         endings
+    }
+
+    /// `base` is the number, among all games, of the first of `games`.
+    #[inline(always)]
+    fn play_block(
+        mut self,
+        games: &mut impl Batch,
+        base: usize,
+        resets_at_once: bool,
+        endings: &mut Endings,
+    ) {
+        let bytes = self.observation_bytes();
+        let start = self.first - base;
+        let mut unstepped = games.step_fast(start, &mut self);
+        while unstepped != 0 {
+            // Take the lowest bit that is set.
+            let at = unstepped.trailing_zeros() as usize;
+            unstepped &= unstepped - 1;
+            let index = start + at;
+            let step = if games.has_ended(index) {
+                games.reset(index, None);
+                Step::default()
+            } else {
+                games.step(index, self.actions[at])
+            };
+            if let Some(cause) = step.cause {
+                endings.causes.push((base + index, cause));
+                if resets_at_once {
+                    keep_final_observation(games, index, bytes, endings);
+                    games.reset(index, None);
+                }
+            }
+            self.masks[at] = games.mask(index);
+            self.scores[at] = games.score(index);
+            self.rewards[at] = step.reward;
+            self.terminated[at] = step.terminated;
+            self.truncated[at] = step.truncated;
+        }
+        games.observe(start, self.observations);
     }
 }
 

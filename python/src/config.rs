@@ -26,6 +26,7 @@ pub struct Arguments {
     max_steps_without_food: Option<u64>,
     max_episode_steps: Option<u64>,
     agents: usize,
+    has_seat_axis: bool,
     rivals: Vec<String>,
 }
 
@@ -36,6 +37,8 @@ pub struct Config {
     pub template: Template,
     /// They take the first seats, and rivals the others.
     pub agents: usize,
+    /// Whether it is of a vector whose arrays have an axis for the agent.
+    pub has_seat_axis: bool,
     pub observer: Observer,
     pub rewards: Rewards,
     pub max_steps_without_food: u64,
@@ -110,6 +113,7 @@ impl Arguments {
             options,
             template,
             agents: self.agents,
+            has_seat_axis: self.has_seat_axis,
             max_episode_steps: self.max_episode_steps.unwrap_or(u64::MAX),
             rewards: Rewards { food, death, win, step },
             max_steps_without_food: self.max_steps_without_food.unwrap_or(2 * size.area() as u64),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tanchishe_bot::{Autopilot, Bot, Rival};
 use tanchishe_engine::limits::SNAKES;
-use tanchishe_engine::{Direction, Game, Snake, SplitMix64};
+use tanchishe_engine::{Cell, Direction, Game, Snake, SplitMix64};
 use tanchishe_formats::replay::{Player, Replay};
 use tanchishe_play::{Round, rival};
 
@@ -34,6 +34,17 @@ pub struct History {
     /// What else was done, after how many ticks.
     pub asides: Vec<(u64, Aside)>,
     pub has_ended: bool,
+}
+
+impl History {
+    /// The seed that the rivals last got, and on which tick.
+    fn last_seeding(&self) -> (u64, u64) {
+        let reseeding = |&(tick, aside): &(u64, Aside)| match aside {
+            Aside::Reseeded(seed) => Some((seed, tick)),
+            Aside::AskedExpert { .. } => None,
+        };
+        self.asides.iter().rev().find_map(reseeding).unwrap_or((self.seed, 0))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -86,8 +97,11 @@ impl Episode {
             self.marks[0].erase(&self.game);
             self.game.reset(seed);
             self.marks[0].draw(&self.game);
-        } else {
+        } else if config.template.blender {
             self.game = Game::new(config.template.setup_for(seed), seed);
+            self.redraw();
+        } else {
+            self.game.reset(seed);
             self.redraw();
         }
         self.seat_rivals(config, seed);
@@ -100,8 +114,9 @@ impl Episode {
     }
 
     fn seat_rivals(&mut self, config: &Config, seed: u64) {
-        let seats = config.template.players.iter().enumerate();
-        self.rivals = seats.filter_map(|(seat, &player)| rival(player, seat, seed)).collect();
+        let seats = config.template.players.iter().enumerate().skip(config.agents);
+        self.rivals.clear();
+        self.rivals.extend(seats.filter_map(|(seat, &player)| rival(player, seat, seed)));
     }
 
     fn redraw(&mut self) {
@@ -126,12 +141,22 @@ impl Episode {
                 turns[seat] = Some(rival.decide(self.game.view(), seat));
             }
         }
-        let old_head = self.game.snakes()[0].head();
+        let mut old_heads = [Cell::new(0, 0); SNAKES];
+        // A crashed snake is hidden from its rivals, who may then run over it.
+        let mut has_crashed_snake = false;
+        for (head, snake) in old_heads.iter_mut().zip(self.game.snakes()) {
+            *head = snake.head();
+            has_crashed_snake |= snake.crash().is_some();
+        }
         let food_value = self.game.food_value();
         let events = self.game.step(&turns);
         if is_patched(config) {
-            self.marks[0].patch(old_head, events);
+            self.marks[0].patch(old_heads[0], events);
             self.marks[0].draw_ends(&self.game);
+        } else if self.game.only_snakes_moved() && !has_crashed_snake {
+            for marks in &mut self.marks {
+                marks.patch_snakes(&self.game, &old_heads);
+            }
         } else {
             self.redraw();
         }
@@ -144,7 +169,8 @@ impl Episode {
         for ((step, snake), before) in steps.iter_mut().zip(agents).zip(totals_before) {
             // A bonus, or a twin's meal, counts as the foods that it is worth.
             let foods = if config.observer.has_twists {
-                (snake.score() - before.score) / food_value
+                let points = snake.score() - before.score;
+                if points == 0 { 0 } else { points / food_value }
             } else {
                 u64::from(snake.eaten() > before.eaten)
             };
@@ -227,6 +253,16 @@ impl Episode {
         self.history.has_ended = history.has_ended;
     }
 
+    /// Whether the two are in one position, with the same food and rivals' moves to come. How they
+    /// got there does not matter.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.last_meal == other.last_meal
+            && self.history.has_ended == other.history.has_ended
+            && self.game.snapshot() == other.game.snapshot()
+            && (self.rivals.is_empty()
+                || self.history.last_seeding() == other.history.last_seeding())
+    }
+
     /// `None` once it has been reseeded: a replay has one seed.
     pub fn replay(&self, config: &Config) -> Option<Replay> {
         if self.history.asides.iter().any(|(_, aside)| matches!(aside, Aside::Reseeded(_))) {
@@ -246,7 +282,7 @@ impl Episode {
     }
 }
 
-/// Whether a tick changes so little that the marks are patched, and not drawn afresh.
+/// Whether the game is so plain that even a meal or a reset only patches its marks.
 #[inline]
 fn is_patched(config: &Config) -> bool {
     !config.observer.has_twists && config.observer.snakes == 1

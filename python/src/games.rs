@@ -1,16 +1,19 @@
 //! The games behind one environment, as the Python half calls them.
 
+mod agents;
 mod causes;
 mod stepping;
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use numpy::{PyArrayDyn, PyArrayMethods};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
-pub use self::stepping::{Sight, observation};
+pub use self::stepping::{Sight, checked, observation};
 use crate::batch::Batch;
 use crate::config::{Arguments, Config};
 use crate::episode::{Aside, Episode, History};
@@ -33,6 +36,9 @@ pub struct Games {
     /// One for each thread, or none.
     kernels: Vec<Kernel>,
     threads: Threads,
+    /// A thousand games on the engine are a little more than a cache holds. So steps go through
+    /// them forward and backward by turns, and each begins with those that the last one left there.
+    goes_backward: bool,
     scratch: stepping::Scratch,
 }
 
@@ -40,6 +46,7 @@ pub struct Games {
 fn new_kernels(config: &Arc<Config>, count: usize, threads: usize) -> Vec<Kernel> {
     let mut kernels = Vec::new();
     if count > 1
+        && !config.has_seat_axis
         && let Some(layout) = Layout::new(config)
     {
         let layout = Arc::new(layout);
@@ -52,6 +59,15 @@ fn new_kernels(config: &Arc<Config>, count: usize, threads: usize) -> Vec<Kernel
     kernels
 }
 
+fn plain_history(episode: &Episode) -> (Played, Asides) {
+    let plain = |(tick, aside)| match aside {
+        Aside::AskedExpert { seat } => (tick, Some(seat), 0),
+        Aside::Reseeded(seed) => (tick, None, seed),
+    };
+    let History { seed, moves, asides, has_ended } = episode.history.clone();
+    ((seed, moves, has_ended), asides.into_iter().map(plain).collect())
+}
+
 /// A position of one game, which never changes.
 #[pyclass(module = "tanchishe_gym._native", frozen)]
 pub struct State {
@@ -61,8 +77,22 @@ pub struct State {
 
 #[pymethods]
 impl State {
-    fn __deepcopy__(this: Py<Self>, _memo: &Bound<PyAny>) -> Py<Self> {
-        this
+    fn __eq__(&self, other: &Self) -> bool {
+        self.config == other.config && self.episode.is_same_as(&other.episode)
+    }
+
+    fn __hash__(&self) -> u64 {
+        let game = &self.episode.game;
+        let mut hasher = DefaultHasher::new();
+        (game.ticks(), game.food()).hash(&mut hasher);
+        for cell in game.snakes().iter().flat_map(tanchishe_engine::Snake::body) {
+            cell.hash(&mut hasher);
+        }
+        hasher.finish()
+    }
+
+    fn history(&self) -> (Played, Asides) {
+        plain_history(&self.episode)
     }
 }
 
@@ -91,6 +121,7 @@ impl Games {
             episodes: vec![Episode::new(&config); count.max(1)],
             kernels,
             threads: Threads::new(threads),
+            goes_backward: false,
             scratch: stepping::Scratch::new(count),
             config,
         })
@@ -163,6 +194,24 @@ impl Games {
         self.step_each(py, actions.as_slice()?, observations, resets_at_once)
     }
 
+    fn agents_sights<'py>(
+        &self,
+        py: Python<'py>,
+        mut observations: stepping::Bytes,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        self.look_at_agents(py, observations.as_slice_mut()?)
+    }
+
+    fn step_all_agents<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: numpy::PyReadonlyArray2<i64>,
+        mut observations: stepping::Bytes,
+        resets_at_once: bool,
+    ) -> PyResult<agents::Results<'py>> {
+        self.step_every_agent(py, actions.as_slice()?, observations.as_slice_mut()?, resets_at_once)
+    }
+
     fn any_has_ended(&mut self) -> bool {
         let mut any = false;
         self.for_each_batch(|games| any |= (0..games.count()).any(|index| games.has_ended(index)));
@@ -229,16 +278,7 @@ impl Games {
     }
 
     fn histories(&mut self) -> (Vec<Played>, Vec<Asides>) {
-        let plain = |(tick, aside)| match aside {
-            Aside::AskedExpert { seat } => (tick, Some(seat), 0),
-            Aside::Reseeded(seed) => (tick, None, seed),
-        };
-        let count = self.episodes.len();
-        let history = |index| {
-            let History { seed, moves, asides, has_ended } = self.episode(index).history.clone();
-            ((seed, moves, has_ended), asides.into_iter().map(plain).collect::<Asides>())
-        };
-        (0..count).map(history).unzip()
+        (0..self.episodes.len()).map(|index| plain_history(self.episode(index))).unzip()
     }
 
     /// A pickle may have no asides at all.

@@ -5,6 +5,7 @@
 
 mod lane;
 mod layout;
+mod observing;
 
 use std::sync::Arc;
 
@@ -15,7 +16,7 @@ pub use self::layout::Layout;
 use crate::batch::{Batch, StepBuffers};
 use crate::config::Config;
 use crate::episode::{Episode, next_seed};
-use crate::marks::{FOOD, copy_window};
+use crate::marks::FOOD;
 use crate::step::Step;
 
 /// One thread's games.
@@ -105,7 +106,8 @@ impl Batch for Kernel {
         board[..layout.board.len()].copy_from_slice(&layout.board);
         self.rings[index * layout.ring_stride..][..layout.body.len()].copy_from_slice(&layout.body);
         // The empty cells of the start are known, so the first food needs no search.
-        board[usize::from(layout.empty_cells[lane.random.below(layout.empty_cells.len())])] = FOOD;
+        lane.last_food = layout.empty_cells[lane.random.below(layout.empty_cells.len())];
+        board[usize::from(lane.last_food)] = FOOD;
         lane.foods = 1;
         lane.empty_cells -= 1;
         lane.serve_food(layout, board);
@@ -172,15 +174,6 @@ impl Batch for Kernel {
     }
 
     fn observe(&self, first: usize, out: &mut [u8]) {
-        let layout = &*self.layout;
-        let boards = &self.boards[first * layout.board.len()..];
-        let Some(bytes) = layout.window_bytes else {
-            out.copy_from_slice(&boards[..out.len()]);
-            return;
-        };
-        let games = self.lanes[first..].iter().zip(boards.chunks_exact(layout.board.len()));
-        for ((lane, board), out) in games.zip(out.chunks_exact_mut(bytes)) {
-            copy_window(board, lane.head.into(), layout.stride, out);
-        }
+        self.write_observations(first, out);
     }
 }

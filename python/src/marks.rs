@@ -1,8 +1,15 @@
 //! A game as one seat sees it, a byte to a cell, kept up to date from its events.
 
-use tanchishe_engine::{Cell, Direction, Event, Game, Thing, ThingKind};
+mod dark;
 
+use std::sync::Arc;
+
+use tanchishe_engine::limits::SNAKES;
+use tanchishe_engine::{Cell, Event, Game, Thing, ThingKind};
+
+use self::dark::PIECE;
 use crate::observation::Observer;
+use crate::window::{copy_window, copy_wrapped_window};
 
 pub const EMPTY: u8 = 0;
 pub const WALL: u8 = 1;
@@ -22,13 +29,16 @@ pub const UNSEEN: u8 = 14;
 pub const RIVAL_HEAD: u8 = 15;
 pub const RIVAL_BODY: u8 = 16;
 
-/// How far `local` sees each way.
-pub const REACH: usize = 5;
-pub const SIDE: usize = 2 * REACH + 1;
-
 #[derive(Clone)]
 pub struct Marks {
+    /// After the last cell comes padding, so that a whole piece can be read from any cell.
     bytes: Box<[u8]>,
+    /// The walls and portals, which never change. All the games of a vector share it.
+    ground: Arc<[u8]>,
+    /// The things that a snake can pass over, each with its index.
+    on_floor: Vec<(usize, u8)>,
+    /// In the dark, what can be seen of `bytes`. Otherwise it is empty.
+    lit: Vec<u8>,
     margin: usize,
     pub stride: usize,
     pub seat: usize,
@@ -41,37 +51,96 @@ impl Marks {
         let board = game.board();
         let margin = observer.margin();
         let stride = usize::from(board.size().width) + 2 * margin;
-        let bytes = vec![WALL; stride * (usize::from(board.size().height) + 2 * margin)].into();
+        let cells = stride * (usize::from(board.size().height) + 2 * margin);
+        let bytes = vec![WALL; cells + PIECE].into();
         let rival = if observer.snakes > 1 { [RIVAL_HEAD, RIVAL_BODY] } else { [WALL; 2] };
-        let mut marks = Self { bytes, margin, stride, seat, rival };
+        let mut marks = Self {
+            bytes,
+            ground: Arc::from([]),
+            on_floor: Vec::new(),
+
+            lit: Vec::new(),
+            margin,
+            stride,
+            seat,
+            rival,
+        };
+        for cell in board.size().cells() {
+            marks.put(cell, EMPTY);
+        }
+        for thing in board.things() {
+            marks.draw_thing(thing);
+        }
+        marks.ground = marks.bytes.clone().into();
         marks.redraw(game);
         marks
     }
 
-    /// Draws the whole board afresh. Twists and rivals change too much of it for a patch.
+    /// Draws all that can change afresh.
+    #[inline]
     pub fn redraw(&mut self, game: &Game) {
-        let size = game.board().size();
-        for y in 0..size.height {
-            let start = self.index(Cell::new(0, y));
-            self.bytes[start..][..size.width.into()].fill(EMPTY);
+        self.bytes.copy_from_slice(&self.ground);
+        self.on_floor.clear();
+        for &cell in game.food() {
+            self.put(cell, FOOD);
         }
-        self.draw_things(game);
-        self.draw_other_snakes(game);
+        // A `for` loop over this chain of iterators is slower.
+        game.twist_things().for_each(|thing| self.draw_thing(thing));
+        if game.snakes().len() > 1 {
+            self.draw_other_snakes(game);
+        }
         self.draw(game);
         self.hide_unlit_cells(game);
     }
 
-    fn draw_things(&mut self, game: &Game) {
-        for Thing { kind, cell, .. } in game.things() {
-            let is_covered = matches!(kind, ThingKind::Warning { .. }) && self.at(cell) != EMPTY;
-            if !is_covered && let Some(mark) = mark_of(kind) {
-                self.put(cell, mark);
+    /// Follows a tick of a game with twists or other snakes, in which only snakes moved.
+    #[inline]
+    pub fn patch_snakes(&mut self, game: &Game, old_heads: &[Cell; SNAKES]) {
+        // A head may enter a cell that a tail has just left, so all tails go first.
+        for event in game.events() {
+            if let Event::Moved { seat, vacated, .. } = *event {
+                let [_, body] =
+                    if seat == self.seat { [HEAD, BODY] } else { self.marks_of_others(game) };
+                self.put(old_heads[seat], body);
+                if let Some(cell) = vacated {
+                    let index = self.index(cell);
+                    let under = self.on_floor.iter().find(|&&(at, _)| at == index);
+                    self.bytes[index] = under.map_or(EMPTY, |&(_, mark)| mark);
+                }
+            }
+        }
+        let snakes = game.snakes();
+        if snakes.len() > 1 {
+            let [head, _] = self.marks_of_others(game);
+            for snake in snakes {
+                self.put(snake.head(), head);
+            }
+        }
+        self.put(snakes[self.seat].tail(), TAIL);
+        self.put(snakes[self.seat].head(), HEAD);
+        self.hide_unlit_cells(game);
+    }
+
+    /// For a head and for a body. A twin is all body.
+    #[inline]
+    fn marks_of_others(&self, game: &Game) -> [u8; 2] {
+        if game.is_versus() { self.rival } else { [BODY; 2] }
+    }
+
+    #[inline]
+    fn draw_thing(&mut self, Thing { kind, cell, .. }: Thing) {
+        let is_covered =
+            matches!(kind, ThingKind::Warning { .. }) && self.bytes[self.index(cell)] != EMPTY;
+        if !is_covered && let Some(mark) = mark_of(kind) {
+            self.put(cell, mark);
+            if matches!(mark, MARK | WARNING) {
+                self.on_floor.push((self.index(cell), mark));
             }
         }
     }
 
     fn draw_other_snakes(&mut self, game: &Game) {
-        let [head, body] = if game.is_versus() { self.rival } else { [BODY; 2] };
+        let [head, body] = self.marks_of_others(game);
         for (seat, other) in game.snakes().iter().enumerate() {
             if seat != self.seat && (other.crash().is_none() || !game.is_versus()) {
                 for cell in other.body() {
@@ -82,18 +151,23 @@ impl Marks {
         }
     }
 
+    #[inline(always)]
     fn hide_unlit_cells(&mut self, game: &Game) {
-        let lights: Vec<_> = (0..game.snakes().len()).filter_map(|seat| game.light(seat)).collect();
-        if lights.is_empty() {
+        if game.light(0).is_none() {
+            self.lit.clear();
             return;
         }
-        for cell in game.board().size().cells() {
-            let needs_light =
-                matches!(self.at(cell), EMPTY | WALL | BODY | TAIL | PORTAL | RIVAL_BODY);
-            if needs_light && !lights.iter().any(|light| light.reaches(cell)) {
-                self.put(cell, UNSEEN);
-            }
+        if self.lit.is_empty() {
+            self.lit = self.bytes.to_vec();
         }
+        let first = self.index(Cell::new(0, 0));
+        dark::hide_unlit(game, &self.bytes[first..], &mut self.lit[first..], self.stride);
+    }
+
+    /// What the seat sees, with the padding.
+    #[inline]
+    fn seen(&self) -> &[u8] {
+        if self.lit.is_empty() { &self.bytes } else { &self.lit }
     }
 
     #[inline]
@@ -115,6 +189,7 @@ impl Marks {
         }
     }
 
+    #[inline]
     pub fn draw(&mut self, game: &Game) {
         for cell in game.snakes()[self.seat].body() {
             self.put(cell, BODY);
@@ -122,7 +197,7 @@ impl Marks {
         self.draw_ends(game);
     }
 
-    /// Draws what a tick changed in the middle of the snake; [`draw_ends`](Self::draw_ends) follows.
+    /// Draws what a plain tick changed in the middle of the snake; [`draw_ends`](Self::draw_ends) follows.
     #[inline]
     pub fn patch(&mut self, old_head: Cell, events: &[Event]) {
         self.put(old_head, BODY);
@@ -159,7 +234,7 @@ impl Marks {
             game.rules().reversal || !game.rules().twists.is_empty() || game.is_versus();
         // Only before the first move can the neck lie beside the head, and not behind it.
         if board.wraps() || !board.is_open() || game.ticks() == 0 || has_own_rules {
-            return Direction::ALL.map(|way| game.view().is_safe(self.seat, way));
+            return game.view().safe_ways(self.seat);
         }
         let head = snake.head();
         let size = board.size();
@@ -185,11 +260,11 @@ impl Marks {
     }
 
     pub fn bytes(&self) -> &[u8] {
-        &self.bytes
+        &self.seen()[..self.bytes.len() - PIECE]
     }
 
     pub fn at(&self, cell: Cell) -> u8 {
-        self.bytes[self.index(cell)]
+        self.seen()[self.index(cell)]
     }
 
     /// The marks must have a margin.
@@ -197,33 +272,12 @@ impl Marks {
     pub fn around_head(&self, game: &Game, out: &mut [u8]) {
         let head = game.snakes()[self.seat].head();
         let size = game.board().size();
-        if !game.board().wraps() {
-            copy_window(&self.bytes, self.index(head), self.stride, out);
-            return;
-        }
-        let around = |at: u16, offset: usize, side: u16| {
-            ((usize::from(at) + offset + usize::from(side) * REACH - REACH) % usize::from(side))
-                as u16
-        };
-        let columns: [u16; SIDE] = std::array::from_fn(|x| around(head.x, x, size.width));
-        for (y, row) in out.chunks_exact_mut(SIDE).enumerate() {
-            let y = around(head.y, y, size.height);
-            row.copy_from_slice(&columns.map(|x| self.at(Cell::new(x, y))));
+        if game.board().wraps() {
+            copy_wrapped_window(self.seen(), head, size, out);
+        } else {
+            copy_window(self.seen(), self.index(head), self.stride, out);
         }
     }
-}
-
-/// The cells within reach of `centre`, row by row.
-#[inline(always)]
-pub fn copy_window(marks: &[u8], centre: usize, stride: usize, out: &mut [u8]) {
-    let rows = &marks[centre - REACH * (stride + 1)..=centre + REACH * (stride + 1)];
-    let out = &mut out[..SIDE * SIDE];
-    // Copying this many bytes takes one instruction. The next row overwrites the excess.
-    const VECTOR: usize = 16;
-    for y in 0..SIDE - 1 {
-        out[y * SIDE..][..VECTOR].copy_from_slice(&rows[y * stride..][..VECTOR]);
-    }
-    out[(SIDE - 1) * SIDE..].copy_from_slice(&rows[(SIDE - 1) * stride..][..SIDE]);
 }
 
 fn mark_of(kind: ThingKind) -> Option<u8> {

@@ -2,8 +2,9 @@
 
 use tanchishe_engine::{Cell, Direction, Game, Size, Thing};
 
-use crate::marks::{self, Marks, REACH, SIDE};
+use crate::marks::{self, Marks};
 use crate::planes;
+use crate::window::{REACH, SIDE};
 
 const FEATURES: usize = 11;
 
@@ -72,41 +73,45 @@ impl Observer {
         match self.kind {
             Observation::Grid => out.copy_from_slice(marks.bytes()),
             Observation::Local => marks.around_head(game, out),
-            Observation::Features => out.copy_from_slice(&features(game, marks.seat).map(u8::from)),
+            Observation::Features => draw_features(game, marks.seat, out),
             Observation::Planes => planes::draw(self, game, marks, out),
         }
     }
 }
 
-fn features(game: &Game, seat: usize) -> [bool; FEATURES] {
+fn draw_features(game: &Game, seat: usize, out: &mut [u8]) {
+    let snake = &game.snakes()[seat];
+    let head = snake.head();
+    let distance = |cell: &Cell| cell.distance(head);
+    let leads_to_food = |thing: &Thing| thing.kind.leads_to_food();
+    let stand_in =
+        || game.twist_things().filter(leads_to_food).map(|thing| thing.cell).min_by_key(distance);
+    let food = game.food().iter().copied().min_by_key(distance).or_else(stand_in).unwrap_or(head);
+    out.copy_from_slice(&features(head, snake.heading(), game.view().safe_ways(seat), food));
+}
+
+/// `is_safe` is by direction. With no food, `food` is the head.
+#[inline]
+pub fn features(head: Cell, heading: Direction, is_safe: [bool; 4], food: Cell) -> [u8; FEATURES] {
     use Direction::{Down, Left, Right, Up};
-    let head = game.snakes()[seat].head();
-    let heading = game.snakes()[seat].heading();
     let clockwise = match heading {
         Up => Right,
         Down => Left,
         Left => Up,
         Right => Down,
     };
-    let [danger_ahead, danger_right, danger_left] =
-        [heading, clockwise, clockwise.opposite()].map(|way| !game.view().is_safe(seat, way));
-    let distance = |cell: &Cell| cell.distance(head);
-    let leads_to_food = |thing: &Thing| thing.kind.leads_to_food();
-    let stand_in =
-        || game.twist_things().filter(leads_to_food).map(|thing| thing.cell).min_by_key(distance);
-    let food = game.food().iter().copied().min_by_key(distance).or_else(stand_in).unwrap_or(head);
-    let [up, down, left, right] = Direction::ALL.map(|way| way == heading);
-    [
-        danger_ahead,
-        danger_right,
-        danger_left,
-        up,
-        down,
-        left,
-        right,
+    let features = [
+        !is_safe[heading as usize],
+        !is_safe[clockwise as usize],
+        !is_safe[clockwise.opposite() as usize],
+        heading == Up,
+        heading == Down,
+        heading == Left,
+        heading == Right,
         food.y < head.y,
         food.y > head.y,
         food.x < head.x,
         food.x > head.x,
-    ]
+    ];
+    features.map(u8::from)
 }

@@ -1,8 +1,8 @@
 //! The observation that hides nothing: a plane of numbers from 0 to 1 for each kind of thing.
 
-use tanchishe_engine::{Cell, Game, Snake, Thing, ThingKind};
+use tanchishe_engine::{Cell, Direction, Game, Size, Snake, Thing, ThingKind};
 
-use crate::marks::{Marks, UNSEEN};
+use crate::marks::{self, Marks, UNSEEN};
 use crate::observation::Observer;
 
 const WALL: usize = 0;
@@ -30,10 +30,22 @@ struct Planes<'a> {
     area: usize,
 }
 
-impl Planes<'_> {
-    fn put(&mut self, plane: usize, Cell { x, y }: Cell, number: f32) {
-        self.numbers[plane * self.area + usize::from(y) * self.width + usize::from(x)] =
-            number.to_ne_bytes();
+impl<'a> Planes<'a> {
+    fn cleared(size: Size, out: &'a mut [u8]) -> Self {
+        out.fill(0);
+        Self { numbers: out.as_chunks_mut().0, width: size.width.into(), area: size.area() }
+    }
+
+    fn index(&self, Cell { x, y }: Cell) -> usize {
+        usize::from(y) * self.width + usize::from(x)
+    }
+
+    fn put(&mut self, plane: usize, cell: Cell, number: f32) {
+        self.put_at(plane, self.index(cell), number);
+    }
+
+    fn put_at(&mut self, plane: usize, index: usize, number: f32) {
+        self.numbers[plane * self.area + index] = number.to_ne_bytes();
     }
 
     fn fill(&mut self, plane: usize, number: f32) {
@@ -55,17 +67,55 @@ impl Planes<'_> {
     fn put_snake(&mut self, first: usize, snake: &Snake) {
         self.put(first + HEAD, snake.head(), 1.0);
         self.put_order(first + ORDER, snake);
-        self.fill(first + OWED, self.share(snake.owed()));
-        self.fill(first + HEADING, (snake.heading() as u8 + 1) as f32 / 4.0);
+        self.put_motion(first, snake.owed(), snake.heading());
+    }
+
+    fn put_motion(&mut self, first: usize, owed: u64, heading: Direction) {
+        if owed > 0 {
+            self.fill(first + OWED, self.share(owed));
+        }
+        self.fill(first + HEADING, (heading as u8 + 1) as f32 / 4.0);
     }
 }
 
+/// A game of the kernel. Its cells are indexes into `marks`, which have no margin.
+pub struct PlainGame<'a, Body> {
+    pub marks: &'a [u8],
+    pub walls: &'a [u16],
+    /// The only food, if it is known to be that.
+    pub food: Option<u16>,
+    /// From the tail to the head.
+    pub body: Body,
+    pub head: u16,
+    pub owed: u16,
+    pub heading: Direction,
+}
+
+#[inline]
+pub fn draw_plain(size: Size, game: PlainGame<impl Iterator<Item = u16>>, out: &mut [u8]) {
+    let mut planes = Planes::cleared(size, out);
+    for &wall in game.walls {
+        planes.put_at(WALL, wall.into(), 1.0);
+    }
+    match game.food {
+        Some(food) => planes.put_at(FOOD, food.into(), 1.0),
+        None => {
+            for (number, &mark) in planes.numbers[FOOD * planes.area..].iter_mut().zip(game.marks) {
+                *number = f32::from(mark == marks::FOOD).to_ne_bytes();
+            }
+        }
+    }
+    planes.put_at(BOARD_PLANES + HEAD, game.head.into(), 1.0);
+    for (order, cell) in (1..).zip(game.body) {
+        planes.put_at(BOARD_PLANES + ORDER, cell.into(), planes.share(order));
+    }
+    planes.put_motion(BOARD_PLANES, game.owed.into(), game.heading);
+}
+
 pub fn draw(observer: &Observer, game: &Game, marks: &Marks, out: &mut [u8]) {
-    out.fill(0);
     let size = observer.size;
     let players = game.players();
-    let mut planes =
-        Planes { numbers: out.as_chunks_mut().0, width: size.width.into(), area: size.area() };
+    let mut planes = Planes::cleared(size, out);
     let twists = BOARD_PLANES + SNAKE_PLANES * observer.snakes;
     for Thing { kind, cell, .. } in game.things() {
         planes.put_thing(kind, cell, twists);
@@ -89,6 +139,9 @@ pub fn draw(observer: &Observer, game: &Game, marks: &Marks, out: &mut [u8]) {
         let twin = unseen - 1;
         for snake in &game.snakes()[players.len()..] {
             planes.put_order(twin, snake);
+        }
+        if game.light(0).is_none() {
+            return;
         }
         for cell in size.cells().filter(|&cell| marks.at(cell) == UNSEEN) {
             for place in 0..observer.snakes {

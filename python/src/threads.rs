@@ -4,11 +4,27 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
+use pyo3::PyResult;
+use pyo3::exceptions::PyRuntimeError;
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder, Yield};
 
 /// How long a thread waits awake for another. Steps come far closer than this, and a thread that
 /// sleeps between them is slow to wake, and is often woken on the caller's own core.
 const SPIN_TIME: Duration = Duration::from_millis(1);
+
+/// What a thread says about its games, to which the same about the next ones can be added.
+pub trait Appendable: Default {
+    fn append(&mut self, later: Self);
+
+    fn joined(parts: Vec<Self>) -> Self {
+        let mut parts = parts.into_iter();
+        let mut all = parts.next().unwrap_or_default();
+        for part in parts {
+            all.append(part);
+        }
+        all
+    }
+}
 
 pub struct Threads {
     pub count: usize,
@@ -64,13 +80,14 @@ impl Threads {
     pub fn run<T: Default + Send>(
         &mut self,
         jobs: impl Iterator<Item = impl FnOnce() -> T + Send>,
-    ) -> Result<Vec<T>, ThreadPoolBuildError> {
+    ) -> PyResult<Vec<T>> {
         if self.count == 1 {
             return Ok(jobs.map(|job| job()).collect());
         }
         let mut results: Vec<T> = std::iter::repeat_with(T::default).take(self.count).collect();
         let unfinished = &AtomicUsize::new(0);
-        self.pool()?.in_place_scope(|scope| {
+        let pool = self.pool().map_err(|error| PyRuntimeError::new_err(error.to_string()))?;
+        pool.in_place_scope(|scope| {
             let mut jobs = jobs.zip(&mut results);
             let own = jobs.next();
             for (job, result) in jobs {

@@ -1,4 +1,4 @@
-"""Snake for Gymnasium and PettingZoo. Importing this registers ``Tanchishe-v0``."""
+"""Snake for Gymnasium and PettingZoo. Importing this registers the Gymnasium environments."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -6,18 +6,23 @@ from typing import TYPE_CHECKING, Any
 import gymnasium
 
 from ._env import SnakeEnv
+from ._parallel_vector import SnakeParallelVectorEnv
 from ._vector import SnakeVectorEnv
 
 if TYPE_CHECKING:
     from ._parallel import SnakeParallelEnv
-    from ._room import Policy
+    from ._wrappers import Policy
 
-__all__ = ["SnakeEnv", "SnakeVectorEnv", "parallel_env", "play_in_room"]
+__all__ = ["SnakeEnv", "SnakeParallelVectorEnv", "SnakeVectorEnv", "parallel_env", "play_in_room"]
 
 gymnasium.register(
     "Tanchishe-v0",
     entry_point="tanchishe_gym:SnakeEnv",
     vector_entry_point="tanchishe_gym:SnakeVectorEnv",
+)
+gymnasium.register(
+    "Tanchishe-Battlesnake-v0",
+    entry_point="tanchishe_gym.battlesnake:Env",
 )
 
 

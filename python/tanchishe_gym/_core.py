@@ -10,9 +10,11 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ._native import Games, State
-from ._options import Options, read_seed
+from ._checks import read_seed
+from ._native import Games
+from ._options import Options
 from ._render import RENDER_MODES, Screen, frame
+from ._state import State
 
 
 class Core:
@@ -48,10 +50,13 @@ class Core:
     def masks(self) -> NDArray[np.bool_]:
         return np.array(self.games.masks(), dtype=np.bool_)
 
+    def get_state(self) -> State:
+        return State(self._arguments[0], self.games.state())
+
     def set_state(self, state: State, seed: int | None) -> None:
         if not isinstance(state, State):
             raise TypeError(f"state must come from get_state(), not be {type(state).__name__}")
-        self.games.set_state(state, read_seed(seed))
+        self.games.set_state(state.native, read_seed(seed))
         self.seeds[0] = self.seeds[0] or 0
 
     def save_replay(self, index: int, path: str | os.PathLike[str]) -> None:

@@ -7,10 +7,11 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from ._checks import read_seed, refuse_unknown
 from ._core import Core
-from ._native import State
-from ._options import read_options, read_seed, refuse_unknown
+from ._options import read_options
 from ._render import RENDER_FPS, RENDER_MODES
+from ._state import State
 
 
 class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
@@ -53,7 +54,7 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
 
     def get_state(self) -> State:
         """The position, to come back to any number of times."""
-        return self._core.games.state()
+        return self._core.get_state()
 
     def set_state(
         self, state: State, seed: int | None = None

@@ -1,14 +1,11 @@
 """The options that both environments take. Rust checks what they mean; this checks their types."""
 
-import math
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from numbers import Integral, Real
 from pathlib import Path
 
-import numpy as np
-
+from ._checks import read_rewards, whole
 from ._native import rule_options
 
 MOST_SNAKES = 4
@@ -30,6 +27,7 @@ class Options:
     max_episode_steps: int | None = None
     rivals: tuple[str, ...] = ()
     agents: int = 1
+    has_seat_axis: bool = False
 
     @property
     def texts(self) -> list[tuple[str, str]]:
@@ -41,35 +39,6 @@ class Options:
         """A pickle may hold ``wrap`` in place of ``rules``."""
         wrap = state.pop("wrap", False)
         self.__dict__.update({"rules": (_rule("wrap", wrap),), **state})
-
-
-def whole(name: str, value: object, least: int, most: int) -> int:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, Integral)
-        or not least <= int(value) <= most
-    ):
-        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
-    return int(value)
-
-
-def read_seed(seed: object) -> int | None:
-    return None if seed is None else whole("seed", seed, 0, 2**64 - 1)
-
-
-def read_action(name: str, action: object) -> int:
-    """Models often answer with an array of one number."""
-    is_wrapped = isinstance(action, np.ndarray) and action.size == 1
-    return whole(name, np.asarray(action).item() if is_wrapped else action, 0, 3)
-
-
-def refuse_unknown(options: object, *known: str) -> None:
-    """For ``reset``, whose options are not those of the game."""
-    if options is not None and not isinstance(options, Mapping):
-        raise ValueError(f"options must be a dict, not {options!r}")
-    if unknown := [repr(name) for name in options or () if name not in known]:
-        takes = ", ".join(known) or "none; a game's options go to the constructor"
-        raise ValueError(f"unknown option {', '.join(unknown)}: reset takes {takes}")
 
 
 def read_options(
@@ -97,7 +66,7 @@ def read_options(
         size=None if size is None else _size(size),
         level=None if level is None else _level(level),
         observation=str(observation),
-        rewards=_rewards({} if rewards is None else rewards),
+        rewards=read_rewards(rewards, _REWARDS),
         max_steps_without_food=_limit("max_steps_without_food", max_steps_without_food),
         max_episode_steps=_limit("max_episode_steps", max_episode_steps),
         rivals=rivals,
@@ -142,14 +111,3 @@ def _level(level: object) -> tuple[str, bytes | None]:
     if path.stat().st_size > _MAX_LEVEL_BYTES:
         raise ValueError(f"{path}: larger than the limit of 8 MiB")
     return path.name, path.read_bytes()
-
-
-def _rewards(given: object) -> tuple[float, ...]:
-    if not isinstance(given, Mapping) or any(
-        name not in _REWARDS or not isinstance(value, Real) or not math.isfinite(value)
-        for name, value in given.items()
-    ):
-        raise ValueError(
-            f"rewards must map some of {', '.join(_REWARDS)} to numbers, not {given!r}"
-        )
-    return tuple(float(given.get(name, default)) for name, default in _REWARDS.items())

@@ -10,10 +10,11 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
+from ._checks import read_actions_by_agent, read_agent, read_seed, whole
 from ._core import Core
-from ._native import State
-from ._options import MOST_SNAKES, read_action, read_options, read_seed, whole
+from ._options import MOST_SNAKES, read_options
 from ._render import RENDER_FPS, RENDER_MODES
+from ._state import State
 
 _Observations = dict[str, NDArray[Any]]
 _Infos = dict[str, dict[str, Any]]
@@ -43,9 +44,7 @@ class SnakeParallelEnv(ParallelEnv):
         return self.action_spaces[agent]
 
     def _seat(self, agent: str) -> int:
-        if agent not in self.possible_agents:
-            raise ValueError(f"agent must be one of {self.possible_agents}, not {agent!r}")
-        return self.possible_agents.index(agent)
+        return self.possible_agents.index(read_agent(agent, self.possible_agents))
 
     def _sights(self) -> tuple[_Observations, _Infos]:
         sights = {agent: self._core.sight(self._seat(agent)) for agent in self.agents}
@@ -69,13 +68,8 @@ class SnakeParallelEnv(ParallelEnv):
         self, actions: Mapping[str, Any]
     ) -> tuple[_Observations, dict[str, float], dict[str, bool], dict[str, bool], _Infos]:
         """Every agent that is still in needs an action. One for an agent that is out is ignored."""
-        if not isinstance(actions, Mapping):
-            raise ValueError(f"actions must map each agent to its action, not be {actions!r}")
-        for agent in actions:
-            self._seat(agent)
-        by_seat = [0] * len(self.possible_agents)
-        for agent in self.agents:
-            by_seat[self._seat(agent)] = read_action(f"the action of {agent}", actions.get(agent))
+        given = read_actions_by_agent(actions, self.agents, self.possible_agents)
+        by_seat = [given.get(agent, 0) for agent in self.possible_agents]
         told = self._core.games.step_agents(by_seat)
         observations, infos = self._sights()
         rewards, terminations, truncations = {}, {}, {}
@@ -92,7 +86,7 @@ class SnakeParallelEnv(ParallelEnv):
 
     def get_state(self) -> State:
         """The position, to come back to any number of times."""
-        return self._core.games.state()
+        return self._core.get_state()
 
     def set_state(self, state: State, seed: int | None = None) -> tuple[_Observations, _Infos]:
         """With a seed, the food still to come is drawn anew, so that a search cannot foresee it."""

@@ -2,18 +2,17 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import timedelta
 from typing import Any
 
-from numpy.typing import NDArray
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
+from ._checks import read_action, whole
 from ._native import Guest
-from ._options import MOST_SNAKES, read_action, whole
-
-Policy = Callable[[NDArray[Any], dict[str, Any]], Any]
+from ._options import MOST_SNAKES
+from ._wrappers import Policy, unwrap
 
 # Far less than a tick.
 _POLL_SECONDS = 0.004
@@ -26,6 +25,7 @@ class _Line:
     def __init__(self, guest: Guest) -> None:
         self._guest, self._start = guest, time.monotonic()
         self._socket: ClientConnection | None = None
+        self._closing = ExitStack()
 
     def now(self) -> timedelta:
         return timedelta(seconds=time.monotonic() - self._start)
@@ -43,8 +43,8 @@ class _Line:
 
     def _connect(self, address: str) -> None:
         try:
-            self._socket = connect(
-                address, open_timeout=_CONNECT_SECONDS, close_timeout=1, proxy=None
+            self._socket = self._closing.enter_context(
+                connect(address, open_timeout=_CONNECT_SECONDS, close_timeout=1, proxy=None)
             )
         except ConnectionRefusedError:
             self._guest.closed(None, self.now())
@@ -67,8 +67,7 @@ class _Line:
             self._guest.closed("", self.now())
 
     def close(self) -> None:
-        if self._socket is not None:
-            self._socket.close()
+        self._closing.close()
         self._socket = None
 
 
@@ -76,7 +75,8 @@ def play(
     env: Any, policy: Policy, address: str, name: str, start_at: int, on_link: Callable[[str], Any]
 ) -> list[dict[str, Any]]:
     start_at = whole("start_at", start_at, 1, MOST_SNAKES)
-    guest = Guest(env.unwrapped._core.games, address, name, start_at)
+    core, policy = unwrap(env, policy)
+    guest = Guest(core.games, address, name, start_at)
     line, link = _Line(guest), None
     try:
         while guest.advance(line.now()):

@@ -10,8 +10,9 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
+from ._checks import read_actions, read_reset_mask, read_seeds, whole
 from ._core import Core
-from ._options import read_options, read_seed, refuse_unknown, whole
+from ._options import read_options
 from ._render import RENDER_FPS, RENDER_MODES
 
 _Sights = tuple[NDArray[np.int8], NDArray[np.int64]]
@@ -56,7 +57,6 @@ class SnakeVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._shape = (self.num_envs, *self._core.games.shape)
         self._reused = None if copy else np.empty(self._shape, self._core.dtype)
-        self._all = np.ones(self.num_envs, np.bool_)
         self._was_reset = False
 
     def _observations(self) -> NDArray[Any]:
@@ -70,18 +70,6 @@ class SnakeVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
             "_score": present.copy(),
         }
 
-    def _seeds(self, seed: object) -> Sequence[int | None]:
-        if seed is None:
-            return [None] * self.num_envs
-        if not isinstance(seed, Sequence) and np.ndim(seed) == 0:  # type: ignore[arg-type]
-            first = whole("seed", seed, 0, 2**64 - self.num_envs)
-            super().reset(seed=first)
-            return range(first, first + self.num_envs)
-        seeds = [read_seed(each) for each in seed]  # type: ignore[attr-defined]
-        if len(seeds) != self.num_envs:
-            raise ValueError(f"seed has {len(seeds)} entries for {self.num_envs} games")
-        return seeds
-
     def reset(
         self,
         *,
@@ -89,11 +77,10 @@ class SnakeVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         options: dict[str, Any] | None = None,
     ) -> tuple[NDArray[Any], dict[str, Any]]:
         """Game ``i`` gets ``seed + i``. ``options["reset_mask"]`` picks the games to reset."""
-        refuse_unknown(options, "reset_mask")
-        chosen = np.asarray((options or {}).get("reset_mask", self._all))
-        if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_ or not chosen.any():
-            raise ValueError(f"reset_mask must be {self.num_envs} booleans, at least one true")
-        seeds = self._seeds(seed)
+        chosen = read_reset_mask(options, self.num_envs)
+        seeds = read_seeds(seed, self.num_envs)
+        if isinstance(seeds, range):
+            super().reset(seed=seeds[0])
         for index in np.flatnonzero(chosen).tolist():
             self._core.reset(index, seeds[index])
             self._core.record(index)
@@ -106,16 +93,13 @@ class SnakeVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
     def step(
         self, actions: ArrayLike
     ) -> tuple[NDArray[Any], NDArray[np.float64], _Flags, _Flags, dict[str, Any]]:
-        count, core, given = self.num_envs, self._core, np.asarray(actions)
-        if given.shape != (count,) or given.dtype.kind not in "iu":
-            raise ValueError(
-                f"actions must be integers of shape ({count},), not {given.dtype} {given.shape}"
-            )
+        count, core = self.num_envs, self._core
+        given = read_actions(actions, (count,))
         if not self._was_reset or (self._autoreset is _DISABLED and core.games.any_has_ended()):
             raise RuntimeError("a game is not running: call reset() first")
         observations = self._observations()
         rewards, terminated, truncated, infos, last = core.games.step_all(
-            np.ascontiguousarray(given, np.int64),
+            given,
             observations if core.dtype.itemsize == 1 else observations.view(np.uint8),
             self._autoreset is _SAME_STEP,
         )

@@ -8,7 +8,7 @@ from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env import VecEnv
 
-from ._options import refuse_unknown
+from ._checks import refuse_unknown
 from ._vector import SnakeVectorEnv
 
 __all__ = ["SnakeVecEnv"]

@@ -1,4 +1,6 @@
 import json
+import os
+import re
 import subprocess
 import sys
 
@@ -8,7 +10,9 @@ import pytest
 
 def run_example(root, name, *arguments):
     command = [sys.executable, root / "python/examples" / name, *arguments]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    path = f"{root / 'target/debug'}{os.pathsep}{os.environ['PATH']}"
+    variables = {**os.environ, "PATH": path, "LANG": "en"}
+    return subprocess.run(command, capture_output=True, text=True, check=True, env=variables).stdout
 
 
 def test_training_reaches_fifteen_foods(root, tmp_path):
@@ -59,3 +63,35 @@ def test_the_starter_bot_beats_the_easy_opponent(root, tanchishe):
         bot.kill()
     best = json.loads(table.stdout)["players"][0]
     assert best["name"] in url and best["wins"] >= 7 and best["errors"] == 0
+
+
+@pytest.mark.extras
+@pytest.mark.parametrize("workers", ["0", "2"])
+def test_the_battlesnake_example_goes_the_whole_way(root, tmp_path, workers):
+    flags = ["--rounds", "8", "--games", "20", "--workers", workers]
+    told = run_example(root, "train_battlesnake", tmp_path, *flags)
+    assert int(re.findall(r"^network +(\d+)", told, re.MULTILINE)[0]) >= 14
+    assert (tmp_path / "curve.png").stat().st_size > 1000
+
+
+@pytest.mark.extras
+def test_stable_baselines_takes_the_battlesnake_vector():
+    from stable_baselines3 import PPO
+
+    from tanchishe_gym.battlesnake import VectorEnv
+    from tanchishe_gym.battlesnake.sb3 import BattlesnakeVecEnv
+
+    options = {"snakes": 3, "opponents": {1: "easy"}}
+    ours, plain = (
+        BattlesnakeVecEnv(1, **options),
+        VectorEnv(1, autoreset_mode="SameStep", **options),
+    )
+    ours.seed(3)
+    np.testing.assert_equal(ours.reset(), plain.reset(seed=3)[0][0, [0, 2]])
+    for actions in np.random.default_rng(0).integers(4, size=(50, 3)):
+        observations, rewards, ended, infos = ours.step(actions[[0, 2]])
+        expected = plain.step(actions[None])
+        np.testing.assert_equal([observations, rewards], [it[0, [0, 2]] for it in expected[:2]])
+        assert ended.all() == expected[4]["ended"][0] == ("terminal_observation" in infos[0])
+    envs = BattlesnakeVecEnv(4)
+    assert PPO("MlpPolicy", envs, n_steps=32, device="cpu").learn(256).num_timesteps == 256

@@ -10,12 +10,14 @@ from gymnasium.vector import AutoresetMode, SyncVectorEnv
 from tanchishe_gym import SnakeEnv, SnakeVectorEnv
 
 GAMES = 5
+TWISTS = "peaceful walls warp poison keys mirror flip bonus flying feast boxes mines shed dark"
+TWISTS = f"{TWISTS} trail closing".split()
 
 
 def random_options(random):
     options = {
         "mode": str(random.choice(["classic", "classic", "console"])),
-        "observation": str(random.choice(["grid", "local"])),
+        "observation": str(random.choice(["grid", "local", "features", "planes"])),
         "foods": int(random.choice([1, 1, 2, 5])),
         "growth": int(random.choice([1, 1, 2, 7, 1000])),
         "rewards": {"step": -0.125, "win": 3},
@@ -24,11 +26,15 @@ def random_options(random):
     }
     if random.random() < 0.25:
         return {**options, "level": int(random.choice([1, 2, 4, 6, 7]))}
-    wrap = options["observation"] == "grid" and bool(random.random() < 0.4)
-    return {**options, "size": tuple(random.integers(2, 9, 2).tolist()), "wrap": wrap}
+    wrap = bool(random.random() < 0.4)
+    return {
+        **options,
+        "size": tuple(random.integers(2, random.choice([9, 9, 14]), 2).tolist()),
+        "wrap": wrap,
+    }
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(100))
 def test_it_plays_as_the_engine_does(seed):
     random = np.random.default_rng(seed)
     options = random_options(random)
@@ -72,3 +78,15 @@ def test_the_expert_and_the_pictures_catch_up_with_it():
 )
 def test_other_rules_take_the_engines_path(options):
     assert not SnakeVectorEnv(2, **options)._core.games.has_kernel
+
+
+@pytest.mark.parametrize("seed", range(3 * len(TWISTS)))
+def test_a_patched_board_is_one_that_is_drawn_afresh(seed):
+    random = np.random.default_rng(seed)
+    twists = {TWISTS[seed % len(TWISTS)], *random.choice(TWISTS, seed // len(TWISTS))}
+    rivals = ["easy"] * (0 if "mirror" in twists else seed % 3)
+    envs = SnakeVectorEnv(2, size=(18, 8), wrap=seed % 5 == 0, twists=twists, rivals=rivals)
+    envs.reset(seed=seed)
+    for _ in range(300):
+        observations = envs.step([envs.expert_actions()[0], random.integers(4)])[0]
+        np.testing.assert_equal(observations, [envs._core.games.grid(game) for game in range(2)])

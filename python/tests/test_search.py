@@ -93,3 +93,34 @@ def test_a_state_that_does_not_fit_is_refused(tmp_path):
     env.set_state(env.get_state(), seed=1)
     with pytest.raises(RuntimeError, match="reseeded"):
         env.save_replay(tmp_path / "a.replay")
+
+
+@pytest.mark.parametrize("options", [{}, {"twists": ["poison"], "rivals": ["easy"]}])
+def test_a_state_pickles_and_compares_by_its_future(options):
+    env = SnakeEnv(**options)
+    env.reset(seed=4)
+    start = env.get_state()
+    env.step(3)
+    straight_on = env.get_state()
+    env.set_state(start)
+    env.step(2)
+    assert env.get_state() == straight_on != start
+    env.set_state(straight_on, seed=1)
+    assert env.get_state() != straight_on
+    follow_expert(env, 9)
+    state = env.get_state()
+    twin, other = pickle.loads(pickle.dumps(state)), SnakeEnv(**options)
+    assert len({state, twin, copy.deepcopy(state), start}) == 2
+    other.set_state(twin)
+    np.testing.assert_equal(follow_expert(other, 9), follow_expert(env, 9))
+
+
+def test_a_frozen_state_still_opens(root):
+    env = SnakeEnv(size=(8, 8))
+    env.reset(seed=1)
+    for action in (0, 3, 3, 1):
+        env.step(action)
+    assert (
+        pickle.loads((root / "python/tests/samples/state-v1.pickle").read_bytes())
+        == env.get_state()
+    )

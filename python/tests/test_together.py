@@ -7,9 +7,10 @@ import subprocess
 
 import numpy as np
 import pytest
+from gymnasium.wrappers import FlattenObservation, FrameStackObservation, TimeLimit, TransformAction
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
-from tanchishe_gym import SnakeEnv, parallel_env, play_in_room
+from tanchishe_gym import SnakeEnv, SnakeParallelVectorEnv, parallel_env, play_in_room
 
 
 @pytest.mark.filterwarnings("error", "ignore:reset takes no options")
@@ -80,19 +81,22 @@ def start(root, tmp_path):
         process.communicate()
 
 
+@pytest.mark.filterwarnings("error::DeprecationWarning")
 def test_a_policy_plays_a_match_in_a_room(start):
     server = start("serve", "--port", "0")
     address = next(found[0] for line in server.stdout if (found := re.search(r"http:\S+", line)))
     env, guests, seen = SnakeEnv(size=(10, 8)), [], []
 
     def up(observation, info):
-        seen.append(observation)
-        return np.array([0])
+        seen.append(observation.reshape(8, 10))
+        assert observation.shape == (80,)
+        return np.array([3])
 
     def invite(link):
         guests.append(start("join", link, "--headless", "--strength", "hard"))
 
-    rounds = play_in_room(env, up, address, name="蛇", on_link=invite)
+    wrapped = TransformAction(FlattenObservation(TimeLimit(env, 9)), lambda it: 3 - it, None)
+    rounds = play_in_room(wrapped, up, address, name="蛇", on_link=invite)
     assert [it["outcome"] for it in rounds] == ["wall"] * 3
     # It was trained alone, so the other snake is wall to it.
     assert all(it in env.observation_space and (it == 1).any() for it in seen)
@@ -102,3 +106,40 @@ def test_a_policy_plays_a_match_in_a_room(start):
     server.kill(), server.wait()
     with pytest.raises(ConnectionError, match="server"):
         play_in_room(env, up, address)
+
+
+def test_a_wrapper_that_a_room_cannot_apply_is_named():
+    with pytest.raises(TypeError, match="FrameStackObservation"):
+        play_in_room(
+            TimeLimit(FrameStackObservation(SnakeEnv(), 2), 9), print, "http://127.0.0.1:1"
+        )
+
+
+@pytest.mark.parametrize(
+    "options", [{"snakes": 2}, {"snakes": 4, "rivals": "easy", "observation": "planes"}]
+)
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
+def test_the_vector_of_several_agents_plays_the_parallel_games(options, mode):
+    options = {**options, "size": (9, 9), "max_episode_steps": 25}
+    envs = SnakeParallelVectorEnv(3, num_threads=2, autoreset_mode=mode, **options)
+    env, random = parallel_env(**options), np.random.default_rng(0)
+    observations, _ = envs.reset(seed=7)
+    expected, _ = env.reset(seed=9)
+    for _ in range(150):
+        for agent, observation in expected.items():
+            np.testing.assert_equal(observations[2, int(agent[-1])], observation)
+        actions = np.where(random.random((3, envs.agents)) < 0.2, 0, envs.expert_actions())
+        observations, *results, infos = envs.step(actions)
+        if not env.agents:
+            expected, _ = env.reset()
+            continue
+        expected, *told, _ = env.step(dict(zip(env.possible_agents, actions[2], strict=True)))
+        for seat, agent in enumerate(env.possible_agents):
+            assert [it[2, seat] for it in results] == [
+                it.get(agent, out) for it, out in zip(told, (0, True, False), strict=True)
+            ]
+        assert infos["ended"][2] == (not env.agents)
+        if mode == "SameStep" and not env.agents:
+            for agent, observation in expected.items():
+                np.testing.assert_equal(infos["final_obs"][2][int(agent[-1])], observation)
+            expected, _ = env.reset()

@@ -160,6 +160,7 @@ impl Board {
     }
 
     /// Whether a snake could stand on `cell`.
+    #[inline]
     pub fn is_floor(&self, cell: Cell) -> bool {
         self.size.contains(cell) && !self.is_wall(cell) && self.portal_partner(cell).is_none()
     }
@@ -168,7 +169,13 @@ impl Board {
     #[inline]
     pub fn ahead(&self, cell: Cell, way: Direction) -> Option<Cell> {
         let next = self.beside(cell, way)?;
-        if self.is_open() { Some(next) } else { self.enter(next, way) }
+        if self.is_open() {
+            Some(next)
+        } else if self.landings.is_empty() {
+            (!self.is_wall(next)).then_some(next)
+        } else {
+            self.enter(next, way)
+        }
     }
 
     #[inline(never)]

@@ -29,6 +29,13 @@ impl CellSet {
         self.words[word] & bit != 0
     }
 
+    /// The other set must be of the same board.
+    #[inline]
+    pub fn is_in_either(&self, other: &Self, cell: Cell) -> bool {
+        let (word, bit) = self.locate(cell);
+        (self.words[word] | other.words[word]) & bit != 0
+    }
+
     /// Returns whether the cell is new to the set.
     #[inline]
     pub fn insert(&mut self, cell: Cell) -> bool {

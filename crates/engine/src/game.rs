@@ -1,6 +1,7 @@
 //! A game in progress. The rules of one tick are in `step`.
 
 mod ending;
+mod safe_ways;
 mod snapshot;
 mod step;
 mod tick_hooks;

@@ -20,7 +20,7 @@ mod warp;
 #[cfg(test)]
 mod fixture;
 #[cfg(test)]
-mod seeded_games;
+pub(crate) mod seeded_games;
 
 use crate::game::Hooks;
 use crate::{Size, SplitMix64};

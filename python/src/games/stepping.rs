@@ -12,6 +12,7 @@ use crate::config::Config;
 use crate::episode::Episode;
 use crate::observation::{Observation, Observer};
 use crate::step::{Cause, Step};
+use crate::threads::Appendable;
 
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
 
@@ -85,7 +86,7 @@ impl Scratch {
 }
 
 /// All are checked before any is played, and copied, since another thread could change them.
-fn checked(actions: &[i64]) -> PyResult<Vec<u8>> {
+pub fn checked(actions: &[i64]) -> PyResult<Vec<u8>> {
     let mut copy = vec![0; actions.len()];
     // One test of all their bits together lets the compiler vectorise the loop.
     let mut all_bits: i64 = 0;
@@ -221,22 +222,21 @@ impl Games {
     fn play(&mut self, mut all: StepBuffers, resets_at_once: bool) -> PyResult<Endings> {
         let config = &*self.config;
         let per_thread = self.games_per_thread();
+        // Final observations are kept in the order in which they come, so that must be forward.
+        self.goes_backward = !self.goes_backward && !resets_at_once;
+        let is_backward = self.goes_backward;
         let buffers = std::iter::repeat_with(|| all.take(per_thread));
         let endings = if self.kernels.is_empty() {
             let batch = |episodes| Episodes::new(episodes, config);
             let parts = self.episodes.chunks_mut(per_thread).map(batch).zip(buffers);
-            self.threads
-                .run(parts.map(|(mut games, part)| move || part.play(&mut games, resets_at_once)))
+            self.threads.run(parts.map(|(mut games, part)| {
+                move || part.play(&mut games, resets_at_once, is_backward)
+            }))
         } else {
             let parts = self.kernels.iter_mut().zip(buffers);
-            self.threads.run(parts.map(|(games, part)| move || part.play(games, resets_at_once)))
+            self.threads
+                .run(parts.map(|(games, part)| move || part.play(games, resets_at_once, false)))
         };
-        let mut by_thread =
-            endings.map_err(|error| PyRuntimeError::new_err(error.to_string()))?.into_iter();
-        let mut merged = by_thread.next().unwrap_or_default();
-        for endings in by_thread {
-            merged.append(endings);
-        }
-        Ok(merged)
+        Ok(Endings::joined(endings?))
     }
 }

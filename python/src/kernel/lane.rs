@@ -61,6 +61,8 @@ pub struct Lane {
     pub eaten: u16,
     pub foods: u16,
     pub empty_cells: u16,
+    /// Where the newest food was served.
+    pub last_food: u16,
     pub heading: u8,
     /// How many more moves may take [`step_fast`](Self::step_fast).
     pub fast_moves: u8,
@@ -122,7 +124,7 @@ impl Lane {
         ring: &mut Window<u16>,
         action: u8,
     ) -> Moved {
-        let way = self.heading_after(layout, action);
+        let way = self.heading_after(layout, action, self.ticks() == 0);
         let target = layout.next[usize::from(self.head)][usize::from(way)];
         let mark = board[usize::from(target)];
         self.fast_until = self.ticks() + 1;
@@ -179,16 +181,17 @@ impl Lane {
     /// As the engine does: one draw picks one of the empty cells, in row-major order.
     pub fn serve_food(&mut self, layout: &Layout, board: &mut Window<u8>) {
         while u32::from(self.foods) < layout.foods && self.empty_cells > 0 {
-            board[nth_empty(board, self.random.below(self.empty_cells.into()))] = FOOD;
+            self.last_food = nth_empty(board, self.random.below(self.empty_cells.into())) as u16;
+            board[usize::from(self.last_food)] = FOOD;
             self.foods += 1;
             self.empty_cells -= 1;
         }
     }
 
     /// The way that an action takes the snake. One that turns back into the neck goes straight on.
-    fn heading_after(&self, layout: &Layout, action: u8) -> u8 {
+    fn heading_after(&self, layout: &Layout, action: u8, is_at_start: bool) -> u8 {
         // A level may start a snake with its neck beside its head. After a move the neck is behind it.
-        let turns_back = if self.is_in_start_position(layout) {
+        let turns_back = if is_at_start {
             layout.ignored_at_start[usize::from(action)]
         } else {
             are_opposite(action, self.heading)
@@ -196,24 +199,31 @@ impl Lane {
         if turns_back { self.heading } else { action }
     }
 
-    /// Whether the snake still lies as it started. A crash takes a tick but does not move the snake.
-    fn is_in_start_position(&self, layout: &Layout) -> bool {
-        // On a plain board `Marks::safe_ways` takes any tick for a move, and the masks must agree.
-        if self.has_crashed && !layout.is_plain { self.ticks() == 1 } else { self.ticks() == 0 }
-    }
-
     fn admits(&self, mark: u8) -> bool {
         ENTERABLE[usize::from(mark)] == 1 && (mark != TAIL || self.owed == 0)
     }
 
-    /// Which actions are safe. It must agree with `Marks::safe_ways` even after a crash, when the
-    /// snake's body counts as an obstacle only on a plain board.
+    /// Which actions are safe. It must agree with `Marks::safe_ways`, which on a plain board takes
+    /// no notice of a crash.
     pub fn mask(&self, layout: &Layout, board: &[u8]) -> [i8; 4] {
+        self.open_ways(layout, board, self.has_crashed && !layout.is_plain).map(i8::from)
+    }
+
+    /// What the engine says of each way.
+    #[inline]
+    pub fn safe_ways(&self, layout: &Layout, board: &[u8]) -> [bool; 4] {
+        self.open_ways(layout, board, self.has_crashed)
+    }
+
+    /// A crash takes a tick but does not move the snake, whose body is then no obstacle.
+    #[inline]
+    fn open_ways(&self, layout: &Layout, board: &[u8], has_crashed: bool) -> [bool; 4] {
         let around = layout.next[usize::from(self.head)].map(|cell| board[usize::from(cell)]);
-        let is_cleared = self.has_crashed && !layout.is_plain;
         let is_open = around
-            .map(|mark| if is_cleared { mark != WALL && mark != HEAD } else { self.admits(mark) });
-        [0, 1, 2, 3].map(|action| is_open[usize::from(self.heading_after(layout, action))].into())
+            .map(|mark| if has_crashed { mark != WALL && mark != HEAD } else { self.admits(mark) });
+        let is_at_start = self.ticks() == u64::from(has_crashed);
+        [0, 1, 2, 3]
+            .map(|action| is_open[usize::from(self.heading_after(layout, action, is_at_start))])
     }
 
     /// Sets `fast_moves`. The fast path stops short of any move that may truncate the game or that

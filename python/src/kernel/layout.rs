@@ -4,8 +4,7 @@ use tanchishe_engine::{Cell, Direction, Game, Rule, SplitMix64};
 
 use super::lane::{Lane, Window};
 use crate::config::Config;
-use crate::marks::{EMPTY, FOOD, Marks};
-use crate::observation::Observation;
+use crate::marks::{EMPTY, FOOD, Marks, WALL};
 
 /// The kernel indexes a board with a `u16`, so larger boards take the engine's path.
 const MAX_BOARD_BYTES: usize = 60_000;
@@ -20,6 +19,7 @@ pub struct Layout {
     /// From the tail to the head.
     pub body: Vec<u16>,
     pub empty_cells: Vec<u16>,
+    pub walls: Vec<u16>,
     /// By action, whether it would turn the snake into its neck on the first move.
     pub ignored_at_start: [bool; 4],
     /// Whether only the way back is ignored at the start, as it is after any move.
@@ -31,8 +31,10 @@ pub struct Layout {
     pub stride: usize,
     pub ring_mask: u16,
     pub ring_stride: usize,
-    /// The size of an observation that is not the whole board.
-    pub window_bytes: Option<usize>,
+    /// For each index into the board, its cell.
+    pub cells: Vec<Cell>,
+    pub observation_bytes: usize,
+    pub wraps: bool,
     /// No walls and no wrapping.
     pub is_plain: bool,
     pub foods: u32,
@@ -60,11 +62,6 @@ impl Layout {
                 _ => return None,
             }
         }
-        let window_bytes = match observer.kind {
-            Observation::Grid => None,
-            Observation::Local if !game.board().wraps() => Some(observer.bytes()),
-            _ => return None,
-        };
         let marks = Marks::new(&game, observer, 0);
         let snake = &game.snakes()[0];
         let view = game.view();
@@ -82,10 +79,15 @@ impl Layout {
         let index = |cell: Cell| marks.index(cell) as u16;
         let board: Vec<u8> =
             marks.bytes().iter().map(|&mark| if mark == FOOD { EMPTY } else { mark }).collect();
-        let empty_cells: Vec<u16> =
-            (0..).zip(&board).filter(|&(_, &mark)| mark == EMPTY).map(|(cell, _)| cell).collect();
+        let indexes_of = |wanted: u8| -> Vec<u16> {
+            (0..).zip(&board).filter(|&(_, &mark)| mark == wanted).map(|(cell, _)| cell).collect()
+        };
+        let empty_cells = indexes_of(EMPTY);
+        let walls = indexes_of(WALL);
+        let mut cells = vec![Cell::new(0, 0); board.len()];
         let mut next = vec![[0; 4]; 1 << 16];
         for cell in observer.size.cells() {
+            cells[marks.index(cell)] = cell;
             next[marks.index(cell)] =
                 Direction::ALL.map(|way| index(game.board().ahead(cell, way).unwrap_or(cell)));
         }
@@ -105,6 +107,7 @@ impl Layout {
             eaten: 0,
             foods: 0,
             empty_cells: empty_cells.len() as u16,
+            last_food: 0,
             heading: snake.heading() as u8,
             has_crashed: false,
             fast_moves: 0,
@@ -123,7 +126,10 @@ impl Layout {
             ignored_at_start,
             starts_straight: ignored_at_start
                 == Direction::ALL.map(|way| way == snake.heading().opposite()),
-            window_bytes,
+            cells,
+            walls,
+            observation_bytes: observer.bytes(),
+            wraps: game.board().wraps(),
             is_plain: game.board().is_open() && !game.board().wraps(),
             foods,
             growth,

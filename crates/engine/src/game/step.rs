@@ -63,8 +63,9 @@ impl Game {
 
     #[inline(always)]
     fn tick<H: TickHooks, const SNAKES: usize>(&mut self, turns: &[Option<Direction>]) {
-        let headings = self.steer::<H, SNAKES>(turns);
-        let mut plans = self.aim::<H, SNAKES>(headings);
+        let mut headings = self.steer::<SNAKES>(turns);
+        H::after_steering(self, &mut headings);
+        let mut plans = self.aim::<H, SNAKES>(&headings);
         let crashes = self.collide::<H, SNAKES>(&mut plans);
         self.ticks += 1;
         let has_crash = crashes.iter().any(Option::is_some);
@@ -84,8 +85,8 @@ impl Game {
 
     /// Steer: each snake that still plays may turn once.
     #[inline(always)]
-    fn steer<H: TickHooks, const SNAKES: usize>(
-        &mut self,
+    fn steer<const SNAKES: usize>(
+        &self,
         turns: &[Option<Direction>],
     ) -> [Option<Direction>; SNAKES] {
         let mut headings = [None; SNAKES];
@@ -98,11 +99,11 @@ impl Game {
                 });
             }
         }
-        H::after_steering(self, &mut headings);
         headings
     }
 
     /// Whether the snake obeys a turn: unless reversal is allowed, it never turns back.
+    #[inline]
     pub(super) fn may_turn(&self, snake: &Snake, way: Direction) -> bool {
         let onto_neck =
             || snake.neck().is_some_and(|neck| self.board().ahead(snake.head(), way) == Some(neck));
@@ -113,7 +114,7 @@ impl Game {
     #[inline(always)]
     pub(super) fn aim<H: TickHooks, const SNAKES: usize>(
         &self,
-        headings: [Option<Direction>; SNAKES],
+        headings: &[Option<Direction>; SNAKES],
     ) -> Plans<SNAKES> {
         let mut plans = [None; SNAKES];
         for seat in 0..SNAKES {

@@ -45,6 +45,8 @@ pub(crate) struct Twisted {
     search: placing::Search,
     /// Whether food has gone from the board since it was last served.
     lacks_food: bool,
+    /// Whether this tick has laid or lifted an item, or shortened a snake.
+    has_changed: bool,
 }
 
 impl State {
@@ -73,6 +75,7 @@ impl Twisted {
             free_cells: FreeCells::default(),
             search: placing::Search::new(size),
             lacks_food: false,
+            has_changed: false,
         }
     }
 }
@@ -132,6 +135,7 @@ impl Game {
             let tail = self.snakes[seat].tail();
             self.snakes[seat].body.pop_back();
             self.vacate(tail);
+            self.note_change();
         }
     }
 
@@ -164,12 +168,16 @@ impl Game {
 
     pub(super) fn clear_twists(&mut self, seed: u64) {
         let Some(twisted) = &mut self.twisted else { return };
-        for item in twisted.state.items.all() {
+        twisted.state.items.clear(|item| {
             twisted.loose.remove(item.cell);
             twisted.solid.remove(item.cell);
             self.occupied.remove(item.cell);
-        }
-        twisted.state = State::new(twisted.state.twists, twisted.state.size, seed);
+        });
+        // The lists of items keep their memory, since training resets millions of games a second.
+        let State { twists: _, size, items: _, random, meals, own } = &mut twisted.state;
+        *random = State::generator(seed);
+        *meals = 0;
+        *own = OwnStates::new(*size);
     }
 
     pub(super) fn start_twists(&mut self) {
@@ -207,17 +215,43 @@ impl Game {
     }
 
     /// The part of [`things`](Self::things) that twists have laid or warn of, with their walls first.
+    #[inline]
     pub fn twist_things(&self) -> impl Iterator<Item = Thing> {
         let walls = self.twisted.iter().flat_map(|twisted| &twisted.state.items[Kind::Wall]);
         walls.map(|wall| wall.shown(ThingKind::Wall)).chain(self.shown_items())
     }
 
     /// What [`twist_things`](Self::twist_things) lists, less the walls.
+    #[inline]
     pub(crate) fn shown_items(&self) -> Vec<Thing> {
         let mut things = Vec::new();
         for show in hooks_named!(show, self.rules().twists) {
             show(self, &mut things);
         }
         things
+    }
+
+    /// Whether the last tick did nothing but move snakes: all its events are [`Event::Moved`], and no
+    /// item or warning came, moved or went. A picture of the board can then be
+    /// patched from the events. The numbers that things show, and cracks, may still have changed.
+    #[inline]
+    pub fn only_snakes_moved(&self) -> bool {
+        let is_still = |twisted: &Twisted| {
+            !twisted.has_changed
+                && !hooks_named!(starts_warning, self.twists()).any(|starts| starts(self))
+        };
+        self.events.iter().all(|event| matches!(event, Event::Moved { .. }))
+            && self.twisted.as_deref().is_none_or(is_still)
+    }
+
+    /// The cells of the items that a head can enter, in a game with twists.
+    #[inline]
+    pub(super) fn loose_items(&self) -> Option<&CellSet> {
+        self.twisted.as_deref().map(|twisted| &twisted.loose)
+    }
+
+    #[inline]
+    fn note_change(&mut self) {
+        self.twisted_mut().has_changed = true;
     }
 }

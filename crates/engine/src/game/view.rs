@@ -77,6 +77,12 @@ impl<'a> View<'a> {
         }
     }
 
+    /// [`is_safe`](Self::is_safe) for each of [`Direction::ALL`], in less time than four calls.
+    #[inline]
+    pub fn safe_ways(self, seat: usize) -> [bool; 4] {
+        self.game.safe_ways(seat)
+    }
+
     /// Where the head comes to rest if it goes `way`, unless that move ends it or is not made.
     ///
     /// # Panics

@@ -13,6 +13,8 @@ const ORDER: [Direction; 4] = [Up, Right, Down, Left];
 
 pub const HOOKS: Hooks = Hooks {
     collide: Some(catch_heads),
+    threatens: Some(|game| edge_within(game, 1).is_some()),
+    starts_warning: Some(|game| game.state().own.closing.due == game.ticks() + WARNING_TICKS),
     each_tick: Some(close),
     show: Some(show),
     parts_floor: true,
@@ -179,6 +181,7 @@ fn show(game: &Game, things: &mut Vec<Thing>) {
     let Some(edge) = edge_within(game, WARNING_TICKS) else { return };
     let due = game.state().own.closing.due;
     let ticks = due.saturating_sub(game.ticks()).clamp(1, WARNING_TICKS) as u8;
+    things.reserve(game.span() as usize);
     for cell in edge.cells().filter(|&cell| game.board().is_floor(cell)) {
         things.push(Thing { kind: ThingKind::Warning { ticks }, cell });
     }

@@ -11,6 +11,7 @@ const SCATTERED: usize = 5;
 
 pub const HOOKS: Hooks = Hooks {
     collide: Some(let_the_longer_live),
+    threatens: Some(|_game| false),
     after_crash: Some(turn_to_food),
     after_serving: Some(scatter),
     show: Some(show),

@@ -12,11 +12,21 @@ const WARNING: u64 = 4 * TICKS_PER_COUNT;
 
 pub const HOOKS: Hooks = Hooks {
     collide: Some(catch_heads),
+    threatens: Some(is_one_due),
+    starts_warning: Some(starts_warning),
     each_tick: Some(blast),
     after_serving: Some(lay),
     show: Some(show),
     ..Hooks::NONE
 };
+
+fn starts_warning(game: &Game) -> bool {
+    game.items(Kind::Mine).iter().any(|mine| mine.due == game.ticks() + WARNING)
+}
+
+fn is_one_due(game: &Game) -> bool {
+    game.items(Kind::Mine).front().is_some_and(|mine| mine.due <= game.ticks() + 1)
+}
 
 fn lay(game: &mut Game, _meal_number: u64) {
     if let Some(cell) = game.draw_far_cell(|_, _| true) {

@@ -100,23 +100,30 @@ fn heads(game: &Game) -> [Cell; 2] {
 }
 
 fn plan_twin(game: &Game, plans: &mut [Option<Plan>]) {
-    let Some(lead) = plans[0] else { return };
-    let mut both = [lead, game.plan_with_twists(1, lead.heading.opposite())];
-    if both.iter().any(|plan| plan.eats) {
-        // A snake that jumps takes the other along, or the two would no longer be opposite.
-        let jumps = |&seat: &usize| {
-            both[seat].target != game.board().ahead(heads(game)[seat], both[seat].heading)
-        };
-        if let Some(seat) = (0..2).find(jumps) {
-            let target = both[seat].target.and_then(|cell| twin_cell(game, cell));
-            both[1 - seat].target = target.filter(|&cell| game.board().is_floor(cell));
-        }
-        // A meal grows both snakes.
-        for plan in &mut both {
-            plan.vacates = None;
-        }
+    let Some(Plan { heading, eats, .. }) = plans[0] else { return };
+    let twin = game.plan_with_twists(1, heading.opposite());
+    plans[1] = Some(twin);
+    if (eats || twin.eats)
+        && let [Some(lead), Some(twin), ..] = plans
+    {
+        plan_meal(game, [lead, twin]);
     }
-    plans[..2].copy_from_slice(&both.map(Some));
+}
+
+#[cold]
+fn plan_meal(game: &Game, both: [&mut Plan; 2]) {
+    // A snake that jumps takes the other along, or the two would no longer be opposite.
+    let jumps = |&seat: &usize| {
+        both[seat].target != game.board().ahead(heads(game)[seat], both[seat].heading)
+    };
+    if let Some(seat) = (0..2).find(jumps) {
+        let target = both[seat].target.and_then(|cell| twin_cell(game, cell));
+        both[1 - seat].target = target.filter(|&cell| game.board().is_floor(cell));
+    }
+    // A meal grows both snakes.
+    for plan in both {
+        plan.vacates = None;
+    }
 }
 
 /// Twins end together, and running into one's twin counts as biting oneself.

@@ -30,7 +30,7 @@ const CHECKSUMS: [(&str, u64); Twist::ALL.len()] = [
     ("closing", 0x5aba_599e_845c_85d7),
 ];
 
-fn boards() -> [SetupBuilder; 4] {
+pub fn boards() -> [SetupBuilder; 4] {
     let walls = (0..9).filter(|&y| y != 0 && y != 4).map(|y| at(6, y));
     let level = Board::new(Size::new(12, 9)).unwrap().with_walls(walls).unwrap();
     let level = level.with_portals([(at(2, 7), at(10, 5))]).unwrap();
@@ -43,7 +43,7 @@ fn boards() -> [SetupBuilder; 4] {
 }
 
 /// Picks a safe move if there is one, mostly toward something to take.
-fn choose(game: &Game, seat: usize, random: &mut SplitMix64) -> Direction {
+pub fn choose(game: &Game, seat: usize, random: &mut SplitMix64) -> Direction {
     let is_goal = |kind: ThingKind| kind == ThingKind::Food || kind.leads_to_food();
     let goals: Vec<Cell> =
         game.things().filter(|thing| is_goal(thing.kind)).map(|thing| thing.cell).collect();

@@ -4,7 +4,7 @@ use super::Kind;
 use crate::game::step::{Meals, Plan};
 use crate::game::tick_hooks::TickHooks;
 use crate::limits::SNAKES;
-use crate::twists::hooks_named;
+use crate::twists::{hooks_named, twists_where};
 use crate::{Cell, Direction, Game, Outcome, Status};
 
 /// The hooks of a game with at least one twist.
@@ -13,6 +13,7 @@ pub(in crate::game) struct WithTwists;
 impl TickHooks for WithTwists {
     #[inline(always)]
     fn after_steering(game: &mut Game, headings: &mut [Option<Direction>]) {
+        game.twisted_mut().has_changed = false;
         for (seat, heading) in headings.iter_mut().enumerate() {
             if seat > 0 && game.twists().has_twin() {
                 // A twin is not steered: its plan follows from the first snake's.
@@ -29,7 +30,10 @@ impl TickHooks for WithTwists {
     #[inline(always)]
     fn change_plan(game: &Game, plan: &mut Plan) {
         for aim in hooks_named!(aim, game.twists()) {
-            aim(game, plan);
+            // Only a copy is lent, so that with no such twist the plan stays in the registers.
+            let mut changed = *plan;
+            aim(game, &mut changed);
+            *plan = changed;
         }
     }
 
@@ -173,13 +177,22 @@ impl Game {
 
     /// Where the head in `seat` comes to rest with this heading, if it can move and live.
     pub(crate) fn landing(&self, seat: usize, heading: Direction) -> Option<Cell> {
+        match self.snakes.len() {
+            1 => self.landing_among::<1>(seat, heading),
+            2 => self.landing_among::<2>(seat, heading),
+            3 => self.landing_among::<3>(seat, heading),
+            _ => self.landing_among::<SNAKES>(seat, heading),
+        }
+    }
+
+    /// As in a tick, the count of snakes is a constant, so that the loops over them are unrolled.
+    fn landing_among<const COUNT: usize>(&self, seat: usize, heading: Direction) -> Option<Cell> {
         let leader = self.team(seat).start;
-        let mut headings = [None; SNAKES];
+        let mut headings = [None; COUNT];
         headings[leader] = Some(if seat == leader { heading } else { heading.opposite() });
-        let plans = self.aim::<WithTwists, SNAKES>(headings);
-        let count = self.snakes.len();
-        let mut crashes = [None; SNAKES];
-        self.find_crashes_with_twists(&plans[..count], &mut crashes[..count]);
+        let plans = self.aim::<WithTwists, COUNT>(&headings);
+        let mut crashes = [None; COUNT];
+        self.find_crashes_with_twists(&plans, &mut crashes);
         if crashes[seat].is_some() { None } else { plans[seat]?.target }
     }
 
@@ -193,9 +206,20 @@ impl Game {
 
     /// Whether the snake in `seat` lives through a tick in which it is given this heading.
     pub(in crate::game) fn survives(&self, seat: usize, heading: Direction) -> bool {
-        hooks_named!(survives, self.twists())
-            .find_map(|survives| survives(self, seat))
-            .unwrap_or_else(|| self.landing(seat, heading).is_some())
+        self.survives_any_turn(seat).unwrap_or_else(|| self.landing(seat, heading).is_some())
+    }
+
+    /// Whether the snake lives through the next tick, if its turn has no say in that.
+    #[inline]
+    pub(in crate::game) fn survives_any_turn(&self, seat: usize) -> Option<bool> {
+        hooks_named!(survives, self.twists()).find_map(|survives| survives(self, seat))
+    }
+
+    /// Whether a twist may kill a snake on a free cell in the next tick.
+    #[inline]
+    pub(in crate::game) fn is_threatened(&self) -> bool {
+        let colliding = self.twists().intersection(twists_where!(|hooks| hooks.collide.is_some()));
+        colliding.hooks().any(|hooks| hooks.threatens.is_none_or(|threatens| threatens(self)))
     }
 
     /// What the twists have done to the snake in `seat`, which is one of [`snakes`](Self::snakes).

@@ -87,6 +87,16 @@ impl Items {
     pub fn all(&self) -> impl Iterator<Item = &Item> {
         self.0.iter().flatten()
     }
+
+    /// Takes every item out, and passes each on.
+    #[inline]
+    pub fn clear(&mut self, mut on_item: impl FnMut(Item)) {
+        for items in &mut self.0 {
+            while let Some(item) = items.pop_back() {
+                on_item(item);
+            }
+        }
+    }
 }
 
 impl Index<Kind> for Items {
@@ -177,6 +187,7 @@ impl Game {
     /// Notes the item's cell in the sets that are looked up by cell: as solid, or as loose if a head
     /// can enter it. The caller keeps the item itself.
     fn cover(&mut self, Item { kind, cell, .. }: Item) {
+        self.note_change();
         if self.is_free(cell) {
             self.twisted_mut().free_cells.take(cell);
         }
@@ -192,6 +203,7 @@ impl Game {
     }
 
     fn uncover(&mut self, Item { kind, cell, .. }: Item) {
+        self.note_change();
         if kind.is_solid() {
             self.occupied.remove(cell);
             self.twisted_mut().solid.remove(cell);

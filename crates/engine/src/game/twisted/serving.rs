@@ -1,6 +1,6 @@
 //! Food in a game with twists. It is drawn as in any game, and a twist may then lock it up or box it.
 
-use alloc::vec;
+use alloc::vec::Vec;
 
 use super::{Item, Kind, Portion};
 use crate::twists::hooks_named;
@@ -26,14 +26,20 @@ impl Game {
     pub(super) fn serve_portions(&mut self) {
         self.twisted_mut().lacks_food = false;
         let Food::Random(count) = self.rules().food else { return };
-        let mut is_there = vec![false; count as usize];
-        for portion in self.portions() {
-            if let Some(is_there) = is_there.get_mut(usize::from(portion.number)) {
-                *is_there = true;
+        // With no portion on the board, as at the start, this stays empty and allocates nothing.
+        let mut is_there = Vec::new();
+        if !self.is_out_of_food() {
+            is_there.resize(count as usize, false);
+            for portion in self.portions() {
+                if let Some(is_there) = is_there.get_mut(usize::from(portion.number)) {
+                    *is_there = true;
+                }
             }
         }
         let halves: &[bool] = if self.twists().pairs_food() { &[false, true] } else { &[false] };
-        for number in (0..count as u16).filter(|&number| !is_there[usize::from(number)]) {
+        for number in
+            (0..count as u16).filter(|&number| is_there.get(usize::from(number)) != Some(&true))
+        {
             for &is_second in halves {
                 let Some(cell) = self.draw_food_cell() else { return };
                 self.serve(cell, Portion { number, is_second });
