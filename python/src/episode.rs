@@ -163,10 +163,10 @@ impl Episode {
 
         let agents = &self.game.snakes()[..config.agents];
         let ticks = self.game.ticks();
-        if agents.iter().zip(totals_before).any(|(snake, before)| snake.eaten() > before.eaten) {
+        if agents.iter().zip(&totals_before).any(|(snake, before)| snake.eaten() > before.eaten) {
             self.last_meal = ticks;
         }
-        for ((step, snake), before) in steps.iter_mut().zip(agents).zip(totals_before) {
+        for ((step, snake), before) in steps.iter_mut().zip(agents).zip(&totals_before) {
             // A bonus, or a twin's meal, counts as the foods that it is worth.
             let foods = if config.observer.has_twists {
                 let points = snake.score() - before.score;

@@ -6,6 +6,7 @@ from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
+from gymnasium.vector import AutoresetMode
 from numpy.typing import ArrayLike, NDArray
 
 
@@ -89,6 +90,16 @@ def read_reset_mask(options: Mapping[str, Any] | None, games: int) -> NDArray[np
     if chosen.shape != (games,) or chosen.dtype != np.bool_ or not chosen.any():
         raise ValueError(f"reset_mask must be {games} booleans, at least one true")
     return chosen
+
+
+def read_autoreset_mode(mode: object) -> AutoresetMode:
+    try:
+        return AutoresetMode(mode)
+    except ValueError:
+        known = ", ".join(repr(each.value) for each in AutoresetMode)
+        raise ValueError(
+            f"autoreset_mode must be an AutoresetMode or one of {known}, not {mode!r}"
+        ) from None
 
 
 def check_version(version: int, newest: int) -> None:

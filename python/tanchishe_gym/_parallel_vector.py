@@ -10,7 +10,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._checks import read_actions, read_reset_mask, read_seeds, whole
+from ._checks import read_actions, read_autoreset_mode, read_reset_mask, read_seeds, whole
 from ._core import Core
 from ._options import MOST_SNAKES, read_options
 from ._render import RENDER_FPS, RENDER_MODES
@@ -45,7 +45,7 @@ class SnakeParallelVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         self.agents = whole("snakes", snakes, len(read.rivals) + 1, MOST_SNAKES) - len(read.rivals)
         read = dataclasses.replace(read, agents=self.agents, has_seat_axis=True)
         self._core = Core(read, self.num_envs, threads, render_mode)
-        self._autoreset = AutoresetMode(autoreset_mode)
+        self._autoreset = read_autoreset_mode(autoreset_mode)
         self.metadata = {**self.metadata, "autoreset_mode": self._autoreset}
         self.render_mode = render_mode
         self.single_observation_space = batch_space(self._core.observation_space(), self.agents)

@@ -10,7 +10,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._checks import read_actions, read_reset_mask, read_seeds, whole
+from ._checks import read_actions, read_autoreset_mode, read_reset_mask, read_seeds, whole
 from ._core import Core
 from ._options import read_options
 from ._render import RENDER_FPS, RENDER_MODES
@@ -48,7 +48,7 @@ class SnakeVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         self.num_envs = whole("num_envs", num_envs, 1, 1 << 20)
         threads = whole("num_threads", num_threads, 1, 1024)
         self._core = Core(read_options(**options), self.num_envs, threads, render_mode)
-        self._autoreset = AutoresetMode(autoreset_mode)
+        self._autoreset = read_autoreset_mode(autoreset_mode)
         self.metadata = {**self.metadata, "autoreset_mode": self._autoreset}
         self.render_mode = render_mode
         self.single_observation_space = self._core.observation_space()

@@ -229,7 +229,7 @@ def test_a_teacher_beats_a_weaker_opponent():
         ({"rewards": {"kill": 1}}, "rewards"),
         ({"max_turns": 0}, "max_turns"),
         ({"num_envs": 1 << 20, "snakes": 16, "size": (50, 50)}, "num_envs"),
-        ({"autoreset_mode": "never"}, "AutoresetMode"),
+        ({"autoreset_mode": "never"}, "autoreset_mode"),
         ({"foods": 2}, "foods"),
     ],
 )
@@ -261,6 +261,7 @@ def test_a_wrong_call_is_named_and_changes_no_game(tmp_path):
         ("request", lambda: observe("{")),
         ("1 MiB", lambda: observe(" " * (2 << 20))),
         ("actions", lambda: Position(request).step([0])),
+        ("actions", lambda: Position(request).step({0: 3, 1: 3})),
         ("action", lambda: Position(request).step([0, "up"])),
     ]:
         with pytest.raises((RuntimeError, ValueError), match=named):

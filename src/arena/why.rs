@@ -37,6 +37,8 @@ struct Loss {
     file: PathBuf,
     name: String,
     why: Why,
+    /// Whether the last snakes died together, this one among them.
+    is_draw: bool,
     /// Says what `--save` did with it.
     saved: Option<Message>,
 }
@@ -81,7 +83,17 @@ impl WhyFlags {
             (Some(_), _) => Some(msg!("why-not-saved")),
             (None, _) => None,
         };
-        Ok(Some(Loss { file: path.into(), name: record.players[seat].name.clone(), why, saved }))
+        let last = record.last();
+        let is_draw = record.players.len() > 1
+            && why.death.turn == last.number
+            && last.board.living().count() == 0;
+        Ok(Some(Loss {
+            is_draw,
+            file: path.into(),
+            name: record.players[seat].name.clone(),
+            why,
+            saved,
+        }))
     }
 
     fn sum_up(&self, lang: Lang) -> Result<ExitCode, Message> {

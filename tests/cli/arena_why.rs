@@ -38,7 +38,7 @@ fn it_draws_the_turn_that_lost_and_saves_it_for_a_test() {
     let left = lose_in_the_pocket(&home, "-o game.jsonl");
     let told = home.run("arena why game.jsonl --save suite").success();
     for part in [
-        "mine died of its move on turn 12: wall.\nIt lost the game on turn 10.\n",
+        "mine died of its move on turn 12: wall.\nIt went wrong on turn 10.\n",
         " 1 a a a . . . . . .\n 0 . x A + . . . . .\n",
         "Played (x): left\nSaving (+): right, whatever the others do. Turns looked ahead: ",
         "Turns: 3.\n A left  left ",
@@ -62,7 +62,11 @@ fn it_draws_the_turn_that_lost_and_saves_it_for_a_test() {
 #[test]
 fn a_bad_reply_is_told_from_a_bad_move() {
     let home = Home::new();
-    let mute = Bot::start(|stream, _| reply(stream, "500 Oops", "{}"));
+    // It goes wrong on turn 3, by a repeated move, and answers again before it dies.
+    let mute = Bot::start(|stream, request| match request["turn"].as_u64() {
+        Some(3) => reply(stream, "500 Oops", "{}"),
+        _ => reply(stream, "200 OK", r#"{"move":"up"}"#),
+    });
     home.run(&format!("arena -n mute -u {} -u hard -t 9000 -r 1 -W 7 -H 7 --keep games", mute.url))
         .success();
     assert!(

@@ -27,6 +27,8 @@ struct Footer {
     #[serde(default)]
     deaths: Vec<Option<Death>>,
     lapses: Option<Vec<Option<Lapse>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unanswered: Option<Vec<Vec<u32>>>,
 }
 
 /// The official log's last line. It is parsed only to tell it from a request.
@@ -93,11 +95,13 @@ impl Record {
 
     /// The line that follows the log in a kept game, with the seed and the causes of death.
     pub fn footer(&self) -> String {
+        let has_unanswered = self.unanswered_turns.iter().any(|turns| !turns.is_empty());
         json(&Footer {
             version: VERSION,
             seed: self.seed,
             deaths: self.deaths.clone(),
             lapses: Some(self.lapses.clone()),
+            unanswered: has_unanswered.then(|| self.unanswered_turns.clone()),
         })
     }
 
@@ -199,6 +203,7 @@ impl Record {
             settings,
             deaths: vec![None; players.len()],
             lapses: vec![None; players.len()],
+            unanswered_turns: vec![Vec::new(); players.len()],
             own_seat: None,
             players,
             turns: vec![first],
@@ -272,6 +277,12 @@ impl Record {
                 return Err(msg!("arena-no-sequel"));
             }
             self.lapses = lapses;
+        }
+        if let Some(unanswered) = footer.unanswered {
+            if unanswered.len() != self.players.len() {
+                return Err(msg!("arena-no-sequel"));
+            }
+            self.unanswered_turns = unanswered;
         }
         self.seed = footer.seed;
         self.deaths = footer.deaths;

@@ -25,7 +25,10 @@ use crate::{Board, Effort, Move, Settings};
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Thought {
+    /// The best move if the rivals know it.
     pub way: Move,
+    /// If that one loses, a move that lives unless they guess it.
+    pub gamble: Option<Move>,
     /// The log-odds of winning, times [`SCORE_PER_LOGIT`]. A forced end is beyond any such odds.
     pub score: i32,
     /// The turns of the last search, which may have been cut short.
@@ -85,10 +88,12 @@ impl Sizes for Thinking<'_> {
         let terrain = Terrain::<WORDS>::new(settings, &board.hazards);
         let position = Position::<WORDS, SEATS>::new(&terrain, board)?;
         let table = Table::for_effort(master.effort, settings.timeout_ms);
+        // There is no use in spending time on the only move.
+        let has_choice = position.open_moves(&terrain, 0).len() > 1;
+        let positions = master.effort.positions().unwrap_or(if has_choice { u64::MAX } else { 0 });
         let is_done = AtomicBool::new(false);
         let must_stop = || is_done.load(Ordering::Relaxed) || (master.is_late)();
         let search = |thread: usize| {
-            let positions = master.effort.positions().unwrap_or(u64::MAX);
             let limits = Limits { positions, is_late: &must_stop };
             let evaluator = Evaluator::new(&terrain, &position, master.networks);
             Search::new(&terrain, &position, evaluator, &table, limits)

@@ -137,10 +137,11 @@ impl Strength {
         // A board that no game leads to has no bitboards, and `master` plays it as `hard` does.
         if self == Self::Master {
             let master = Master { networks: Networks::built_in(), effort, is_late };
-            if let Some(Thought { way, depth, positions, .. }) =
+            if let Some(Thought { way, gamble, depth, positions, .. }) =
                 master.think(settings, board, seat, seed)
             {
-                return MoveReply { way, shout: format!("depth {depth}, {positions} positions") };
+                let shout = format!("depth {depth}, {positions} positions");
+                return MoveReply { way: gamble.unwrap_or(way), shout };
             }
         }
         MoveReply {

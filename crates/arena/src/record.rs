@@ -19,6 +19,8 @@ pub struct Record {
     pub deaths: Vec<Option<Death>>,
     /// By seat: the first of the bad replies that a snake has given since its last good one.
     pub lapses: Vec<Option<Lapse>>,
+    /// By seat: every turn on which its reply was late or bad.
+    pub unanswered_turns: Vec<Vec<u32>>,
     /// Only a lone request has it: the seat that it was sent to.
     pub own_seat: Option<usize>,
     /// The official runner's logs lack it.
@@ -73,6 +75,7 @@ impl Record {
             }],
             deaths: vec![None; players.len()],
             lapses: vec![None; players.len()],
+            unanswered_turns: vec![Vec::new(); players.len()],
             own_seat: None,
             players,
             seed: Some(seed),

@@ -15,7 +15,7 @@ const MOST_TURNS: u32 = 40;
 /// The other side of a guess must live so long, or it was no way out.
 const TURNS_AFTER_A_GUESS: u32 = 6;
 /// The work between two pauses, which is a few milliseconds.
-const SLICE: u64 = 100_000;
+const SLICE: u64 = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Finding {
@@ -41,6 +41,7 @@ pub struct Why {
     pub played: Option<Move>,
     /// The other moves that live for `depth` turns, whatever the others do.
     pub saving: Vec<Move>,
+    /// How far it looked. If `turn` is lost, the others can force the death within so many turns.
     pub depth: u32,
     pub line: Option<Line>,
     /// If the death was a guess between heads, the moves that would have been right that time.
@@ -116,10 +117,12 @@ impl Inquiry {
             line: None,
             right_guesses: Vec::new(),
         };
+        // The turns within which the turn after this one is lost.
+        let mut next_lost_within = 0;
         for turn in record.turns.iter().rev().filter(|turn| turn.number <= last) {
             let played = record.move_on(turn.number, self.seat);
             // To count as saving, a move must outlast both the real game and the forced one.
-            let turns_needed = (self.death.turn - turn.number).max(why.depth + 1);
+            let turns_needed = (self.death.turn - turn.number).max(next_lost_within + 1);
             let question = Question {
                 record,
                 board: &turn.board,
@@ -129,12 +132,13 @@ impl Inquiry {
                 most_turns: MOST_TURNS,
                 played,
             };
-            let Outlook { mut safe, turns: depth, line } = self.ask(&question, turn.number)?;
+            let Outlook { mut safe, turns: depth, line } = self.outlook(&question, turn.number)?;
             if safe.is_empty() {
                 if turn.number == last && self.death.cause == Cause::Head {
                     why.right_guesses = self.right_guesses(&question, last)?;
                 }
                 why = Why { turn: turn.number, played, depth, ..why };
+                next_lost_within = depth;
                 continue;
             }
             if depth < turns_needed {
@@ -161,6 +165,19 @@ impl Inquiry {
         Ok(why)
     }
 
+    /// With no new food, a hungry snake starves whatever it does. Unless it really starved, that is
+    /// no part of why it died, so the search stops short of it.
+    fn outlook(&mut self, question: &Question, turn: u32) -> Result<Outlook, Stop> {
+        let outlook = self.ask(question, turn)?;
+        let health = question.board.snakes[self.seat].health as u32;
+        let has_starved = matches!(self.death.cause, Cause::OutOfHealth | Cause::Hazard);
+        let would_starve_later = outlook.turns >= health && outlook.turns > question.turns_needed;
+        if outlook.safe.is_empty() && would_starve_later && !has_starved {
+            return self.ask(&Question { most_turns: outlook.turns - 1, ..*question }, turn);
+        }
+        Ok(outlook)
+    }
+
     fn ask(&mut self, question: &Question, turn: u32) -> Result<Outlook, Stop> {
         match question.answer(&mut self.notes) {
             Ok(outlook) => outlook.ok_or(Stop::Impossible(Impossible(turn))),
@@ -178,14 +195,15 @@ impl Inquiry {
             board.play(&last.record.settings, &moves);
             let question = Question {
                 board: &board,
-                name: !(way as u64),
-                turns_needed: TURNS_AFTER_A_GUESS,
+                // The log's own boards are named by their turns.
+                name: u64::MAX - way as u64,
+                turns_needed: 1,
                 most_turns: TURNS_AFTER_A_GUESS,
                 played: None,
                 ..*last
             };
             if board.snakes[self.seat].is_alive()
-                && (board.living().count() == 1 || !self.ask(&question, turn)?.safe.is_empty())
+                && (board.living().count() == 1 || !self.outlook(&question, turn)?.safe.is_empty())
             {
                 right.push(way);
             }
@@ -193,12 +211,14 @@ impl Inquiry {
         Ok(right)
     }
 
-    /// A kept game notes the last run of bad replies, and any log shows how long a reply took.
+    /// A kept game notes its bad replies, and any log shows how long a reply took.
     fn gave_no_reply(&self, record: &Record, turn: u32) -> bool {
         let timeout = record.settings.timeout_ms;
         let took = record.turn(turn + 1).map_or(0, |next| next.said[self.seat].latency_ms);
         let lapse = record.lapses[self.seat].as_ref();
-        lapse.is_some_and(|lapse| lapse.turn <= turn) || (timeout > 0 && took >= timeout)
+        record.unanswered_turns[self.seat].contains(&turn)
+            || lapse.is_some_and(|lapse| lapse.turn <= turn)
+            || (timeout > 0 && took >= timeout)
     }
 }
 

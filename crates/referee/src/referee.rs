@@ -56,6 +56,9 @@ pub async fn play(
         let began = Instant::now();
         gather_moves(&mut players, &game, &record, tournament).await?;
         let moves: Vec<Move> = players.iter().map(|player| player.last_move).collect();
+        for (seat, _) in game.board.living().filter(|&(seat, _)| players[seat].lapse.is_some()) {
+            record.unanswered_turns[seat].push(game.turn);
+        }
         game.step(&moves);
         if !tournament.keeps_turns {
             record.turns.clear();

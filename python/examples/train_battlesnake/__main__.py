@@ -109,7 +109,7 @@ def enter_the_arena(network: Network, program: str, games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python train_battlesnake", description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path())
-    parser.add_argument("--rounds", type=int, default=400, help="of playing and then learning")
+    parser.add_argument("--rounds", type=int, default=300, help="of playing and then learning")
     parser.add_argument("--workers", type=int, default=0, help="play on so many workers of Ray")
     parser.add_argument("--games", type=int, default=200, help="against each opponent in the arena")
     parser.add_argument("--serve", type=int, metavar="PORT", help="only serve the folder's network")

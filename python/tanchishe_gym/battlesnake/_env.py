@@ -8,8 +8,8 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
-from .._checks import read_action, read_seed, refuse_unknown, whole
-from ._options import CAUSES, MOST_SNAKES, Opponents, count_opponents
+from .._checks import read_action, read_seed, refuse_unknown
+from ._options import CAUSES, Opponents, count_opponents
 from ._vector import RENDER_MODES, VectorEnv
 
 METADATA = {"render_modes": RENDER_MODES, "render_fps": 8}
@@ -38,8 +38,6 @@ class Env(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
     ) -> None:
         if snakes is None:
             snakes = count_opponents(opponents) + 1
-        elif isinstance(opponents, str):
-            opponents = [opponents] * (whole("snakes", snakes, 1, MOST_SNAKES) - 1)
         self._game = one_game(snakes, opponents=opponents, **options)
         if len(self._game.agent_seats) != 1:
             raise ValueError(f"opponents must fill all but one of the {snakes} seats")

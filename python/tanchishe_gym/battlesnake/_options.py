@@ -90,9 +90,9 @@ def count_opponents(opponents: object) -> int:
 
 
 def _seats(snakes: int, opponents: object) -> tuple[str | None, ...]:
-    """A list of opponents takes the last seats, and a dict the seats that it names."""
+    """A list takes the last seats, a dict those that it names, and one name all but the first."""
     if isinstance(opponents, str):
-        opponents = [opponents]
+        opponents = [opponents] * max(1, snakes - 1)
     if not isinstance(opponents, Mapping | list | tuple):
         raise ValueError(f"opponents must be a list of names, or a dict by seat, not {opponents!r}")
     if len(opponents) >= snakes:

@@ -1,7 +1,7 @@
 """One position, for those who write their own search."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from typing import Any, NamedTuple, SupportsIndex
 
 import numpy as np
@@ -89,8 +89,8 @@ class Position:
 
     def step(self, actions: Iterable[SupportsIndex]) -> "Position":
         """Takes an action for each seat. No food appears, and no hazard moves."""
-        if not isinstance(actions, Iterable):
-            raise ValueError(f"actions must have an action for each snake, not be {actions!r}")
+        if not isinstance(actions, Iterable) or isinstance(actions, Mapping | Set):
+            raise ValueError(f"actions must list an action for each snake, not be {actions!r}")
         after = Position.__new__(Position)
         after._native = self._native.step([read_action("each action", each) for each in actions])
         return after

@@ -13,7 +13,14 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from .._checks import check_version, read_actions, read_reset_mask, read_seeds, whole
+from .._checks import (
+    check_version,
+    read_actions,
+    read_autoreset_mode,
+    read_reset_mask,
+    read_seeds,
+    whole,
+)
 from .._native import BattlesnakeGames
 from .._seats import add_final_observations, with_presence
 from ._options import MOST_POSITIONS, Options, read_options
@@ -56,7 +63,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
             read_options(snakes, size, ruleset, **options),
             copy,
             whole("num_threads", num_threads, 1, 1024),
-            AutoresetMode(autoreset_mode).value,
+            read_autoreset_mode(autoreset_mode).value,
             render_mode,
         )
 

@@ -20,7 +20,7 @@ pub fn name_of(finding: Finding) -> &'static str {
     }
 }
 
-pub fn json(Loss { file, name, why, .. }: &Loss) -> Value {
+pub fn json(Loss { file, name, why, is_draw, .. }: &Loss) -> Value {
     json!({
         "file": file.to_string_lossy(),
         "name": name,
@@ -31,6 +31,7 @@ pub fn json(Loss { file, name, why, .. }: &Loss) -> Value {
         "depth": why.depth,
         "line": why.line.as_ref().map(|line| &line.moves),
         "death": {"turn": why.death.turn - 1, "cause": why.death.cause},
+        "draw": is_draw,
         "guess": !why.right_guesses.is_empty(),
     })
 }
@@ -42,6 +43,9 @@ pub fn played(why: &Why) -> Message {
 pub fn lines(record: &Record, seat: usize, loss: &Loss, lang: Lang) -> Vec<String> {
     let why = &loss.why;
     let mut lines = Vec::from_iter(record.death_message(seat).map(|death| lang.say(&death)));
+    if loss.is_draw {
+        lines.push(lang.say(&record.result()));
+    }
     if !why.right_guesses.is_empty() {
         lines.push(lang.say(&msg!("why-guess", moves = Move::list(&why.right_guesses))));
     }

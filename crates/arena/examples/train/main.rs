@@ -56,13 +56,17 @@ fn train(kind: Kind) -> Networks {
     let mut learner = Learner::new();
     let mut memory: VecDeque<Vec<Sample>> = VecDeque::new();
     let mut games = 0;
+    // A constrictor's game is so short that it takes several to teach as much.
+    let repeats = if kind == Kind::Constrictor { 3 } else { 1 };
     for stage in STAGES {
         for _ in 0..stage.generations {
             networks[kind] = learner.network();
             let play = |seed| self_play::play(kind, &networks, stage.positions, seed);
-            let fresh: Vec<Sample> =
-                (games..games + stage.games).into_par_iter().flat_map_iter(play).collect();
-            games += stage.games;
+            let fresh: Vec<Sample> = (games..games + repeats * stage.games)
+                .into_par_iter()
+                .flat_map_iter(play)
+                .collect();
+            games += repeats * stage.games;
             println!(
                 "{games} games, {} s: {} new samples, on which the error was {:.4}",
                 start.elapsed().as_secs(),

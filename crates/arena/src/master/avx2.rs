@@ -8,7 +8,7 @@ use std::arch::x86_64::__m256i as Vector;
 use pulp::cast;
 use pulp::x86::V3;
 
-use super::features::{FEATURES, Features};
+use super::features::Features;
 use super::flood::{CHECKPOINTS, Flood, Tail, heads, wins_ties};
 use super::network::{HIDDEN, Network};
 use crate::Settings;
@@ -164,9 +164,9 @@ pub fn flood<const WORDS: usize, const SEATS: usize>(
 pub fn score(simd: V3, network: &Network, features: &Features) -> i32 {
     let avx2 = simd.avx2;
     let mut sums: [Vector; HIDDEN / LANES] = cast(network.biases);
-    for index in 0..FEATURES {
-        let pair = simd.avx._mm256_set1_epi32(cast(features[index]));
-        let weights: [Vector; HIDDEN / LANES] = cast(network.weights[index]);
+    for (&pair, &weights) in features.iter().zip(&network.weights) {
+        let pair = simd.avx._mm256_set1_epi32(cast(pair));
+        let weights: [Vector; HIDDEN / LANES] = cast(weights);
         for (sum, weights) in sums.iter_mut().zip(weights) {
             *sum = avx2._mm256_add_epi32(*sum, avx2._mm256_madd_epi16(pair, weights));
         }

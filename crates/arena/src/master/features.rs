@@ -21,7 +21,7 @@ pub const NAMES: [&str; FEATURES] = [
     "spare-cells",
     "inner-cells",
     "safe-cells",
-    "body-cells",
+    "ways-on",
     "cells-of-scarcer-colour",
     "foods",
     "turns-to-food",
@@ -115,6 +115,14 @@ fn of_side<const WORDS: usize, const SEATS: usize>(
     let even_cells = (region & terrain.even).count() as i16;
     let share = |cells: i16| as_if_tuned::<WORDS>(cells, settings.area());
 
+    // Bodies in a region are tails to follow. A constrictor has none, and lasts longest where its
+    // cells hang together, with no dead ends.
+    let ways_on = if settings.ruleset.constricts() {
+        share(links(region, terrain))
+    } else {
+        ((region & position.bodies).count() as i16).min(2 * TURNS as i16)
+    };
+
     let length = snake.length as i16;
     let lead = length - snakes[1 - side].length as i16;
     let turns_to_food = flood.foodless_turns[side] + 1;
@@ -133,7 +141,7 @@ fn of_side<const WORDS: usize, const SEATS: usize>(
         spare_cells.max(-(TURNS as i16) / 2),
         share((region & terrain.inner).count() as i16),
         share((region & !position.hazards).count() as i16),
-        ((region & position.bodies).count() as i16).min(2 * TURNS as i16),
+        ways_on,
         share(even_cells.min(cells - even_cells)),
         (region & position.food).count().min(MOST_FOODS) as i16,
         turns_to_food,
@@ -146,6 +154,14 @@ fn of_side<const WORDS: usize, const SEATS: usize>(
         MOST_FROM_EDGE - has_edges * (MOST_FROM_EDGE - from_side.min(from_end)).max(0),
         has_edges * from_centre.min(MOST_DISTANCE),
     ]
+}
+
+/// The pairs of cells that are side by side. Those across an edge that wraps are left out.
+#[inline(always)]
+fn links<const WORDS: usize>(region: Bits<WORDS>, terrain: &Terrain<WORDS>) -> i16 {
+    let above = region.raised(terrain.settings.width as u32);
+    let to_the_right = (region & !terrain.right_column).raised(1);
+    ((region & above).count() + (region & to_the_right).count()) as i16
 }
 
 /// On a larger board, the same share of 11x11.

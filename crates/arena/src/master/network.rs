@@ -145,7 +145,7 @@ impl Networks {
                 include_str!("networks/crowd.txt"),
                 include_str!("networks/constrictor.txt"),
             ];
-            Networks(texts.map(|text| Network::parse(text).unwrap_or_default()))
+            Networks(texts.map(|text| Network::parse(text).expect("the trainer wrote it")))
         });
         &BUILT_IN
     }

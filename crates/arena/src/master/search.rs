@@ -17,6 +17,9 @@ const WIN: i32 = 30_000;
 const INFINITY: i32 = WIN + 1;
 /// Dying together with the last rival is as bad as a chance of about 30%.
 const DRAW: i32 = -200;
+/// Constrictors are always of one length, so any cell that both can reach may mean a draw. One that
+/// feared draws would give up all such ground.
+const CONSTRICTORS_DRAW: i32 = 0;
 const MOST_DEPTH: i32 = 60;
 
 /// When a search must stop.
@@ -98,7 +101,7 @@ impl<'a, const WORDS: usize, const SEATS: usize> Search<'a, WORDS, SEATS> {
     pub fn deepen(mut self, seed: u64) -> Thought {
         let mut moves = self.root.open_moves(self.terrain, 0);
         if moves.is_empty() {
-            return Thought { way: Move::Up, score: -WIN, depth: 0, positions: 0 };
+            return Thought { way: Move::Up, gamble: None, score: -WIN, depth: 0, positions: 0 };
         }
         // Of equal moves the first is kept, and the seed says which that is.
         let first = SplitMix64::new(seed).below(moves.len());
@@ -112,7 +115,26 @@ impl<'a, const WORDS: usize, const SEATS: usize> Search<'a, WORDS, SEATS> {
             score = self.sort_root_moves(&mut node, &mut moves).unwrap_or(score);
             best_replies = node.best_replies;
         }
-        Thought { way: moves[0], score, depth: depth as u32, positions: self.positions }
+        let gamble = if score < -MOST_ESTIMATE { self.gamble(&moves, depth) } else { None };
+        Thought { way: moves[0], gamble, score, depth: depth as u32, positions: self.positions }
+    }
+
+    /// Every move loses to some reply. But the rivals cannot really see our move, so one that loses
+    /// only if they guess it is better than one that dies more slowly whatever they do.
+    fn gamble(&mut self, moves: &Moves, depth: i32) -> Option<Move> {
+        let choices = Choices::new(self.root, self.terrain, &self.history, depth);
+        for &way in moves {
+            let mut replies = choices.replies;
+            while let Some(reply) = replies.pick() {
+                let mut next = *self.root;
+                next.play(self.terrain, &choices.moves(way, reply));
+                let lost = -MOST_ESTIMATE - 1;
+                if self.score(&next, 1, depth - 1, Window::above(lost)) > lost {
+                    return (!self.is_stopped).then_some(way);
+                }
+            }
+        }
+        None
     }
 
     /// Puts the best move first, and gives its score. The last best move is searched first, so even
@@ -155,7 +177,7 @@ impl<'a, const WORDS: usize, const SEATS: usize> Search<'a, WORDS, SEATS> {
     ) -> i32 {
         let living = position.living();
         if living == 0 && !self.is_solo {
-            DRAW
+            if self.terrain.settings.ruleset.constricts() { CONSTRICTORS_DRAW } else { DRAW }
         } else if !position.snakes[0].is_alive() {
             turn - WIN
         } else if living == 1 && !self.is_solo {

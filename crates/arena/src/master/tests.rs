@@ -60,6 +60,13 @@ fn it_keeps_out_of_a_dead_end_even_for_food() {
 }
 
 #[test]
+fn it_prefers_a_guess_between_heads_to_a_certain_death() {
+    let bodies = ["20 21 11 01 02 03 04 05", "40 50 60 70 80 81 82 83 84"];
+    let thought = think(&board(&bodies, 90, "", ""), 0);
+    assert_eq!((thought.way, thought.gamble), (Left, Some(Right)));
+}
+
+#[test]
 fn it_minds_a_rival_that_is_not_the_nearest() {
     // The short snake is as near as any. The long ones can meet a move up, and a move to the right.
     let bodies = ["55 54 53 52", "44 43 42", "57 58 59 69 79", "75 85 95 94 93"];

@@ -40,7 +40,7 @@ impl<const WORDS: usize, const SEATS: usize> FastGame<WORDS, SEATS> {
         if !settings.ruleset.constricts() {
             match placing::fixed_first_food(&heads, settings, &mut game.random) {
                 Some(food) => {
-                    game.position.food = food.iter().map(|&at| terrain.cell(at)).collect()
+                    game.position.food = food.iter().map(|&at| terrain.cell(at)).collect();
                 }
                 None => game.add_food(terrain, snakes),
             }

@@ -5,9 +5,9 @@ use crate::position::{Position, Sizes, Terrain, with_sizes};
 use crate::{Board, Cause, Move, Record, Ruleset};
 
 /// The work, in positions of a duel, that all the proofs about one death may take.
-const BUDGET: u64 = 16_000_000;
+const BUDGET: u64 = 10_000_000;
 /// Once the question has been answered, looking further may go on until this much has been spent.
-const BUDGET_TO_LOOK_FURTHER: u64 = 5_000_000;
+const BUDGET_TO_LOOK_FURTHER: u64 = 4_000_000;
 
 pub struct Question<'a> {
     pub record: &'a Record,

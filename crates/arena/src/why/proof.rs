@@ -3,6 +3,7 @@
 //! The others may make any move, and know ours. No food is added, and no hazard moves.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use tanchishe_engine::SplitMix64;
 
@@ -13,6 +14,8 @@ use crate::position::{Bits, Moves, Position, Terrain};
 const LEAST_WORK_NOTED: u64 = 2_000;
 /// So little of a proof is left after this that it is neither looked up nor paused.
 const TURNS_UNCHECKED: u32 = 2;
+/// With so many turns left, it pays to look first for a way that no rival can reach.
+const TURNS_OF_AN_ESCAPE: RangeInclusive<u32> = 4..=12;
 
 /// Why a proof has no answer yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,17 +97,29 @@ impl<'a, const WORDS: usize> Prover<'a, WORDS> {
     ) -> State<WORDS, SEATS> {
         let (Model::Pessimistic { searched } | Model::Optimistic { searched }) = model;
         let path = hash(hash(0, name), searched as u64);
-        let mut state = State { position: *position, searched, cloud: None, path };
-        if let Model::Pessimistic { .. } = model {
-            let mut reach = Bits::EMPTY;
-            for seat in searched + 1..position.living() {
-                reach.insert(position.snakes[seat].head);
-                state.position.remove(self.terrain, seat);
-            }
-            state.cloud = Some(Cloud { reach, bodies: position.bodies & !state.position.bodies });
-            state.path = hash(path, u64::MAX);
+        let state = State { position: *position, searched, cloud: None, path };
+        match model {
+            Model::Pessimistic { .. } => self.clouded(&state, searched),
+            Model::Optimistic { .. } => state,
         }
-        state
+    }
+
+    /// The state with a cloud in place of the rivals after seat `searched`.
+    fn clouded<const SEATS: usize>(
+        &self,
+        state: &State<WORDS, SEATS>,
+        searched: usize,
+    ) -> State<WORDS, SEATS> {
+        let mut position = state.position;
+        let mut reach = Bits::EMPTY;
+        for (seat, snake) in state.position.snakes.iter().enumerate().skip(searched + 1) {
+            if snake.is_alive() {
+                reach.insert(snake.head);
+                position.remove(self.terrain, seat);
+            }
+        }
+        let cloud = Cloud { reach, bodies: state.position.bodies & !position.bodies };
+        State { position, searched, cloud: Some(cloud), path: hash(state.path, u64::MAX) }
     }
 
     /// Whether we live for `turns` if we begin with `way`. The answer is always noted, so it stays
@@ -153,7 +168,17 @@ impl<'a, const WORDS: usize> Prover<'a, WORDS> {
         if turns == 0 || has_won {
             return Ok(true);
         }
-        for way in self.best_first(position, 0, 4) {
+        // The last turns of a proof cost the most, and often we can simply stay out of reach.
+        let has_rivals = position.living() > 1;
+        if state.cloud.is_none()
+            && has_rivals
+            && TURNS_OF_AN_ESCAPE.contains(&turns)
+            && self.survives(&self.clouded(state, 0), turns)?
+        {
+            return Ok(true);
+        }
+        // A move into a rival lives if that rival starves at once.
+        for way in self.best_first(position, 0, if has_rivals { 4 } else { 1 }) {
             let is_safe = if turns > TURNS_UNCHECKED || state.searched > 1 {
                 self.recall_or_prove(state, way, turns, LEAST_WORK_NOTED)?
             } else {
@@ -184,8 +209,8 @@ impl<'a, const WORDS: usize> Prover<'a, WORDS> {
                 None => false,
             };
             if !is_safe {
-                for seat in 1..=state.searched {
-                    self.add_merit(&state.position, seat, moves[seat], turns);
+                for (seat, &reply) in (1..=state.searched).zip(&moves[1..]) {
+                    self.add_merit(&state.position, seat, reply, turns);
                 }
                 return Ok(Some(moves));
             }

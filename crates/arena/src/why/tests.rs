@@ -179,6 +179,9 @@ fn a_mistake_with_no_reply_is_not_blamed_on_the_choice() {
     let lapse = |turn| Some(Lapse { turn, reason: Reason::Late, text: String::new() });
     record.lapses[0] = lapse(11);
     assert_eq!(why_first(&record).finding, Finding::Mistake);
+    record.unanswered_turns[0] = vec![10];
+    assert_eq!(why_first(&record).finding, Finding::NoReply);
+    record.unanswered_turns[0].clear();
     record.turns[1].said[0].latency_ms = 500;
     assert_eq!(why_first(&record).finding, Finding::NoReply);
     record.turns[1].said[0].latency_ms = 0;
@@ -207,6 +210,15 @@ fn food_that_appears_in_the_only_way_out_is_chance() {
     }
     let why = why_first(&record);
     assert_eq!((why.finding, why.turn, why.played), (Finding::Chance, 10, Some(Up)));
+}
+
+#[test]
+fn hunger_to_come_does_not_hide_a_blunder() {
+    let mut hungry = board(&["44 43 42", "88 87 86"], 90, "", "");
+    hungry.snakes[0].health = 9;
+    let why = why_first(&scripted(hungry, &[&[Down, Left]]));
+    assert_eq!((why.finding, why.turn, why.depth), (Finding::Mistake, 10, 8));
+    assert_eq!(why.saving, [Up, Left, Right]);
 }
 
 #[test]

@@ -25,4 +25,4 @@ lapse-late = too late
 lapse-status = status { $status }: '{ $text }'
 lapse-no-move = no move in '{ $text }'
 lapse-connection = the connection failed: { $text }
-arena-turning-point = { $name } loses the game on turn { $turn }. Safe there: { $moves }.
+arena-turning-point = { $name } goes wrong on turn { $turn }. Safe there: { $moves }.

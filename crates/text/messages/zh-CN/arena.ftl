@@ -25,4 +25,4 @@ lapse-late = 超时
 lapse-status = 状态码 { $status }：“{ $text }”
 lapse-no-move = “{ $text }”里没有走法
 lapse-connection = 连接失败：{ $text }
-arena-turning-point = { $name } 输在第 { $turn } 回合，安全的走法是 { $moves }。
+arena-turning-point = { $name } 错在第 { $turn } 回合，安全的走法是 { $moves }。

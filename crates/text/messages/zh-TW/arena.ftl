@@ -25,4 +25,4 @@ lapse-late = 超時
 lapse-status = 狀態碼 { $status }：「{ $text }」
 lapse-no-move = 「{ $text }」裡沒有走法
 lapse-connection = 連線失敗：{ $text }
-arena-turning-point = { $name } 輸在第 { $turn } 回合，安全的走法是 { $moves }。
+arena-turning-point = { $name } 錯在第 { $turn } 回合，安全的走法是 { $moves }。

@@ -30,10 +30,7 @@ impl TickHooks for WithTwists {
     #[inline(always)]
     fn change_plan(game: &Game, plan: &mut Plan) {
         for aim in hooks_named!(aim, game.twists()) {
-            // Only a copy is lent, so that with no such twist the plan stays in the registers.
-            let mut changed = *plan;
-            aim(game, &mut changed);
-            *plan = changed;
+            aim(game, plan);
         }
     }
 
