@@ -127,11 +127,12 @@ impl Episode {
 
     /// Takes an action, which is below 4, and fills in a step for each agent. One that is out of the
     /// game is given what it last got, less any food.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, config: &Config, actions: &[u8], steps: &mut [Step]) {
         let mut turns = [None; SNAKES];
         let mut totals_before = [Totals::default(); SNAKES];
-        for (seat, (&action, snake)) in actions.iter().zip(self.game.snakes()).enumerate() {
+        for (seat, &action) in actions.iter().enumerate() {
+            let snake = &self.game.snakes()[seat];
             turns[seat] = Some(direction(action));
             totals_before[seat] = Totals { score: snake.score(), eaten: snake.eaten() };
             self.history.moves.push(action);
@@ -161,7 +162,7 @@ impl Episode {
             self.redraw();
         }
 
-        let agents = &self.game.snakes()[..config.agents];
+        let agents = &self.game.snakes()[..steps.len()];
         let ticks = self.game.ticks();
         if agents.iter().zip(&totals_before).any(|(snake, before)| snake.eaten() > before.eaten) {
             self.last_meal = ticks;

@@ -58,7 +58,6 @@ impl Marks {
             bytes,
             ground: Arc::from([]),
             on_floor: Vec::new(),
-
             lit: Vec::new(),
             margin,
             stride,
@@ -197,7 +196,7 @@ impl Marks {
         self.draw_ends(game);
     }
 
-    /// Draws what a plain tick changed in the middle of the snake; [`draw_ends`](Self::draw_ends) follows.
+    /// Draws what a plain tick changed, up to [`draw_ends`](Self::draw_ends).
     #[inline]
     pub fn patch(&mut self, old_head: Cell, events: &[Event]) {
         self.put(old_head, BODY);

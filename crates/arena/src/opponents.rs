@@ -189,8 +189,8 @@ impl Strength {
     }
 }
 
-/// A seed for one move of an opponent. The seat has the lowest 4 bits, the turn the next 20, and the
-/// game's seed the rest.
+/// A seed for one move of an opponent. The seat has the lowest 4 bits, the turn the next 20, and
+/// the game's seed the rest.
 pub fn move_seed(game_seed: u64, turn: u32, seat: usize) -> u64 {
     (game_seed << 24) ^ (u64::from(turn) << 4) ^ (seat as u64)
 }

@@ -129,7 +129,8 @@ pub fn fixed_first_food(
     Some(food)
 }
 
-/// A snake's first food lies diagonally beside its head, further from the centre, and not in a corner.
+/// A snake's first food lies diagonally beside its head, further from the centre, and not in a
+/// corner.
 #[inline]
 fn suits_first_food(food: Point, head: Point, settings: &Settings) -> bool {
     let centre = centre(settings);

@@ -20,8 +20,8 @@ pub use self::sizes::{Sizes, with_sizes};
 pub use self::terrain::{OFF_BOARD, Terrain};
 use crate::{Board, Cause, Move, Point, Snake};
 
-/// Runs `work` with the newer instructions for counting and shifting bits, if this processor has them.
-/// Only what is inlined into `work` gains by it.
+/// Runs `work` with the newer instructions for counting and shifting bits, if this processor has
+/// them. Only what is inlined into `work` gains by it.
 #[inline(always)]
 pub fn with_best_instructions<Output>(work: impl FnOnce() -> Output) -> Output {
     #[cfg(target_arch = "x86_64")]

@@ -6,7 +6,8 @@
 use tanchishe_arena::Settings;
 use tanchishe_arena::position::{Position, Terrain};
 
-/// In a body's cell is the number of moves until the snake has left it. At the head, that is its length.
+/// In a body's cell is the number of moves until the snake has left it. At the head, that is its
+/// length.
 const OWN_BODY: usize = 0;
 const RIVAL_BODIES: usize = 1;
 /// At each head, its snake's health.
@@ -109,8 +110,8 @@ impl Layout {
         }
     }
 
-    /// The second seat of a duel sees what the first does, with the two bodies changed over. Copying
-    /// takes no walk along a body, whose end is hard to predict.
+    /// The second seat of a duel sees what the first does, with the two bodies changed over.
+    /// Copying takes no walk along a body, whose end is hard to predict.
     #[inline(always)]
     pub fn paint_rival_of(&self, first: &[u8], out: &mut [u8]) {
         let plane = |plane: usize| plane * self.area..(plane + 1) * self.area;

@@ -85,7 +85,8 @@ impl Learner {
         (samples.iter().map(square).sum::<f64>() / samples.len() as f64).sqrt()
     }
 
-    /// One pass over the samples. The rate falls to nothing by the last batch, so that the network comes to rest.
+    /// One pass over the samples. The rate falls to nothing by the last batch, so that the network
+    /// comes to rest.
     pub fn learn(&mut self, mut samples: Vec<&Sample>, rate: f32) {
         if self.steps == 0 {
             self.scales = std::array::from_fn(|input| scale_of(&samples, input));

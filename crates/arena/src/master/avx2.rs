@@ -1,7 +1,7 @@
 //! The flood fill and the network in AVX2. Tests hold both to their plain forms.
 //!
-//! A vector has 256 bits: our 128 cells in its lower half, and the rivals' in its upper half. So each
-//! instruction spreads both sides at once.
+//! A vector has 256 bits: our 128 cells in its lower half, and the rivals' in its upper half. So
+//! each instruction spreads both sides at once.
 
 use std::arch::x86_64::__m256i as Vector;
 
@@ -75,7 +75,8 @@ impl Shape {
         }
     }
 
-    /// AVX2 shifts each word alone, so the bits that cross between words are shifted in from a copy.
+    /// AVX2 shifts each word alone, so the bits that cross between words are shifted in from a
+    /// copy.
     #[inline(always)]
     fn around(&self, from: Vector) -> Vector {
         let avx2 = self.simd.avx2;

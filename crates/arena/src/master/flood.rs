@@ -64,7 +64,8 @@ pub fn heads<const WORDS: usize, const SEATS: usize>(
     [Bits::of(position.snakes[0].head), rivals]
 }
 
-/// A cell that both sides reach on the same turn goes to the longer of us and `rival`, or to nobody.
+/// A cell that both sides reach on the same turn goes to the longer of us and `rival`, or to
+/// nobody.
 #[inline(always)]
 pub fn wins_ties<const WORDS: usize, const SEATS: usize>(
     position: &Position<WORDS, SEATS>,

@@ -47,8 +47,8 @@ impl<const WORDS: usize> History<WORDS> {
 
 /// The moves that are searched from one position.
 ///
-/// Trying every combination of three rivals' moves would take 27 replies. Instead, each reply is one
-/// rival's move, and the others then make their likely ones. That takes 7.
+/// Trying every combination of three rivals' moves would take 27 replies. Instead, each reply is
+/// one rival's move, and the others then make their likely ones. That takes 7.
 pub struct Choices<const SEATS: usize> {
     pub own: Picker<SEATS>,
     pub replies: Picker<SEATS>,

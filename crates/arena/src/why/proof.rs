@@ -88,7 +88,8 @@ impl<'a, const WORDS: usize> Prover<'a, WORDS> {
         self.notes.budget = budget;
     }
 
-    /// The rivals must be seated nearest first. `name` tells this position from others in the notes.
+    /// The rivals must be seated nearest first. `name` tells this position from others in the
+    /// notes.
     pub fn start<const SEATS: usize>(
         &self,
         position: &Position<WORDS, SEATS>,

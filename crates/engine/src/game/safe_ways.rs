@@ -1,8 +1,8 @@
 //! Which of a snake's four moves are safe, for those who ask on every tick.
 //!
-//! Planning a move through the phases of a tick is exact but slow. Nearly every move is plain to see:
-//! a free cell is safe, and a wall or a body is not. Only a move onto an item, or onto a tail that may
-//! leave, is planned.
+//! Planning a move through the phases of a tick is exact but slow. Nearly every move is plain to
+//! see: a free cell is safe, and a wall or a body is not. Only a move onto an item, or onto a tail
+//! that may leave, is planned.
 
 use crate::{Cell, Direction, Game, Snake};
 

@@ -231,9 +231,9 @@ impl Game {
         things
     }
 
-    /// Whether the last tick did nothing but move snakes: all its events are [`Event::Moved`], and no
-    /// item or warning came, moved or went. A picture of the board can then be
-    /// patched from the events. The numbers that things show, and cracks, may still have changed.
+    /// Whether the last tick did nothing but move snakes: all its events are [`Event::Moved`], and
+    /// no item or warning came, moved or went. A picture of the board can then be patched from the
+    /// events. The numbers that things show, and cracks, may still have changed.
     #[inline]
     pub fn only_snakes_moved(&self) -> bool {
         let is_still = |twisted: &Twisted| {

@@ -53,6 +53,7 @@ impl Game {
     ///
     /// # Panics
     /// If the board is dark and there is no such seat.
+    #[inline]
     pub fn light(&self, seat: usize) -> Option<Light> {
         if !self.rules().twists.contains(Twist::Dark) {
             return None;

@@ -21,8 +21,8 @@ pub(crate) struct Hooks {
     pub start: Option<fn(&mut Game)>,
     /// Steer: may change the heading of a seat.
     pub steer: Option<fn(&mut Game, usize, &mut Direction)>,
-    /// Aim: may change one snake's plan. Whether that makes a move safe or deadly is looked into only
-    /// for a move onto an item or a tail.
+    /// Aim: may change one snake's plan. Whether that makes a move safe or deadly is looked into
+    /// only for a move onto an item or a tail.
     pub aim: Option<fn(&Game, &mut Plan)>,
     /// Aim: may make the plans of several snakes depend on each other.
     pub link_plans: Option<fn(&Game, &mut Plans)>,
@@ -50,7 +50,8 @@ pub(crate) struct Hooks {
     /// Says whether `collide` may kill a snake that moves alone in the next tick. It only saves
     /// time: without it, the answer is taken to be yes.
     pub threatens: Option<fn(&Game) -> bool>,
-    /// Says whether `show` gives warnings from this tick on. They come with time, and not with an item.
+    /// Says whether `show` gives warnings from this tick on. They come with time, and not with an
+    /// item.
     pub starts_warning: Option<fn(&Game) -> bool>,
     /// Says whether the snake in a seat lives through the next tick, if its turn has no say in that.
     pub survives: Option<fn(&Game, usize) -> Option<bool>>,

@@ -90,12 +90,15 @@ impl Game {
         suits: impl Fn(&Self, Cell) -> bool,
     ) -> Option<Cell> {
         let size = self.board().size();
-        let next = |&cell: &Cell| {
-            let next_row = Cell::new(0, (cell.y + 1) % size.height);
-            Some(size.neighbour(cell, Direction::Right).unwrap_or(next_row))
-        };
-        let mut cells = core::iter::successors(Some(from), next).take(size.area());
-        cells.find(|&cell| self.is_usable(cell) && suits(self, cell))
+        let mut cell = from;
+        for _ in 0..size.area() {
+            if self.is_usable(cell) && suits(self, cell) {
+                return Some(cell);
+            }
+            let next_row = || Cell::new(0, (cell.y + 1) % size.height);
+            cell = size.neighbour(cell, Direction::Right).unwrap_or_else(next_row);
+        }
+        None
     }
 
     pub(crate) fn is_usable(&self, cell: Cell) -> bool {
