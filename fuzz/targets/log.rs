@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tanchishe_app::{Opening, Settings};
-use tanchishe_arena::{Record, Strength};
+use tanchishe_arena::{Allowance, Effort, Record, Strength};
 use tanchishe_fuzz::{accepted, show};
 use tanchishe_text::Lang;
 
@@ -12,6 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     Lang::En.say(&record.result());
     // The opponents' server takes the same positions.
     let board = record.turns[0].board.clone().playable(&record.settings);
-    Strength::Hard.choose(&record.settings, &board, 0, 0, &|| true);
+    let allowance = Allowance { effort: Effort::Positions(50), is_late: &|| true };
+    for strength in [Strength::Hard, Strength::Master] {
+        strength.choose(&record.settings, &board, 0, 0, &allowance);
+    }
     show(Opening::Arena(Arc::new(record)), Settings::new(Lang::En));
 });

@@ -74,7 +74,7 @@ fn versions_of_a_bot_read_apart_and_each_death_is_marked() {
 #[test]
 fn the_turn_that_lost_the_game_is_marked_and_told() {
     let record = Arc::new(whole_game());
-    let why = Inquiry::new(&record, 0).unwrap().finish(&record).unwrap();
+    let why = Inquiry::new(&record, 1).unwrap().finish(&record).unwrap();
     let mut player = Player::new(Opening::Arena(record));
     player.keys(" ");
     for _ in 0..400 {

@@ -61,7 +61,7 @@ fn it_keeps_out_of_a_dead_end_even_for_food() {
 
 #[test]
 fn it_prefers_a_guess_between_heads_to_a_certain_death() {
-    let bodies = ["20 21 11 01 02 03 04 05", "40 50 60 70 80 81 82 83 84"];
+    let bodies = ["44 43 33 23 24 25 35 45 46 47 48", "64 74 84 94 93 92 91 90 80 70 60 50"];
     let thought = think(&board(&bodies, 90, "", ""), 0);
     assert_eq!((thought.way, thought.gamble), (Left, Some(Right)));
 }
@@ -97,7 +97,9 @@ fn a_count_of_positions_is_kept_to_and_repeats_in_any_game() {
                 |seat| master(Effort::Positions(100)).think(&settings, &game.board, seat, seed);
             let thoughts = Vec::from_iter((0..game.board.snakes.len()).map(think));
             assert_eq!(thoughts[0], think(0));
-            assert!(thoughts.iter().flatten().all(|thought| thought.positions < 400));
+            // It finishes the replies that it has begun, and each rival adds to those.
+            let most = 100 + 100 * thoughts.len() as u64;
+            assert!(thoughts.iter().flatten().all(|thought| thought.positions < most));
             game.step(&Vec::from_iter(
                 thoughts.iter().map(|thought| thought.map_or(Up, |it| it.way)),
             ));

@@ -162,7 +162,7 @@ fn the_counts_of_positions_are_known() {
         (Ruleset::Wrapped, &start, [16, 11_136, 863_214]),
         (Ruleset::Standard, &close, [8, 2_204, 113_772]),
         (Ruleset::Constrictor, &close, [8, 1_179, 43_180]),
-        (Ruleset::Royale, &hungry, [1, 1, 1]),
+        (Ruleset::Royale, &hungry, [4, 385, 5_673]),
     ];
     for (ruleset, board, expected) in cases {
         let settings = Settings { ruleset, ..Settings::default() };

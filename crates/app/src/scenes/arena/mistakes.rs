@@ -12,7 +12,9 @@ pub struct Mistakes {
 }
 
 impl Mistakes {
-    pub fn of(record: &Record, seats: Vec<usize>) -> Self {
+    pub fn of(record: &Record, mut seats: Vec<usize>) -> Self {
+        // The last in the list goes first, and the last death is the one that decided the game.
+        seats.sort_by_key(|&seat| record.deaths[seat].map(|death| death.turn));
         let open = seats.into_iter().filter_map(|seat| Inquiry::new(record, seat)).collect();
         Self { open, found: Vec::new() }
     }
