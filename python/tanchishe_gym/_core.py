@@ -3,6 +3,7 @@
 import copy
 import os
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +43,11 @@ class Core:
             self.seeds[index] = seed
         self.games.reset(index, seed)
         return seed
+
+    def reset_chosen(self, chosen: NDArray[np.bool_], seeds: Sequence[int | None]) -> None:
+        for index in np.flatnonzero(chosen).tolist():
+            self.reset(index, seeds[index])
+            self.record(index)
 
     def sight(self, seat: int) -> tuple[NDArray[Any], dict[str, Any]]:
         observation, mask, score = self.games.sight(seat)

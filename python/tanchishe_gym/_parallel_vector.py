@@ -67,9 +67,7 @@ class SnakeParallelVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         seeds = read_seeds(seed, self.num_envs)
         if isinstance(seeds, range):
             super().reset(seed=seeds[0])
-        for index in np.flatnonzero(chosen).tolist():
-            self._core.reset(index, seeds[index])
-            self._core.record(index)
+        self._core.reset_chosen(chosen, seeds)
         self._was_reset = None not in self._core.seeds
         observations = self._observations()
         return observations, with_presence(
