@@ -3,7 +3,7 @@
 use tanchishe_engine::SplitMix64;
 
 use crate::board::{FULL_HEALTH, START_LENGTH};
-use crate::{Board, Move, Point, Ruleset, Settings, Snake, limits, placing};
+use crate::{Board, Move, Point, Settings, Snake, limits, placing};
 
 pub struct Game {
     pub settings: Settings,
@@ -35,8 +35,7 @@ impl SafeArea {
 
 #[inline]
 pub(crate) fn is_over(settings: &Settings, snakes: usize, living: usize, turn: u32) -> bool {
-    let is_solo = settings.ruleset == Ruleset::Solo || snakes == 1;
-    let snakes_needed = if is_solo { 1 } else { 2 };
+    let snakes_needed = if settings.is_solo(snakes) { 1 } else { 2 };
     living < snakes_needed || turn >= limits::TURNS
 }
 

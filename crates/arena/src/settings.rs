@@ -104,6 +104,12 @@ impl Settings {
         self.ruleset == Ruleset::Royale || self.map == Map::Royale
     }
 
+    /// Whether a game that so many began goes on when one snake is left.
+    #[inline]
+    pub fn is_solo(&self, snakes: usize) -> bool {
+        self.ruleset == Ruleset::Solo || snakes == 1
+    }
+
     /// Whether the safe area shrinks as this turn begins.
     #[inline]
     pub fn shrinks_on(&self, turn: u32) -> bool {

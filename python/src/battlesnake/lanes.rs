@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tanchishe_arena::position::{
     FastGame, FastSnake, Sizes, Terrain, with_best_instructions, with_sizes,
 };
-use tanchishe_arena::{Allowance, Board, Effort, Move, Ruleset, Strength, move_seed};
+use tanchishe_arena::{Allowance, Board, Effort, Move, Strength, move_seed};
 
 use super::config::{Config, cause_number};
 use super::history::History;
@@ -134,8 +134,8 @@ impl<const WORDS: usize, const SEATS: usize> Lane<WORDS, SEATS> {
     fn is_decided(&self, rules: &Rules<WORDS>) -> bool {
         let mut seats = rules.config.seats.iter().zip(&self.game.position.snakes);
         let has_agent = seats.any(|(opponent, snake)| opponent.is_none() && snake.is_alive());
-        let is_solo = rules.config.settings.ruleset == Ruleset::Solo;
-        !has_agent || (self.game.position.living() == 1 && rules.seats() > 1 && !is_solo)
+        let is_solo = rules.config.settings.is_solo(rules.seats());
+        !has_agent || (self.game.position.living() == 1 && !is_solo)
     }
 
     #[inline(always)]
@@ -178,7 +178,7 @@ impl<const WORDS: usize, const SEATS: usize> Lane<WORDS, SEATS> {
     fn report_turn(&self, rules: &Rules<WORDS>, before: &[FastSnake; SEATS], report: &mut Report) {
         let Config { settings, rewards, .. } = &*rules.config;
         let living = self.game.position.living();
-        let is_contest = rules.seats() > 1 && settings.ruleset != Ruleset::Solo;
+        let is_contest = !settings.is_solo(rules.seats());
         let has_winner = is_contest && living == 1;
         for (snake, before) in self.game.position.snakes.iter().zip(before).take(rules.seats()) {
             let mut reward = 0.0;

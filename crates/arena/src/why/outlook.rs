@@ -2,7 +2,7 @@
 
 use super::proof::{Halt, Model, Notes, Prover};
 use crate::position::{Position, Sizes, Terrain, with_sizes};
-use crate::{Board, Cause, Move, Record, Ruleset};
+use crate::{Board, Cause, Move, Record};
 
 /// The work, in positions of a duel, that all the proofs about one death may take.
 const BUDGET: u64 = 10_000_000;
@@ -85,7 +85,7 @@ impl Sizes for Answering<'_> {
         else {
             return Ok(None);
         };
-        let is_solo = record.settings.ruleset == Ruleset::Solo || record.players.len() == 1;
+        let is_solo = record.settings.is_solo(record.players.len());
         let prover = Prover::new(&terrain, notes, is_solo);
         Deepening { question, seats, terrain: &terrain, position, prover }.outlook().map(Some)
     }
